@@ -1,0 +1,164 @@
+package judge
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/worker"
+)
+
+// HolePrefix opens the message with which an unfilled hole in a skeleton panics.
+const HolePrefix = "TODO: "
+
+const (
+	stackOverflow = "stack overflow"
+	// deepStack is more frames than a search that is merely slow has.
+	deepStack = 1000
+)
+
+var (
+	crashReport  = regexp.MustCompile(`(?s)(?:runtime: goroutine stack exceeds .*?)?(?:panic|fatal error): ([^\n]*)\n.*?\n?goroutine \d+ `)
+	frameLines   = regexp.MustCompile(`(?m)^(\S+)\(.*\)\n\t(.+):(\d+)(?: .*)?$`)
+	elidedFrames = regexp.MustCompile(`\.\.\.(\d+) frames elided`)
+)
+
+// explainDeath reads the runtime's last words, if there are any.
+func explainDeath(reply *Reply, out output, state *os.ProcessState) {
+	match := crashReport.FindStringSubmatchIndex(out.tail)
+	if match == nil {
+		reply.Message = fmt.Sprintf("the solution ended the whole program (%v) instead of returning", state)
+		return
+	}
+	reply.Kind, reply.Message = worker.Panicked, out.tail[match[2]:match[3]]
+	reply.Stacks = []string{out.tail[match[3]:]}
+	reply.Printed = out.head[:min(match[0], len(out.head))]
+}
+
+type frame struct {
+	function string
+	at       Place
+}
+
+// ownFrames returns the solution's frames, innermost first, in the first goroutine that has some.
+func ownFrames(traceback string) (frames []frame, depth int) {
+	for goroutine := range strings.SplitSeq(traceback, "\n\n") {
+		for _, m := range frameLines.FindAllStringSubmatch(goroutine, -1) {
+			if isOwn(m[1], m[2]) {
+				line, _ := strconv.Atoi(m[3])
+				frames = append(frames, frame{m[1], Place{m[2], line}})
+			}
+		}
+		if len(frames) > 0 {
+			if m := elidedFrames.FindStringSubmatch(goroutine); m != nil {
+				depth, _ = strconv.Atoi(m[1])
+			}
+			return frames, depth + len(frames)
+		}
+	}
+	return nil, 0
+}
+
+func isOwn(function, file string) bool {
+	const kata = "github.com/kata/kata/"
+	host, _, hasPath := strings.Cut(function, "/")
+	standard := !hasPath || !strings.Contains(host, ".")
+	return !standard && !strings.HasSuffix(file, "_test.go") &&
+		!strings.HasPrefix(function, kata+"internal/") && !strings.HasPrefix(function, kata+"katatest")
+}
+
+// A pace is what the cases before a stalled one say about the solution's speed.
+type pace struct {
+	limit   time.Duration
+	tiny    bool // no search could be slow on this case
+	slowing bool // smaller cases already took long
+}
+
+// crash describes a call that did not return.
+func crash(reply Reply, p pace) *Failure {
+	f := &Failure{Printed: reply.Printed, Reply: reply}
+	var samples [][]frame
+	depth := 0
+	for _, traceback := range reply.Stacks {
+		if frames, d := ownFrames(traceback); frames != nil {
+			samples, depth = append(samples, frames), max(depth, d)
+		}
+	}
+	var frames []frame
+	if samples != nil {
+		frames = samples[0]
+		f.At = frames[0].at
+	}
+
+	if reply.Kind == worker.Panicked || reply.Kind == died {
+		hole, isHole := strings.CutPrefix(reply.Message, HolePrefix)
+		switch {
+		case isHole:
+			f.Cause, f.Summary = NotStarted, hole
+			if len(frames) > 1 && strings.HasSuffix(frames[0].function, ".todo") {
+				f.At = frames[1].at
+			}
+		case reply.Message == stackOverflow:
+			f.Cause, f.Summary, f.At = EndlessRecursion, "overflowed the stack", commonest(frames)
+		case reply.Kind == died:
+			f.Cause, f.Summary = Panic, reply.Message
+		default:
+			f.Cause, f.Summary = Panic, "panic: "+value.Cut(Printable(strings.TrimPrefix(reply.Message, "runtime error: ")), 200)
+		}
+		return f
+	}
+
+	f.Summary = fmt.Sprintf("no answer within %v", p.limit)
+	if reply.Kind == worker.Overfull {
+		f.Summary = fmt.Sprintf("no answer, and over %d MB of memory", worker.MaxMemory>>20)
+	}
+	switch {
+	case reply.Kind == worker.Blocked:
+		f.Cause, f.Summary = EndlessLoop, f.Summary+": it is waiting, not computing (a deadlock?)"
+	case depth > deepStack && !p.slowing:
+		f.Cause, f.At = EndlessRecursion, commonest(frames)
+	case !p.tiny && (p.slowing || moving(samples)):
+		f.Cause, f.At = TooSlow, commonest(frames)
+	default:
+		f.Cause, f.At = EndlessLoop, steady(samples)
+	}
+	return f
+}
+
+// commonest returns the line that is most often on the stack: the recursive call.
+func commonest(frames []frame) (at Place) {
+	count := map[Place]int{}
+	for _, f := range frames {
+		if count[f.at]++; count[f.at] > count[at] {
+			at = f.at
+		}
+	}
+	return at
+}
+
+// moving reports whether the depth of a recursion changed between samples.
+func moving(samples [][]frame) bool {
+	depths := map[int]bool{}
+	for _, frames := range samples {
+		calls, most := map[string]int{}, 0
+		for _, f := range frames {
+			calls[f.function]++
+			most = max(most, calls[f.function])
+		}
+		depths[most] = true
+	}
+	return len(depths) > 1
+}
+
+// steady returns a line in the innermost call that lasted through all samples.
+func steady(samples [][]frame) Place {
+	if samples == nil {
+		return Place{}
+	}
+	return slices.MinFunc(samples, func(a, b []frame) int { return len(a) - len(b) })[0].at
+}

@@ -1,0 +1,173 @@
+// Package judge decides whether a solution is right. It is the one judge behind
+// both go test and kata check, and workspaces carry a copy of it.
+package judge
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/value"
+)
+
+// A Goal says what a search is for.
+type Goal string
+
+// The goals of a spec.
+const (
+	All    Goal = "all"
+	First  Goal = "first"
+	Exists Goal = "exists"
+	Count  Goal = "count"
+	Min    Goal = "min"
+	Max    Goal = "max"
+)
+
+// Single reports whether the search stops at its first answer.
+func (g Goal) Single() bool { return g == First || g == Exists }
+
+// A Comparison says which results count as the same.
+type Comparison string
+
+// The ways to compare.
+const (
+	Exact        Comparison = "exact"
+	AnyOrder     Comparison = "any-order"
+	AnyOrderDeep Comparison = "any-order-deep"
+	AnyValid     Comparison = "any-valid"
+)
+
+// The names under which a worker serves a solution and its kata's validator.
+const (
+	SolveFunc = "solve"
+	ValidFunc = "valid"
+)
+
+// Rules is what the judge must know of a kata.
+type Rules struct {
+	Kata    string
+	Func    string
+	Params  []string
+	Result  string // the parameter that holds the answer, if the function returns nothing
+	Goal    Goal
+	Compare Comparison
+}
+
+// A Case is an input and its right answer. A large answer is kept as Count and Digest.
+type Case struct {
+	Name   string      `json:"name,omitempty"`
+	Args   value.Value `json:"args"` // an object, by parameter name
+	Want   value.Value `json:"want,omitempty"`
+	Count  int         `json:"count,omitempty"`
+	Digest string      `json:"digest,omitempty"`
+	Calls  int         `json:"calls,omitempty"` // of the model's recursive function
+}
+
+// Arguments returns the values of args in the order of the parameters.
+func (r Rules) Arguments(args value.Value) []value.Value {
+	items := make([]value.Value, len(r.Params))
+	for i, name := range r.Params {
+		items[i] = args.Field(name)
+	}
+	return items
+}
+
+// Answer picks the answer out of what a worker replied.
+func (r Rules) Answer(reply value.Value) value.Value {
+	if r.Result == "" {
+		return reply
+	}
+	return reply.Items()[slices.Index(r.Params, r.Result)]
+}
+
+// ShowCall writes the call that args stand for: permute([1 2]).
+func (r Rules) ShowCall(args value.Value) string {
+	var parts []string
+	for _, arg := range r.Arguments(args) {
+		parts = append(parts, arg.Brief(120))
+	}
+	return r.Func + "(" + strings.Join(parts, ", ") + ")"
+}
+
+// Goldens is the content of an exercise's testdata/cases.json.
+type Goldens struct {
+	Format int      `json:"format"`
+	Drills []string `json:"drills,omitempty"` // the mutants that these cases catch
+	Cases  []Case   `json:"cases"`
+}
+
+// GoldensFormat is the version of the file that Marshal writes.
+const GoldensFormat = 1
+
+// ParseGoldens reads what Marshal wrote.
+func ParseGoldens(data []byte) (Goldens, error) {
+	var g Goldens
+	if err := json.Unmarshal(data, &g); err != nil {
+		return g, fmt.Errorf("the golden cases are damaged: %w", err)
+	}
+	if g.Format != GoldensFormat {
+		return g, fmt.Errorf("the golden cases have format %d, and this judge reads format %d", g.Format, GoldensFormat)
+	}
+	return g, nil
+}
+
+// Marshal writes JSON with one case a line, which keeps diffs readable.
+func (g Goldens) Marshal() []byte {
+	lines := make([]string, len(g.Cases))
+	for i, c := range g.Cases {
+		lines[i] = "\n" + compactJSON(c)
+	}
+	return fmt.Appendf(nil, "{\"format\":%d,\n\"drills\":%s,\n\"cases\":[%s\n]}\n",
+		GoldensFormat, compactJSON(append([]string{}, g.Drills...)), strings.Join(lines, ","))
+}
+
+func compactJSON[T Case | []string](v T) string {
+	var b bytes.Buffer
+	enc := json.NewEncoder(&b)
+	enc.SetEscapeHTML(false)
+	if err := enc.Encode(v); err != nil {
+		panic(err) // only a Value that is not JSON can fail
+	}
+	return strings.TrimSpace(b.String())
+}
+
+// SmallFirst returns the cases by rising size, so that the first to fail is the smallest.
+func SmallFirst(cases []Case) []Case {
+	type size struct{ parts, magnitude int }
+	sizes := make(map[value.Value]size, len(cases))
+	for _, c := range cases {
+		parts, magnitude := c.Args.Size()
+		sizes[c.Args] = size{parts, magnitude}
+	}
+	return slices.SortedStableFunc(slices.Values(cases), func(a, b Case) int {
+		x, y := sizes[a.Args], sizes[b.Args]
+		return cmp.Or(cmp.Compare(x.parts, y.parts), cmp.Compare(x.magnitude, y.magnitude))
+	})
+}
+
+// Again returns the second round: cheap cases, larger and smaller in turn, for
+// state that only some inputs leave behind or only some inputs notice.
+func Again(cases []Case) []Case {
+	const pairs, cheapCalls, cheapBytes = 20, 2000, 2000
+	cheap := slices.DeleteFunc(slices.Clone(cases), func(c Case) bool {
+		return c.Digest != "" || c.Calls > cheapCalls || len(c.Args)+len(c.Want) > cheapBytes
+	})
+	// A call that finds something is the likeliest to leave something.
+	larger := slices.DeleteFunc(slices.Clone(cheap), func(c Case) bool { return c.Want.IsZero() })
+	barren := slices.DeleteFunc(slices.Clone(cheap), func(c Case) bool { return !c.Want.IsZero() })
+	if len(larger) == 0 {
+		return cheap[:min(pairs, len(cheap))]
+	}
+	round := []Case{larger[0], larger[0]}
+	n := min(pairs, len(cheap))
+	for i := range n {
+		round = append(round, larger[len(larger)-1-i*len(larger)/n], cheap[i])
+		if i < len(barren) && i%2 == 0 {
+			round = append(round, larger[i%len(larger)], barren[len(barren)-1-i*len(barren)/n%len(barren)])
+		}
+	}
+	return round
+}

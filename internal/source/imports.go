@@ -1,0 +1,79 @@
+package source
+
+import (
+	"go/ast"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// standard lists the packages that code may use without importing them. A fixed
+// table gives the same result on every machine, where goimports guesses from what is installed.
+var standard = strings.Fields(`bufio bytes cmp container/heap container/list container/ring context
+	encoding/binary encoding/hex encoding/json errors fmt hash/fnv hash/maphash index/suffixarray io iter log maps
+	math math/big math/bits math/cmplx math/rand net/netip os path reflect regexp runtime slices sort strconv
+	strings sync sync/atomic time unicode unicode/utf16 unicode/utf8`)
+
+// MissingImports returns the standard packages that a file uses without importing them.
+func (p *Package) MissingImports(file *ast.File) (paths []string) {
+	imported := map[string]bool{}
+	for _, spec := range file.Imports {
+		imported[importName(spec)] = true
+	}
+	ast.Inspect(file, func(n ast.Node) bool {
+		sel, ok := n.(*ast.SelectorExpr)
+		if !ok {
+			return true
+		}
+		id, ok := sel.X.(*ast.Ident)
+		if !ok || imported[id.Name] || p.declared(id) {
+			return true
+		}
+		if i := slices.IndexFunc(standard, func(s string) bool { return path.Base(s) == id.Name }); i >= 0 {
+			found := standard[i]
+			if found == "math/rand" && strings.HasSuffix(sel.Sel.Name, "N") {
+				found += "/v2"
+			}
+			paths, imported[id.Name] = append(paths, found), true
+		}
+		return true
+	})
+	slices.Sort(paths)
+	return paths
+}
+
+// declared also looks in the scopes, as the checker skips some expressions once it meets an unknown type.
+func (p *Package) declared(id *ast.Ident) bool {
+	if p.Info.Uses[id] != nil {
+		return true
+	}
+	scope := p.Types.Scope().Innermost(id.Pos())
+	if scope == nil {
+		scope = p.Types.Scope()
+	}
+	_, obj := scope.LookupParent(id.Name, id.Pos())
+	return obj != nil
+}
+
+func importName(spec *ast.ImportSpec) string {
+	if spec.Name != nil {
+		return spec.Name.Name
+	}
+	return path.Base(strings.TrimSuffix(ImportPath(spec), "/v2"))
+}
+
+// ImportPath returns the path that spec imports.
+func ImportPath(spec *ast.ImportSpec) string {
+	text, _ := strconv.Unquote(spec.Path.Value)
+	return text
+}
+
+// AddImports returns the edit that imports paths on the line of the package clause.
+func AddImports(file *ast.File, paths ...string) Edit {
+	text := ""
+	for _, p := range paths {
+		text += "; import " + strconv.Quote(p)
+	}
+	return Insert(file.Name.End(), text)
+}
