@@ -1,0 +1,83 @@
+package build
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// A compiler runs an installation's tools for one build.
+type compiler struct {
+	installation
+	archives map[string]string // by import path
+}
+
+// offers reports whether a package may import path. The cache also holds the standard library's inner packages.
+func (c *compiler) offers(path string) bool {
+	host, _, _ := strings.Cut(path, "/")
+	return path == "unsafe" || c.archives[path] != "" && (strings.Contains(host, ".") || c.isStandard(path))
+}
+
+func notStandard(path string) error {
+	return fmt.Errorf("cannot import %q: only the standard library is available", path)
+}
+
+// compile compiles u in dir and adds it to the archives.
+func (c *compiler) compile(ctx context.Context, dir string, u unit) error {
+	if err := c.checkImports(u); err != nil {
+		return err
+	}
+	archive := archiveFile(dir, u.path)
+	args := []string{"-o", archive, "-p", u.path, "-trimpath", dir, "-pack", "-complete", "-e", "-dwarf=false"}
+	for i, text := range u.texts {
+		name := fmt.Sprintf("%d.go", i)
+		if err := os.WriteFile(filepath.Join(dir, name), text, 0o666); err != nil {
+			return err
+		}
+		args = append(args, name)
+	}
+	printed, err := c.run(ctx, dir, "compile", args...)
+	if err != nil {
+		if found := parseDiagnostics(string(printed), dir); found != nil {
+			return &CompileError{found}
+		}
+		return err
+	}
+	c.archives[u.path] = archive
+	return nil
+}
+
+func (c *compiler) checkImports(u unit) error {
+	var found []Diagnostic
+	for _, site := range u.imports {
+		if !c.offers(site.path) {
+			found = append(found, At(site.at, notStandard(site.path).Error()))
+		}
+	}
+	if found != nil {
+		return &CompileError{found}
+	}
+	return nil
+}
+
+// link leaves out symbols and DWARF, which tracebacks do not need.
+func (c *compiler) link(ctx context.Context, dir, program string) error {
+	_, err := c.run(ctx, dir, "link", "-o", program, "-s", "-w", c.archives["main"])
+	return err
+}
+
+// run runs a tool in dir with an import configuration of all the archives.
+func (c *compiler) run(ctx context.Context, dir, tool string, args ...string) ([]byte, error) {
+	var config []byte
+	for path, archive := range c.archives {
+		config = fmt.Appendf(config, "packagefile %s=%s\n", path, archive)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "importcfg"), config, 0o666); err != nil {
+		return nil, err
+	}
+	cmd := c.command(ctx, dir, c.tool(tool), append([]string{"-importcfg", "importcfg"}, args...)...)
+	cmd.Env = append(cmd.Env, "GOGC=off", "GOMEMLIMIT=512MiB") // a tool is done before its garbage matters
+	return output(ctx, cmd)
+}
