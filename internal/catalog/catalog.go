@@ -1,0 +1,133 @@
+// Package catalog finds katas: the built-in ones and a user's own specs.
+package catalog
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/kata/kata"
+	"github.com/kata/kata/internal/near"
+	"github.com/kata/kata/internal/spec"
+)
+
+// A Catalog is a set of katas by id. It is safe for concurrent use.
+type Catalog struct {
+	loaders  map[string]loader
+	unlisted error // from folders that could not be read
+}
+
+type loader func() (*Kata, error)
+
+// Open returns the built-in katas and those whose specs lie in dirs, which may be
+// missing. An id in an earlier folder hides the same id in a later one, and a built-in one.
+func Open(dirs ...string) *Catalog {
+	c := &Catalog{loaders: map[string]loader{}}
+	files, _ := fs.Glob(kata.Files, builtInSpec("*")) // only a bad pattern fails
+	for _, file := range files {
+		c.loaders[stem(file)] = sync.OnceValues(func() (*Kata, error) { return load(kata.Files.Open, file) })
+	}
+	for _, dir := range slices.Backward(dirs) {
+		own, err := openDir(dir)
+		maps.Copy(c.loaders, own)
+		c.unlisted = errors.Join(c.unlisted, err)
+	}
+	return c
+}
+
+// openDir reads its specs at once, since a file's name need not be its id.
+func openDir(dir string) (map[string]loader, error) {
+	entries, err := os.ReadDir(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	loaders, files := map[string]loader{}, map[string]string{}
+	for _, entry := range entries {
+		if name := entry.Name(); entry.IsDir() || name[0] == '.' || !isSpecName(name) {
+			continue
+		}
+		file := filepath.Join(dir, entry.Name())
+		k, err := loadFile(file)
+		id := idOf(file, k, err)
+		if first, taken := files[id]; taken {
+			k, err = nil, fmt.Errorf("%s and %s both have the id %s; change one", first, file, id)
+		}
+		files[id], loaders[id] = file, func() (*Kata, error) { return k, err }
+	}
+	return loaders, err
+}
+
+// idOf gives a broken spec an id too, so that asking for it shows its mistakes.
+func idOf(file string, k *Kata, err error) string {
+	if err == nil {
+		return k.Spec.ID
+	}
+	if p, ok := errors.AsType[*spec.Problems](err); ok && p.Draft != nil && p.Draft.ID != "" {
+		return p.Draft.ID
+	}
+	return stem(filepath.ToSlash(file))
+}
+
+// IDs returns every id in alphabetical order, those of broken specs included.
+func (c *Catalog) IDs() []string { return slices.Sorted(maps.Keys(c.loaders)) }
+
+// All returns the katas by order, then id; those without an order come last.
+// If some specs are broken it returns all the others along with the error.
+func (c *Catalog) All() ([]*Kata, error) {
+	var katas []*Kata
+	errs := []error{c.unlisted}
+	for _, id := range c.IDs() {
+		if k, err := c.loaders[id](); err != nil {
+			errs = append(errs, err)
+		} else {
+			katas = append(katas, k)
+		}
+	}
+	slices.SortStableFunc(katas, func(a, b *Kata) int { return cmp.Compare(a.rank(), b.rank()) })
+	return katas, errors.Join(errs...)
+}
+
+// Find returns the kata with an id or a LeetCode number, or the one whose spec is at a path.
+func (c *Catalog) Find(name string) (*Kata, error) {
+	id := filepath.Clean(name) // a shell completes an exercise's folder to ./id/
+	if load, ok := c.loaders[id]; ok {
+		return load()
+	}
+	if number, err := strconv.Atoi(name); err == nil && number > 0 {
+		return c.byNumber(number)
+	}
+	if isSpecName(name) || strings.ContainsRune(id, filepath.Separator) {
+		return loadFile(name)
+	}
+	advice := "kata list shows them all"
+	if meant := near.Word(id, c.IDs()); meant != "" {
+		advice = "did you mean " + meant + "?"
+	}
+	return nil, errors.Join(fmt.Errorf("there is no kata %.100q; %s", name, advice), c.unlisted)
+}
+
+// byNumber prefers a built-in kata, since a spec that began as a copy of one often keeps its number.
+func (c *Catalog) byNumber(number int) (*Kata, error) {
+	katas, _ := c.All()
+	katas = slices.DeleteFunc(katas, func(k *Kata) bool { return k.Spec.LeetCode != number })
+	if len(katas) == 0 {
+		return nil, fmt.Errorf("no kata has the LeetCode number %d; kata list shows them all", number)
+	}
+	return katas[max(0, slices.IndexFunc(katas, (*Kata).BuiltIn))], nil
+}
+
+func isSpecName(name string) bool {
+	ext := strings.ToLower(filepath.Ext(name))
+	return ext == ".yaml" || ext == ".yml"
+}
+
+func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

@@ -1,0 +1,198 @@
+package workspace
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"go/version"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
+	"golang.org/x/mod/semver"
+
+	"github.com/kata/kata"
+)
+
+// cmpModule is the judge's one dependency.
+const cmpModule = "github.com/google/go-cmp"
+
+// judgeModule describes the judge as kata's own go.mod does, so that the two cannot drift apart.
+type judgeModule struct {
+	path, goVersion string
+	cmp             module.Version
+}
+
+func embeddedJudge() (judgeModule, error) {
+	data, err := kata.Files.ReadFile("go.mod")
+	if err != nil {
+		return judgeModule{}, err
+	}
+	mod, err := modfile.ParseLax("go.mod", data, nil)
+	if err != nil {
+		return judgeModule{}, err
+	}
+	cmp := module.Version{Path: cmpModule, Version: required(mod, cmpModule)}
+	return judgeModule{modulePath(mod), mod.Go.Version, cmp}, nil
+}
+
+// refresh brings up to date all that go test needs beside the exercises.
+func (w *Workspace) refresh() error {
+	judge, err := embeddedJudge()
+	if err != nil {
+		return err
+	}
+	goVersion, err := w.writeGoMod(judge)
+	if err != nil {
+		return err
+	}
+	if err := w.writeJudge(judge); err != nil {
+		return err
+	}
+	return errors.Join(w.writeGoSum(judge.cmp), w.writeGoWork(goVersion))
+}
+
+// writeJudge copies the judge's sources and removes those that another release left.
+func (w *Workspace) writeJudge(judge judgeModule) error {
+	for _, tree := range []string{"katatest", "internal"} {
+		err := fs.WalkDir(kata.Files, tree, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			data, err := kata.Files.ReadFile(name)
+			if err != nil {
+				return err
+			}
+			return writeFile(w.path(judgeDir, name), data)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	goMod := fmt.Appendf(nil, "module %s\n\ngo %s\n\nrequire %s %s\n", judge.path, judge.goVersion, judge.cmp.Path, judge.cmp.Version)
+	if err := writeFile(w.path(judgeDir, "go.mod"), goMod); err != nil {
+		return err
+	}
+	return fs.WalkDir(os.DirFS(w.path(judgeDir)), ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" {
+			return err
+		}
+		if _, err := fs.Stat(kata.Files, name); err == nil {
+			return nil
+		}
+		return os.Remove(w.path(judgeDir, name))
+	})
+}
+
+func (w *Workspace) readGoMod() (*modfile.File, error) {
+	data, err := readOptional(w.path("go.mod"))
+	if err != nil {
+		return nil, err
+	}
+	return modfile.Parse(w.path("go.mod"), data, nil)
+}
+
+// writeGoMod adds what the judge needs, keeps all else, and returns the module's Go version.
+func (w *Workspace) writeGoMod(judge judgeModule) (string, error) {
+	mod, err := w.readGoMod()
+	if err != nil {
+		return "", err
+	}
+	if name := modulePath(mod); name != "" && name != Module {
+		return "", fmt.Errorf("%s names the module %s, but the suites import it as %s; change the name back", w.path("go.mod"), name, Module)
+	}
+	before := modfile.Format(mod.Syntax)
+	if err := judge.addTo(mod); err != nil {
+		return "", err
+	}
+	after := modfile.Format(mod.Syntax)
+	if bytes.Equal(before, after) {
+		return mod.Go.Version, nil
+	}
+	return mod.Go.Version, writeFile(w.path("go.mod"), after)
+}
+
+// addTo makes mod use the workspace's copy of the judge. It lowers no version.
+func (judge judgeModule) addTo(mod *modfile.File) error {
+	err := mod.AddModuleStmt(Module)
+	if mod.Go == nil || version.Compare("go"+mod.Go.Version, "go"+judge.goVersion) < 0 {
+		err = errors.Join(err, mod.AddGoStmt(judge.goVersion))
+	}
+	for _, need := range []module.Version{{Path: judge.path, Version: "v0.0.0"}, judge.cmp} {
+		if have := required(mod, need.Path); have == "" {
+			mod.AddNewRequire(need.Path, need.Version, need == judge.cmp)
+		} else if semver.Compare(have, need.Version) < 0 {
+			err = errors.Join(err, mod.AddRequire(need.Path, need.Version))
+		}
+	}
+	err = errors.Join(err, mod.AddReplace(judge.path, "", "./"+judgeDir, ""))
+	mod.Cleanup()
+	return err
+}
+
+func modulePath(mod *modfile.File) string {
+	if mod.Module == nil {
+		return ""
+	}
+	return mod.Module.Mod.Path
+}
+
+// required returns the version at which mod requires a module, or "".
+func required(mod *modfile.File, path string) string {
+	for _, r := range mod.Require {
+		if r.Mod.Path == path {
+			return r.Mod.Version
+		}
+	}
+	return ""
+}
+
+// writeGoSum adds the checksums of m, so that the first go test needs no other go command.
+func (w *Workspace) writeGoSum(m module.Version) error {
+	known, err := kata.Files.ReadFile("go.sum")
+	if err != nil {
+		return err
+	}
+	data, err := readOptional(w.path("go.sum"))
+	if err != nil {
+		return err
+	}
+	lines := splitLines(data)
+	for _, line := range splitLines(known) {
+		fields := strings.Fields(line)
+		if fields[0] == m.Path && strings.TrimSuffix(fields[1], "/go.mod") == m.Version && !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return writeFile(w.path("go.sum"), []byte(strings.Join(lines, "\n")+"\n"))
+}
+
+func splitLines(data []byte) []string {
+	return strings.FieldsFunc(string(data), func(r rune) bool { return r == '\n' || r == '\r' })
+}
+
+const goWork = "// Written by kata, so that Go ignores the go.work of a folder above.\ngo %s\n\nuse .\n"
+
+var untouchedGoWork = regexp.MustCompile("^" + fmt.Sprintf(regexp.QuoteMeta(goWork), `\S+`) + "$")
+
+// writeGoWork shields the module from an outer go.work, under which Go would refuse to build it.
+func (w *Workspace) writeGoWork(goVersion string) error {
+	file := w.path("go.work")
+	old, err := readOptional(file)
+	if err != nil || old != nil && !untouchedGoWork.Match(withLF(old)) {
+		return err
+	}
+	if _, inside := nearest(filepath.Dir(w.Root), "go.work"); inside {
+		return writeFile(file, fmt.Appendf(nil, goWork, goVersion))
+	}
+	if old != nil {
+		return os.Remove(file)
+	}
+	return nil
+}
