@@ -101,7 +101,7 @@ func (dom domain) otherCase(symbol int) int {
 // uniform draws any symbol.
 func (d *drawer) uniform(dom domain) int {
 	if dom.span() == math.MaxUint64 {
-		return d.rng.Int()
+		return int(d.rng.Uint64())
 	}
 	return dom.Lo + int(d.rng.Uint64N(dom.span()+1))
 }
