@@ -7,11 +7,12 @@ import "embed"
 // Files holds the built-in katas and the judge's sources, which a workspace gets
 // a copy of. It serves the command alone: what it holds changes between releases.
 //
-// A pattern cannot say "but no tests". *[^t].go leaves them out, so a source
-// whose own name ends in t is listed; TestEmbeddedSources finds one that is not.
+// A pattern cannot say "but no tests", so these match the names that do not end
+// in "st". Each must match some file; TestEmbeddedSources tells when one is missing.
 //
 //go:embed go.mod go.sum problems/*.yaml solutions
 //go:embed katatest/katatest.go katatest/guard/*[^t].go
-//go:embed internal/judge/*[^t].go internal/worker/*[^t].go
-//go:embed internal/value/*[^t].go internal/value/reflect.go
+//go:embed internal/judge/*[^t].go internal/judge/*[^s]t.go
+//go:embed internal/value/*[^t].go internal/value/*[^s]t.go
+//go:embed internal/worker/*[^t].go
 var Files embed.FS

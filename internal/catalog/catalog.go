@@ -26,6 +26,7 @@ type Catalog struct {
 	unlisted error // from folders that could not be read
 }
 
+// A loader does its work once, and remembers the result.
 type loader func() (*Kata, error)
 
 // Open returns the built-in katas and those whose specs lie in dirs, which may be
@@ -83,6 +84,12 @@ func (c *Catalog) IDs() []string { return slices.Sorted(maps.Keys(c.loaders)) }
 // All returns the katas by order, then id; those without an order come last.
 // If some specs are broken it returns all the others along with the error.
 func (c *Catalog) All() ([]*Kata, error) {
+	var loading sync.WaitGroup
+	for _, load := range c.loaders {
+		loading.Go(func() { load() })
+	}
+	loading.Wait()
+
 	var katas []*Kata
 	errs := []error{c.unlisted}
 	for _, id := range c.IDs() {

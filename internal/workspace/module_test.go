@@ -1,0 +1,98 @@
+package workspace
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestExtendedModuleIsKept(t *testing.T) {
+	w := initAt(t, t.TempDir())
+	fresh := readTree(t, w.Root)
+
+	extended := tree{
+		"go.mod": fresh["go.mod"] + "\n\n// mine\nrequire    example.com/lib v1.2.3\n",
+		"go.sum": "example.com/lib v1.2.3 h1:x=\n" + fresh["go.sum"],
+	}
+	extended.write(t, w.Root)
+	want := readTree(t, w.Root)
+	wantTree(t, initAt(t, w.Root).Root, want)
+
+	// As go mod tidy leaves a workspace that has no exercise yet.
+	tree{
+		"go.mod": "module " + Module + "\ngo 1.99\n// mine\nrequire example.com/lib v1.2.3\nrequire " + cmpModule + " v0.99.0\n",
+		"go.sum": "example.com/lib v1.2.3 h1:x=",
+	}.write(t, w.Root)
+	got := readTree(t, initAt(t, w.Root).Root)
+	for _, part := range []string{"go 1.99\n", "// mine\n", "example.com/lib v1.2.3", cmpModule + " v0.99.0", "kata v0.0.0", "=> ./.kata/judge"} {
+		if !strings.Contains(got["go.mod"], part) {
+			t.Errorf("go.mod lacks %q:\n%s", part, got["go.mod"])
+		}
+	}
+	if got["go.sum"] != extended["go.sum"] {
+		t.Errorf("go.sum is\n%s\nwant\n%s", got["go.sum"], extended["go.sum"])
+	}
+}
+
+func TestOldVersionsAreRaised(t *testing.T) {
+	w := initAt(t, t.TempDir())
+	want := readTree(t, w.Root)
+	judge, err := embeddedJudge()
+	must(t, err)
+	older := strings.NewReplacer(judge.goVersion, "1.21", judge.cmp.Version, "v0.5.0")
+	tree{"go.mod": older.Replace(want["go.mod"])}.write(t, w.Root)
+	wantTree(t, initAt(t, w.Root).Root, want)
+}
+
+func TestGoWork(t *testing.T) {
+	outer := t.TempDir()
+	w := initAt(t, filepath.Join(outer, "katas"))
+	goWork := func() string { return readTree(t, initAt(t, w.Root).Root)["go.work"] }
+	enter := func() { tree{"go.work": "go 1.26\n"}.write(t, outer) }
+	leave := func() { must(t, os.Remove(filepath.Join(outer, "go.work"))) }
+
+	enter()
+	written := goWork()
+	if !strings.HasSuffix(written, "use .\n") {
+		t.Errorf("under another go.work, go.work is %q", written)
+	}
+	leave()
+	if got := goWork(); got != "" {
+		t.Errorf("with no other go.work, go.work is %q", got)
+	}
+	edited := written + "use ../lib\n"
+	tree{"go.work": edited}.write(t, w.Root)
+	for _, step := range []func(){enter, leave} {
+		step()
+		if got := goWork(); got != edited {
+			t.Errorf("the learner's go.work became %q", got)
+		}
+	}
+}
+
+func TestGoAcceptsAMovedWorkspace(t *testing.T) {
+	outer := t.TempDir()
+	tree{"go.mod": "module app\n\ngo 1.26\n", "go.work": "go 1.26\n\nuse .\n"}.write(t, outer)
+	w := initAt(t, filepath.Join(outer, "katas"))
+	const suite = `package solution
+
+import (
+	_ "github.com/kata/kata/katatest"
+	_ "github.com/kata/kata/katatest/guard"
+)
+`
+	must(t, w.Write("subsets", generated(tree{"solution_test.go": suite})))
+	start(t, w, "this would not compile", false)
+	start(t, w, "package solution\n", true)
+
+	moved := filepath.Join(outer, "my katas")
+	must(t, os.Rename(w.Root, moved))
+	vet := exec.Command("go", "vet", "./...")
+	vet.Dir = moved
+	vet.Env = append(vet.Environ(), "GOPROXY=off", "GOFLAGS=-mod=readonly", "GOWORK=auto")
+	if out, err := vet.CombinedOutput(); err != nil {
+		t.Errorf("go vet: %v\n%s", err, out)
+	}
+}
