@@ -85,7 +85,7 @@ func TestCompileErrors(t *testing.T) {
 		{"no package clause", "func f() {}", "a b.go:1:1: syntax error: package statement must be first"},
 		{"no body", "package p\nfunc f()", "a b.go:2:6: missing function body"},
 		{"several lines", "package p\nfunc f() int { return }", "a b.go:2:16: not enough return values\n\thave ()\n\twant (int)"},
-		{"line directives", "package p\nfunc f() {\n//line k.yaml:7\nx()\n/*line d/k.yaml:30:5*/y()\n}", "d/k.yaml:30:5: undefined: y\nk.yaml:7: undefined: x"},
+		{"line directives", "package p\nfunc f() {\n//line k.yaml:7\nx()\n/*line d/k.yaml:30:5*/y()\n}", "k.yaml:7: undefined: x\nd/k.yaml:30:5: undefined: y"},
 		{"module", "package p\n\nimport \"example.com/set\"", `a b.go:3:8: cannot import "example.com/set"` + refused},
 		{"not packages", "package p\nimport \"C\"\nimport \"container\"\nimport \"internal/abi\"\nimport \"./x\"\nimport \"std\"",
 			`a b.go:2:8: cannot import "C"` + refused + "\n" + `a b.go:3:8: cannot import "container"` + refused + "\n" +

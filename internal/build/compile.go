@@ -41,7 +41,7 @@ func (c *compiler) compile(ctx context.Context, dir string, u unit) error {
 	printed, err := c.run(ctx, dir, "compile", args...)
 	if err != nil {
 		if found := parseDiagnostics(string(printed), dir); found != nil {
-			return &CompileError{found}
+			return &CompileError{Package: u.path, Diagnostics: found}
 		}
 		return err
 	}
@@ -57,7 +57,7 @@ func (c *compiler) checkImports(u unit) error {
 		}
 	}
 	if found != nil {
-		return &CompileError{found}
+		return &CompileError{Package: u.path, Diagnostics: found}
 	}
 	return nil
 }

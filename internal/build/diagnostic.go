@@ -29,6 +29,7 @@ func (d Diagnostic) String() string {
 
 // A CompileError says that the source is at fault, not the tools.
 type CompileError struct {
+	Package     string // the Path of the package at fault
 	Diagnostics []Diagnostic
 }
 
