@@ -1,0 +1,95 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/view"
+	"github.com/kata/kata/internal/workspace"
+)
+
+// An app is what the commands share. Nothing is looked for until a command asks.
+type app struct {
+	stdout, stderr io.Writer
+	style          view.Style // of stdout
+	tools          *build.Toolchain
+	workspace      func() (*workspace.Workspace, error) // around the current folder
+	catalog        func() *catalog.Catalog              // the built-in katas and the workspace's own
+}
+
+func newApp(stdout, stderr io.Writer) *app {
+	a := &app{stdout: stdout, stderr: stderr, style: view.StyleFor(stdout), tools: build.New()}
+	a.workspace = sync.OnceValues(func() (*workspace.Workspace, error) { return workspace.Find(".") })
+	a.catalog = sync.OnceValue(func() *catalog.Catalog {
+		if w, err := a.workspace(); err == nil {
+			return openCatalog(w)
+		}
+		return catalog.Open()
+	})
+	return a
+}
+
+func openCatalog(w *workspace.Workspace) *catalog.Catalog {
+	var dirs []string
+	for _, dir := range w.SpecDirs() {
+		dirs = append(dirs, short(dir))
+	}
+	return catalog.Open(dirs...)
+}
+
+// kata finds the kata in args or, with none, that of the exercise in the
+// current folder. The name is how a later command can ask for it.
+func (a *app) kata(args []string) (k *catalog.Kata, name string, err error) {
+	if len(args) > 0 {
+		name = args[0]
+	} else if name = a.currentExercise(); name == "" {
+		return nil, "", errors.New("name a kata, or run this in an exercise's folder\nTo see the katas: kata list")
+	}
+	k, err = a.catalog().Find(name)
+	return k, name, err
+}
+
+func (a *app) currentExercise() string {
+	w, err := a.workspace()
+	if err != nil {
+		return ""
+	}
+	id, _ := w.ExerciseAt(".")
+	return id
+}
+
+// started reports whether there is a workspace with an exercise for the kata.
+func (a *app) started(id string) bool {
+	w, err := a.workspace()
+	return err == nil && w.Has(id)
+}
+
+func (a *app) print(text ...string) error {
+	_, err := io.WriteString(a.stdout, strings.Join(text, ""))
+	return err
+}
+
+func (a *app) printJSON(v any) error {
+	encoder := json.NewEncoder(a.stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
+
+// short returns the shorter way to write path: as it is, or from the current folder.
+func short(path string) string {
+	here, err := os.Getwd()
+	if err != nil {
+		return path
+	}
+	if rel, err := filepath.Rel(here, path); err == nil && len(rel) < len(path) {
+		return rel
+	}
+	return path
+}

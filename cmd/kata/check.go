@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/view"
+	"github.com/kata/kata/internal/workspace"
+)
+
+const (
+	leastTimeout = time.Millisecond
+	mostTimeout  = time.Hour
+)
+
+type checkFlags struct {
+	file    string
+	asJSON  bool
+	timeout time.Duration
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var flags checkFlags
+	cmd := &cobra.Command{
+		Use:   "check [KATA]",
+		Short: "Judge your solution and say what is wrong",
+		Long: `Check runs the workspace's solution, or any file, on the kata's cases from small
+to large, and reports the first that fails. The solution runs in a process of
+its own, but with your rights: this is no sandbox.`,
+		Example: `  kata check permutations
+  kata check                      in the exercise's folder
+  kata check 46 --file mine.go    needs no workspace
+  kata check n-queens --json --timeout 5s`,
+		Args:              atMost(1),
+		ValidArgsFunction: a.completeKata,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if flags.timeout < leastTimeout || flags.timeout > mostTimeout {
+				return usageError(cmd, errors.New("--timeout must be between 1ms and 1h"))
+			}
+			if cmd.Flags().Changed("file") && flags.file == "" {
+				return usageError(cmd, errors.New("--file is empty"))
+			}
+			return a.check(cmd.Context(), args, flags)
+		},
+	}
+	cmd.Flags().StringVar(&flags.file, "file", "", "judge this Go `file` or folder, not the workspace's solution")
+	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "write the verdict as a JSON object")
+	cmd.Flags().DurationVar(&flags.timeout, "timeout", judge.DefaultLimit, "the time that one call may take")
+	cmd.MarkFlagFilename("file", "go")
+	return cmd
+}
+
+func (a *app) check(ctx context.Context, args []string, flags checkFlags) error {
+	k, name, err := a.kata(args)
+	if err != nil {
+		return err
+	}
+	path, err := a.solutionPath(k, name, flags.file)
+	if err != nil {
+		return err
+	}
+	files, err := solution.Read(path)
+	if err != nil {
+		return err
+	}
+	goldens, err := k.Goldens(ctx, a.tools)
+	if err != nil {
+		return err
+	}
+	result, err := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: a.tools, Limit: flags.timeout}.Check(ctx, files)
+	if err != nil {
+		return err
+	}
+	if flags.asJSON {
+		err = a.printJSON(result)
+	} else {
+		err = a.print(a.style.Check(result, view.Request{Kata: name, Dir: folderOf(path), Flags: flags.words()}))
+	}
+	if err == nil && result.Verdict != check.Pass {
+		return errAtFault
+	}
+	return err
+}
+
+// words returns the flags to type for the same check again.
+func (f checkFlags) words() (words []string) {
+	if f.file != "" {
+		words = append(words, "--file", f.file)
+	}
+	if f.timeout != judge.DefaultLimit {
+		words = append(words, "--timeout", f.timeout.String())
+	}
+	return words
+}
+
+// solutionPath returns the path given with --file or, with none, the folder of the workspace's exercise.
+func (a *app) solutionPath(k *catalog.Kata, name, file string) (string, error) {
+	if file != "" {
+		return file, nil
+	}
+	remedy := view.Style{}.Next("Start the exercise", "kata", "new", name) +
+		view.Style{}.Next("Or judge a file", "kata", "check", name, "--file", "FILE")
+	w, err := a.workspace()
+	switch {
+	case errors.Is(err, workspace.ErrNone):
+		return "", fmt.Errorf("this folder is not in a workspace\n%s", remedy)
+	case err != nil:
+		return "", err
+	}
+	dir := short(w.Dir(k.Spec.ID))
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+		return "", fmt.Errorf("this workspace has no solution for %s\n%s", k.Spec.ID, remedy)
+	}
+	return dir, nil
+}
+
+// folderOf returns path if it is a folder, and otherwise the one that holds it.
+func folderOf(path string) string {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return path
+	}
+	return filepath.Dir(path)
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/kata/kata/gen"
+)
+
+const levelsHelp = `Levels, from most help to least:
+  worked   the whole solution, annotated
+  guided   the state is given; end, skip, choose and undo are holes
+  frame    the bare framework and the three questions
+  blank    the signature`
+
+// A choice is a flag whose value is one of a few words.
+type choice[T ~string] struct {
+	value   *T
+	options []string
+}
+
+// choiceFlag adds such a flag to cmd, with shell completion. Its default is what value holds.
+func choiceFlag[T ~string](cmd *cobra.Command, value *T, name string, options []T, usage string) {
+	c := choice[T]{value: value}
+	for _, option := range options {
+		c.options = append(c.options, string(option))
+	}
+	cmd.Flags().Var(c, name, usage)
+	cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.options,
+		cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveKeepOrder))
+}
+
+func (c choice[T]) String() string { return string(*c.value) }
+func (c choice[T]) Type() string   { return "string" }
+
+func (c choice[T]) Set(word string) error {
+	if !slices.Contains(c.options, word) {
+		return fmt.Errorf("choose one of %s", strings.Join(c.options, ", "))
+	}
+	*c.value = T(word)
+	return nil
+}
+
+func levelFlag(cmd *cobra.Command, level *gen.Level) {
+	*level = gen.Frame
+	choiceFlag(cmd, level, "level", gen.Levels, "the `level` of help that the skeleton gives")
+}
+
+// completeKata completes the KATA argument of a command that takes one.
+func (a *app) completeKata(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	return a.completeKatas(cmd, args, typed)
+}
+
+// completeKatas offers the ids not given yet or, if none fits, the paths of specs.
+func (a *app) completeKatas(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	var ids []string
+	for _, id := range a.catalog().IDs() {
+		if strings.HasPrefix(id, typed) && !slices.Contains(args, id) {
+			ids = append(ids, id)
+		}
+	}
+	if ids == nil {
+		return []string{"yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt
+	}
+	return ids, cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+func (a *app) root() *cobra.Command {
+	cobra.EnableCommandSorting = false // help lists the commands in the order a learner meets them
+	root := &cobra.Command{
+		Use:   "kata",
+		Short: "Learn backtracking in Go",
+		Long: `Kata teaches backtracking in Go. It writes you an exercise, judges your
+solution, and says why a wrong one is wrong.
+
+KATA is an id, a LeetCode number or the path of a spec. Inside an exercise's
+folder it may be left out.
+
+The exit status is 0 on success, 1 if the solution or the spec is at fault,
+and 2 for anything else.`,
+		Example: `  kata list                  see the katas
+  kata new permutations      start one, in an empty folder or a workspace
+  kata check permutations    judge your solution`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(usageError)
+	root.AddCommand(
+		a.initCommand(),
+		a.listCommand(),
+		a.showCommand(),
+		a.newCommand(),
+		a.checkCommand(),
+		a.solutionCommand(),
+		a.genCommand(),
+	)
+	return root
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// usageError adds the right form of a command to a mistake in typing it.
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w\nUsage: %s\nFor examples: %s --help", err, cmd.UseLine(), cmd.CommandPath())
+}
+
+// atMost refuses arguments after the first n.
+func atMost(n int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) > n {
+			return usageError(cmd, fmt.Errorf("unexpected argument %q", args[n]))
+		}
+		return nil
+	}
+}

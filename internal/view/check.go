@@ -1,0 +1,93 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/judge"
+)
+
+const (
+	reportWidth = 78
+	// errorLines keeps a report on one screen. Later errors mostly follow from the first.
+	errorLines = 12
+)
+
+// A Request is how the learner asked for a check, so that the report can answer in the same terms.
+type Request struct {
+	Kata  string   // as it was typed
+	Dir   string   // the folder of the solution's files
+	Flags []string // that give the same check again
+}
+
+// Check reports a verdict and ends with what to type next.
+func (st Style) Check(r *check.Result, asked Request) string {
+	var blocks []string
+	code := sources{asked.Dir, r.Files}
+	again := append([]string{"kata", "check", asked.Kata}, asked.Flags...)
+	next := st.Next("Mend it, then run", again...)
+	switch kata := r.Rules.Kata; r.Verdict {
+	case check.Pass:
+		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", "")}
+		next = st.Next("Compare with the reference", "kata", "solution", asked.Kata)
+	case check.NotStarted:
+		blocks = []string{
+			st.headline(yellow, "○", kata+": not started", string(r.Verdict)),
+			indent(st.excerpt(code, r.Failure.At, "the next hole: "+r.Failure.Summary)...),
+		}
+		next = st.Next("Fill it in, then run", again...)
+	case check.CompileError:
+		blocks = []string{
+			st.headline(red, "✗", kata+": the solution does not compile", string(r.Verdict)),
+			indent(st.compileErrors(code, r.Errors)...),
+		}
+	default:
+		f := r.Failure
+		blocks = []string{
+			st.headline(red, "✗", kata+": "+f.Cause.Headline(), string(f.Cause)),
+			indent(printable(r.Rules.Evidence(f))...),
+			indent(st.excerpt(code, f.At, "")...),
+			indent(f.Prints()...),
+		}
+	}
+	blocks = slices.DeleteFunc(blocks, func(block string) bool { return block == "" })
+	return strings.Join(append(blocks, indent(next)), "\n")
+}
+
+// headline puts the stable code of a verdict at the right margin, out of the sentence's way.
+func (st Style) headline(i ink, mark, text, code string) string {
+	line := st.paint(i, mark) + " " + st.paint(bold, text)
+	if code != "" {
+		gap := reportWidth - cells.StringWidth(mark+" "+text+code)
+		line += strings.Repeat(" ", max(gap, 2)) + st.paint(faint, code)
+	}
+	return line + "\n"
+}
+
+// compileErrors keeps the compiler's file:line:column form, which editors and terminals link.
+func (st Style) compileErrors(code sources, errs []build.Diagnostic) (lines []string) {
+	for i, e := range errs {
+		if len(lines) >= errorLines {
+			return append(lines, fmt.Sprintf("and %d more", len(errs)-i))
+		}
+		message := printable(strings.Split(strings.ReplaceAll(e.Message, "\t", "  "), "\n"))
+		if e.File != "" {
+			message[0] = st.paint(bold, code.position(e.File, e.Line, e.Col)+":") + " " + message[0]
+		}
+		lines = append(lines, message...)
+		lines = append(lines, st.listing(code, judge.Place{File: e.File, Line: e.Line}, 0)...)
+	}
+	return lines
+}
+
+// printable tames lines that may quote the solution's own text.
+func printable(lines []string) []string {
+	const widest = 300
+	for i, line := range lines {
+		lines[i] = cells.Truncate(judge.Printable(line), widest, "…")
+	}
+	return lines
+}

@@ -1,0 +1,187 @@
+package view
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/value"
+)
+
+var (
+	rules = judge.Rules{Kata: "permutations", Func: "permute", Params: []string{"nums"}}
+	files = []source.File{{Name: "solution.go", Data: []byte(
+		"package solution\r\n\r\n\t\tseen[v] = true\r\n\r\n\t\twalk()\r\n\t\t\tpath = path[:len(path)-1]\r\n")}}
+	asked   = Request{Kata: "46", Dir: "p", Flags: []string{"--file", "my file.go"}}
+	pair    = judge.Case{Args: `{"nums":[1,2]}`}
+	colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
+)
+
+func line(n int) judge.Place { return judge.Place{File: "solution.go", Line: n} }
+
+func TestCheck(t *testing.T) {
+	tests := []struct {
+		name   string
+		result check.Result
+		want   string
+	}{
+		{"pass", check.Result{Verdict: check.Pass, Cases: 12}, `
+✓ permutations: 12 cases passed
+
+  Compare with the reference: kata solution 46
+`},
+		{"failure", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
+			Cause: judge.MissingUndo, Case: pair, Summary: "1 of 2 answers",
+			Missing: []value.Value{"[2,1]"}, At: line(6), Printed: "\x1b[2J\n",
+		}}, `
+✗ permutations: a choice is never undone                          missing-undo
+
+  permute([1 2])   1 of 2 answers
+    missing    [2 1]
+
+  p/solution.go:6
+     3 │ seen[v] = true
+     5 │ walk()
+     6 │     path = path[:len(path)-1]
+
+  It printed:
+    ?[2J
+
+  Mend it, then run: kata check 46 --file 'my file.go'
+`},
+		{"place that a line directive made up", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
+			Cause: judge.Panic, Case: pair, Summary: "panic: no", At: line(99),
+		}}, `
+✗ permutations: the solution crashed                                     panic
+
+  permute([1 2])   panic: no
+
+  p/solution.go:99
+
+  Mend it, then run: kata check 46 --file 'my file.go'
+`},
+		{"not started", check.Result{Verdict: check.NotStarted, Failure: &judge.Failure{
+			Cause: judge.NotStarted, Summary: "the end condition", At: line(1),
+		}}, `
+○ permutations: not started                                        not-started
+
+  p/solution.go:1
+     1 │ package solution
+       ╰ the next hole: the end condition
+
+  Fill it in, then run: kata check 46 --file 'my file.go'
+`},
+		{"compile error", check.Result{Verdict: check.CompileError, Errors: []build.Diagnostic{
+			{File: "solution.go", Line: 5, Col: 3, Message: "not enough arguments\n\thave ()"},
+			{Message: "no function permute"},
+		}}, `
+✗ permutations: the solution does not compile                    compile-error
+
+  p/solution.go:5:3: not enough arguments
+    have ()
+     5 │ walk()
+  no function permute
+
+  Mend it, then run: kata check 46 --file 'my file.go'
+`},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			test.result.Rules, test.result.Files = rules, files
+			plain := Style{}.Check(&test.result, asked)
+			if diff := cmp.Diff(filepath.FromSlash(test.want[1:]), plain); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+			coloured := Style{Colour: true}.Check(&test.result, asked)
+			if coloured == plain || colours.ReplaceAllString(coloured, "") != plain {
+				t.Errorf("colour should add to the text and change none of it:\n%q", coloured)
+			}
+		})
+	}
+}
+
+func TestCheckFitsOneScreen(t *testing.T) {
+	many := slices.Repeat([]value.Value{"[1,2,3,4,5,6,7]"}, 5000)
+	long := build.Diagnostic{File: "solution.go", Line: 5, Message: strings.Repeat("x", 5000) + "\n\thave ()\n\twant (int)"}
+	for _, r := range []*check.Result{
+		{Verdict: check.CompileError, Errors: slices.Repeat([]build.Diagnostic{long}, 100)},
+		{Verdict: check.Fail, Failure: &judge.Failure{
+			Cause: judge.InvalidResults, Case: pair, At: line(6), Printed: strings.Repeat("print\n", 1000),
+			Missing: many, Unexpected: many, Repeated: many,
+		}},
+	} {
+		r.Rules, r.Files = rules, files
+		if got := (Style{}).Check(r, asked); strings.Count(got, "\n") > 22 || len(got) > 2000 {
+			t.Errorf("the report is too long:\n%s", got)
+		}
+	}
+}
+
+func TestCatalogAlignsWideCharacters(t *testing.T) {
+	got := Style{}.Catalog([]Entry{
+		NewEntry(&spec.Spec{ID: "perm", Title: "全排列", Track: "two\nlines", Difficulty: "medium", LeetCode: 46}, true),
+		NewEntry(&spec.Spec{ID: "cafe", Title: "Café", Difficulty: "easy"}, false),
+	})
+	want := `ID    TITLE   TRACK      DIFFICULTY  LEETCODE
+perm  全排列  two lines  medium      46        started
+cafe  Café               easy
+`
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestStatement(t *testing.T) {
+	got := Style{}.Statement("# Title\n\n#1 is `code`\x07\n\n````go\n# kept\n```\n````\n")
+	if diff := cmp.Diff("Title\n\n#1 is `code`?\n\n  # kept\n  ```\n", got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestNextQuotesForAShell(t *testing.T) {
+	for word, want := range map[string]string{
+		"a/b-c.go": "a/b-c.go", "解.go": "解.go", "": "''", "$(id).go": "'$(id).go'", "it's": `'it'\''s'`,
+	} {
+		if got := (Style{}).Next("Run", "cat", word); got != fmt.Sprintf("Run: cat %s\n", want) {
+			t.Errorf("%q gives %q, want the word %s", word, got, want)
+		}
+	}
+}
+
+func TestColourOnlyOnATerminal(t *testing.T) {
+	t.Setenv("TERM", "xterm")
+	t.Setenv("NO_COLOR", "")
+	null, err := os.Open(os.DevNull)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer null.Close()
+	if StyleFor(null).Colour || StyleFor(new(strings.Builder)).Colour {
+		t.Error("colour off a terminal")
+	}
+
+	terminal, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+	if err != nil || runtime.GOOS != "linux" {
+		t.Skip("no pseudo-terminal to be had by opening a file")
+	}
+	defer terminal.Close()
+	if !StyleFor(terminal).Colour {
+		t.Error("no colour on a terminal")
+	}
+	t.Setenv("NO_COLOR", "1")
+	if StyleFor(terminal).Colour {
+		t.Error("colour despite NO_COLOR")
+	}
+}
