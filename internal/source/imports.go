@@ -1,8 +1,11 @@
 package source
 
 import (
+	"cmp"
 	"go/ast"
+	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,32 +18,32 @@ var standard = strings.Fields(`bufio bytes cmp container/heap container/list con
 	math math/big math/bits math/cmplx math/rand net/netip os path reflect regexp runtime slices sort strconv
 	strings sync sync/atomic time unicode unicode/utf16 unicode/utf8`)
 
+var onlyInRandV2 = regexp.MustCompile(`N$|PCG$|ChaCha8$|^Int(32|64)$|^Uint$`)
+
 // MissingImports returns the standard packages that a file uses without importing them.
-func (p *Package) MissingImports(file *ast.File) (paths []string) {
+func (p *Package) MissingImports(file *ast.File) []string {
 	imported := map[string]bool{}
 	for _, spec := range file.Imports {
 		imported[importName(spec)] = true
 	}
+	found := map[string]string{} // paths by name
 	ast.Inspect(file, func(n ast.Node) bool {
 		sel, ok := n.(*ast.SelectorExpr)
-		if !ok {
+		if !ok || !sel.Sel.IsExported() {
 			return true
 		}
 		id, ok := sel.X.(*ast.Ident)
 		if !ok || imported[id.Name] || p.declared(id) {
 			return true
 		}
-		if i := slices.IndexFunc(standard, func(s string) bool { return path.Base(s) == id.Name }); i >= 0 {
-			found := standard[i]
-			if found == "math/rand" && strings.HasSuffix(sel.Sel.Name, "N") {
-				found += "/v2"
-			}
-			paths, imported[id.Name] = append(paths, found), true
+		if id.Name == "rand" && onlyInRandV2.MatchString(sel.Sel.Name) {
+			found[id.Name] = "math/rand/v2"
+		} else if i := slices.IndexFunc(standard, func(s string) bool { return path.Base(s) == id.Name }); i >= 0 {
+			found[id.Name] = cmp.Or(found[id.Name], standard[i])
 		}
 		return true
 	})
-	slices.Sort(paths)
-	return paths
+	return slices.Sorted(maps.Values(found))
 }
 
 // declared also looks in the scopes, as the checker skips some expressions once it meets an unknown type.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"gopkg.in/yaml.v3"
+
 	"github.com/kata/kata/internal/judge"
 )
 
@@ -37,8 +39,10 @@ func (r *reader) agree(f fields, s *Spec) {
 	best := s.Goal == judge.Min || s.Goal == judge.Max
 	records := best || s.Goal == judge.All || s.Goal == judge.First && sig.Result != nil
 	switch answer := s.End.Answer; {
-	case records && answer.Text == "" && f["end"] != nil:
+	case records && answer.Text == "" && f["end"] != nil && f["end"].Kind == yaml.MappingNode:
 		r.fail(at("end"), "goal %s records a value; add end.answer", s.Goal)
+	case s.Goal == judge.Exists && answer.Text == "true":
+		s.End.Answer = Code{} // it says what the goal says
 	case s.Goal == judge.Exists && answer.Text != "":
 		r.fail(answer.Pos, "goal exists records no value; remove end.answer, and put any condition in end.accept")
 	}
@@ -58,7 +62,7 @@ func (r *reader) agree(f fields, s *Spec) {
 		if s.Path.Start.Text == "" {
 			r.fail(params.Pos, "the recursive function has parameters; add path.start, its first arguments")
 		}
-		if s.Choices.Next.Text == "" {
+		if s.Choices.Next.Text == "" && len(s.Choices.Each) > 0 {
 			r.fail(params.Pos, "the recursive function has parameters; add choices.next, the arguments of the recursive call")
 		}
 	}

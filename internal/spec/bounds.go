@@ -2,8 +2,11 @@ package spec
 
 import (
 	"cmp"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -69,6 +72,9 @@ func (r *reader) limits(n *yaml.Node, what string, t *Type) Limits {
 		Rows:  r.span(f["rows"], what+".rows", true), Cols: r.span(f["cols"], what+".cols", true),
 		Alphabet: r.alphabet(f["alphabet"], what+".alphabet"), Distinct: r.boolean(f["distinct"], what+".distinct"),
 	}
+	if leaf == Byte && utf8.RuneCountInString(l.Alphabet) < len(l.Alphabet) {
+		r.fail(posOf(f["alphabet"]), "%s.alphabet has a letter that does not fit in a byte; use ASCII", what)
+	}
 	if f["item"] != nil {
 		l.Item = new(r.limits(f["item"], what+".item", t.Elem))
 	}
@@ -86,7 +92,7 @@ func (r *reader) span(n *yaml.Node, what string, counts bool) *Range {
 		r.fail(posOf(n), "%s has %d numbers; write [least, most]", what, len(ends))
 		return nil
 	}
-	span := &Range{r.integer(ends[0], what), r.integer(ends[len(ends)-1], what)}
+	span := &Range{r.rangeEnd(ends[0], what), r.rangeEnd(ends[len(ends)-1], what)}
 	switch {
 	case len(r.problems) > before:
 	case span.Lo > span.Hi:
@@ -99,14 +105,28 @@ func (r *reader) span(n *yaml.Node, what string, counts bool) *Range {
 	return nil
 }
 
+// rangeEnd reads a whole number, which may be written as limits often are: 1e9.
+func (r *reader) rangeEnd(n *yaml.Node, what string) int {
+	if f, err := strconv.ParseFloat(n.Value, 64); err == nil && f == math.Trunc(f) && math.Abs(f) < 1<<53 {
+		return int(f)
+	}
+	if absent(n) {
+		r.fail(posOf(n), "%s has an open end; write a whole number", what)
+	}
+	return r.integer(n, what)
+}
+
 var letterRun = regexp.MustCompile(`[a-z]-[a-z]|[A-Z]-[A-Z]|[0-9]-[0-9]`)
 
 // alphabet reads letters, as one text or a list, in which a-z stands for a run.
 func (r *reader) alphabet(n *yaml.Node, what string) string {
 	var letters []rune
+	if n != nil && absent(n) { // as YAML reads alphabet: #.
+		r.fail(posOf(n), "%s has no letters; write them in quotes", what)
+	}
 	for _, item := range list(n) {
-		if item.Kind != yaml.ScalarNode {
-			r.fail(posOf(item), "%s has %s; write the letters in quotes", what, describe(item))
+		if item.Kind != yaml.ScalarNode || item.Value == "" || r.tagged(item) {
+			r.fail(posOf(item), "YAML finds no letters here in %s; write them in quotes", what)
 		}
 		expanded := letterRun.ReplaceAllStringFunc(item.Value, func(run string) (all string) {
 			for c := run[0]; c <= run[2]; c++ {

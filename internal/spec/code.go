@@ -6,10 +6,14 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/token"
-	"strconv"
+	"go/types"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/kata/kata/internal/source"
 )
 
 // A syntax is a kind of snippet, with the text that makes a whole file of one.
@@ -20,7 +24,7 @@ type syntax struct {
 
 var (
 	statements   = syntax{"Go statements", "func _() {\n", "\n}", false}
-	declarations = syntax{"top-level Go declarations", "\n", "", false}
+	declarations = syntax{"top-level Go declarations, without imports", "\n", "", false}
 	expression   = syntax{"one Go expression", "var _ =\n", "", true}
 	arguments    = syntax{"Go expressions with commas between them", "var _ = f(\n", ")", true}
 	parameters   = syntax{"Go parameters, such as: row, col int", "func _(\n", ")", true}
@@ -33,8 +37,22 @@ func (r *reader) code(n *yaml.Node, what string, kind syntax) Code {
 	return code
 }
 
+// operands reads a slot whose Go may be a bare literal of one of the wanted types, as in start: "".
+// Only there can quotes be Go's as well as YAML's.
+func (r *reader) operands(n *yaml.Node, what string, kind syntax, wanted string) Code {
+	if n != nil && lostQuotes(n, source.Idents(wanted)) {
+		return r.unread(n)
+	}
+	return r.code(n, what, kind)
+}
+
 func (r *reader) clauses(n *yaml.Node, what string) (clauses []Code) {
-	for _, item := range list(n) {
+	items := list(n)
+	for i, item := range items {
+		if i < len(items)-1 && n.Style == yaml.FlowStyle && item.Style == 0 && token.IsIdentifier(item.Value) {
+			r.fail(posOf(item), "inside [ ], a comma ends the clause after %s; put each clause of %s in quotes", item.Value, what)
+			r.broken = true
+		}
 		clauses = append(clauses, r.code(item, what, forClause))
 	}
 	return clauses
@@ -43,36 +61,28 @@ func (r *reader) clauses(n *yaml.Node, what string) (clauses []Code) {
 // parseCode returns a nil file if the snippet is absent or faulty. A faulty one
 // still has Text, so that it is not also reported as missing.
 func (r *reader) parseCode(n *yaml.Node, what string, kind syntax) (Code, *ast.File) {
-	if n == nil {
-		return Code{}, nil
-	}
-	if r.mangled(n, kind) {
-		r.failMangled(posOf(n), r.rest(posOf(n)))
-		return Code{Text: "?", Pos: posOf(n)}, nil
+	if n != nil && r.mangled(n, kind) {
+		return r.unread(n), nil
 	}
 	if absent(n) {
 		return Code{}, nil
 	}
-	code := Code{Text: n.Value, Pos: r.startOf(n)}
-	if kind.inline {
-		code.Text = withoutComments(code.Text)
-	}
-	trimmed := strings.TrimLeft(code.Text, " \t\n")
-	code.Pos.Line += strings.Count(code.Text[:len(code.Text)-len(trimmed)], "\n")
-	if code.Text = strings.TrimSpace(trimmed); code.Text == "" {
+	code := kind.tidy(Code{Text: n.Value, Pos: r.startOf(n)})
+	if code.Text == "" {
 		return Code{}, nil
 	}
 
-	file, err := parser.ParseFile(token.NewFileSet(), "", "package p;"+kind.open+code.Text+kind.close, parser.SkipObjectResolution)
-	var list scanner.ErrorList
+	open := "package p;" + kind.open
+	file, err := parser.ParseFile(token.NewFileSet(), "", open+code.Text+kind.close, parser.SkipObjectResolution)
+	list, _ := errors.AsType[scanner.ErrorList](err)
 	switch {
-	case errors.As(err, &list) && n.Style == 0 && strings.Contains(r.rest(posOf(n)), " #"):
-		r.failMangled(posOf(n), r.rest(posOf(n)))
+	case err != nil && r.cutShort(n, list):
+		return r.unread(n), nil
+	case err != nil && kind.inline && list[0].Pos.Offset >= len(open+code.Text): // the parser would quote kind.close
+		r.fail(code.at(len(code.Text)), "syntax error in %s: it ends too soon; write %s", what, kind.name)
 	case err != nil:
-		at := list[0].Pos
-		line := min(at.Line-2, strings.Count(code.Text, "\n"))
-		r.fail(Pos{code.Pos.Line + line, code.Pos.Col + at.Column - 1}, "syntax error in %s: %s; write %s", what, list[0].Msg, kind.name)
-	case !kind.fits(file):
+		r.fail(code.at(list[0].Pos.Offset-len(open)), "syntax error in %s: %s; write %s", what, list[0].Msg, kind.name)
+	case !kind.fits(file) || kind.inline && strings.HasSuffix(code.Text, ";"):
 		r.fail(code.Pos, "%s has the wrong form; write %s", what, kind.name)
 	default:
 		code.Declares = kind.declared(file)
@@ -82,58 +92,34 @@ func (r *reader) parseCode(n *yaml.Node, what string, kind syntax) (Code, *ast.F
 	return code, nil
 }
 
-// mangled reports whether YAML has read part of the Go as its own syntax.
-func (r *reader) mangled(n *yaml.Node, kind syntax) bool {
-	source := r.rest(posOf(n))
+// at returns the place of a byte of c.Text. An offset past the text gives its end.
+func (c Code) at(offset int) Pos {
+	before := c.Text[:min(max(offset, 0), len(c.Text))]
+	line := before[strings.LastIndex(before, "\n")+1:]
+	return Pos{c.Pos.Line + strings.Count(before, "\n"), c.Pos.Col + utf8.RuneCountInString(line)}
+}
+
+// tidy drops what would break the file that the snippet is spliced into.
+func (kind syntax) tidy(c Code) Code {
 	switch {
-	case n.Kind != yaml.ScalarNode, strings.HasPrefix(source, "!"):
-		return true
-	case n.Style&yaml.LiteralStyle != 0:
-		return false
-	case strings.HasPrefix(source, "&"):
-		return true
-	case n.Style == yaml.SingleQuotedStyle:
-		_, err := strconv.Unquote("'" + n.Value + "'")
-		return err == nil // a rune literal, which has lost its quotes
-	case n.Style == yaml.DoubleQuotedStyle:
-		return n.Value == ""
+	case kind.inline:
+		c.Text = withoutComments(c.Text)
+	case kind == declarations:
+		c.Text = withoutImports(c.Text)
 	}
-	// Folding joins lines, so a comment swallows the code after it.
-	folded := n.Style == yaml.FoldedStyle || !strings.HasPrefix(source, n.Value)
-	return folded && (withoutComments(n.Value) != n.Value || n.Style == yaml.FoldedStyle && !kind.inline)
+	return Code{Text: strings.TrimSpace(c.Text), Pos: c.at(len(c.Text) - len(strings.TrimLeft(c.Text, " \t\n")))}
 }
 
-func (r *reader) failMangled(pos Pos, source string) {
-	r.broken = true
-	if strings.HasPrefix(source, ">") {
-		r.fail(pos, `">" joins the lines of this Go into one; write "|" instead`)
-		return
+// withoutImports blanks out the imports that open text, since generated files import what they use.
+// If one of them renames a package it leaves them all, for fits to refuse.
+func withoutImports(text string) string {
+	const open = "package p;"
+	file, err := parser.ParseFile(token.NewFileSet(), "", open+text, parser.ImportsOnly)
+	if err != nil || len(file.Imports) == 0 || slices.ContainsFunc(file.Imports, func(s *ast.ImportSpec) bool { return s.Name != nil }) {
+		return text
 	}
-	r.fail(pos, `YAML does not read %.60s as the Go that it is; write "|" here and the Go on the next line, indented`, strings.TrimSpace(source))
-}
-
-// rest returns the source from pos to the end of its line.
-func (r *reader) rest(pos Pos) string {
-	if pos.Line < 1 || pos.Line > len(r.lines) {
-		return ""
-	}
-	line := []rune(r.lines[pos.Line-1])
-	return string(line[min(pos.Col-1, len(line)):])
-}
-
-// startOf returns where a scalar's text starts.
-func (r *reader) startOf(n *yaml.Node) Pos {
-	switch {
-	case n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0:
-		for _, line := range r.lines[min(n.Line, len(r.lines)):] {
-			if text := strings.TrimLeft(line, " "); text != "" {
-				return Pos{n.Line + 1, len(line) - len(text) + 1}
-			}
-		}
-	case n.Style != 0:
-		return Pos{n.Line, n.Column + 1}
-	}
-	return posOf(n)
+	end := int(file.End()-file.FileStart) - len(open)
+	return strings.Repeat("\n", strings.Count(text[:end], "\n")) + strings.TrimPrefix(text[end:], ";")
 }
 
 // withoutComments blanks comments out, keeping every position.
@@ -155,7 +141,7 @@ func withoutComments(text string) string {
 // fits rejects a snippet that parses only by breaking out of its surroundings.
 func (kind syntax) fits(file *ast.File) bool {
 	if kind == declarations {
-		return true
+		return len(file.Imports) == 0
 	}
 	if len(file.Decls) != 1 {
 		return false
@@ -164,6 +150,11 @@ func (kind syntax) fits(file *ast.File) bool {
 	switch kind {
 	case expression:
 		return len(file.Decls[0].(*ast.GenDecl).Specs[0].(*ast.ValueSpec).Values) == 1
+	case arguments:
+		call, ok := file.Decls[0].(*ast.GenDecl).Specs[0].(*ast.ValueSpec).Values[0].(*ast.CallExpr)
+		return ok && call.Rparen+1 == file.FileEnd && types.ExprString(call.Fun) == "f"
+	case parameters:
+		return fn.Type.Params.End() == file.FileEnd
 	case forClause:
 		return len(fn.Body.List) == 1
 	case funcHeader:

@@ -51,7 +51,7 @@ func (l Limits) narrowed(by Limits) Limits {
 	if l.Item != nil {
 		item := *l.Item
 		// What is narrowed for the whole holds for the elements.
-		item = item.narrowed(Limits{Values: by.Values, Alphabet: by.Alphabet})
+		item = item.narrowed(Limits{Values: by.Values, Alphabet: by.Alphabet, Len: by.Cols})
 		if by.Item != nil {
 			item = item.narrowed(*by.Item)
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 
 	"gopkg.in/yaml.v3"
 
@@ -16,6 +17,16 @@ var (
 	// reservedIDs are folders that mean something else in a workspace, to Go or to Windows.
 	reservedIDs = regexp.MustCompile(`^(problems|vendor|testdata|internal|con|prn|aux|nul|com\d|lpt\d)$`)
 )
+
+// topLevel is what messages call the outermost mapping.
+const topLevel = "the spec"
+
+// sections holds the keys of the three questions.
+var sections = map[string][]string{
+	"path":    {"about", "state", "params", "starts", "start", "show"},
+	"choices": {"about", "before", "each", "let", "stop", "skip", "choose", "next", "undo"},
+	"end":     {"about", "when", "accept", "answer"},
+}
 
 // CheckID says why id cannot name a kata, or returns nil.
 func CheckID(id string) error {
@@ -47,23 +58,27 @@ func Load(file string, data []byte) (*Spec, error) {
 }
 
 func (r *reader) spec(root *yaml.Node, s *Spec) {
-	f := r.mapping(root, "the spec", "format", "id", "title", "track", "difficulty", "leetcode", "order", "lists",
+	f := r.mapping(root, topLevel, "format", "id", "title", "track", "difficulty", "leetcode", "order", "lists",
 		"statement", "hints", "signature", "goal", "result", "compare", "path", "choices", "end", "finish",
 		"helpers", "valid", "inputs", "where", "draw", "build", "examples", "cases")
 	if root.Kind != yaml.MappingNode {
 		return
 	}
-	if format := r.integer(f["format"], "format"); format != Format && format != 0 {
-		r.problems = nil // another format's keys are no mistakes
-		r.fail(posOf(f["format"]), "this kata reads format %d, not %d; upgrade kata", Format, format)
-		return
-	} else if format == 0 && !absent(f["format"]) {
-		r.fail(posOf(f["format"]), "format is not a version; write format: %d", Format)
+	if n := f["format"]; !absent(n) {
+		if format, _ := strconv.Atoi(n.Value); format > Format {
+			r.problems = nil // another format's keys are no mistakes
+			r.fail(posOf(n), "this kata reads format %d, not %d; upgrade kata", Format, format)
+			return
+		} else if format != Format {
+			r.fail(posOf(n), "format is %s; write format: %d", describe(n), Format)
+		}
 	}
 	r.require(root, f, "", "format", "id", "title", "statement")
-	r.broken = !r.require(root, f, "", "signature", "goal", "path", "choices", "end")
+	if !r.require(root, f, "", "signature", "goal", "path", "choices", "end") {
+		r.broken = true
+	}
 
-	if s.ID = r.text(f["id"], "id"); s.ID != "" {
+	if s.ID = r.text(f["id"], "id"); s.ID != "" && f["id"].Kind == yaml.ScalarNode {
 		if err := CheckID(s.ID); err != nil {
 			r.fail(posOf(f["id"]), "%v", err)
 		}
@@ -79,7 +94,8 @@ func (r *reader) spec(root *yaml.Node, s *Spec) {
 	s.Compare = cmp.Or(oneOf(r, f["compare"], "compare", judge.Exact, judge.AnyOrder, judge.AnyOrderDeep, judge.AnyValid), judge.Exact)
 	s.Result = r.text(f["result"], "result")
 
-	s.Path, s.Choices, s.End = r.path(f["path"]), r.choices(f["choices"]), r.end(f["end"])
+	s.Path = r.path(f["path"])
+	s.Choices, s.End = r.choices(f["choices"], s.Path.Params), r.end(f["end"], s.Signature.Result)
 	s.Finish, s.Helpers = r.code(f["finish"], "finish", statements), r.code(f["helpers"], "helpers", declarations)
 	s.Valid, s.Build = r.code(f["valid"], "valid", statements), r.code(f["build"], "build", statements)
 	s.Where = r.code(f["where"], "where", expression)
@@ -108,23 +124,24 @@ func (r *reader) require(n *yaml.Node, f fields, prefix string, keys ...string) 
 }
 
 func (r *reader) path(n *yaml.Node) Path {
-	f := r.mapping(n, "path", "about", "state", "params", "starts", "start", "show")
+	f := r.mapping(n, "path", sections["path"]...)
 	r.require(n, f, "path.", "about")
+	params := r.code(f["params"], "path.params", parameters)
 	return Path{
 		About: r.line(f["about"], "path.about"), State: r.code(f["state"], "path.state", statements),
-		Params: r.code(f["params"], "path.params", parameters), Starts: r.clauses(f["starts"], "path.starts"),
-		Start: r.code(f["start"], "path.start", arguments), Show: r.code(f["show"], "path.show", expression),
+		Params: params, Starts: r.clauses(f["starts"], "path.starts"),
+		Start: r.operands(f["start"], "path.start", arguments, params.Text), Show: r.code(f["show"], "path.show", expression),
 	}
 }
 
-func (r *reader) choices(n *yaml.Node) Choices {
-	f := r.mapping(n, "choices", "about", "before", "each", "let", "stop", "skip", "choose", "next", "undo")
+func (r *reader) choices(n *yaml.Node, params Code) Choices {
+	f := r.mapping(n, "choices", sections["choices"]...)
 	r.require(n, f, "choices.", "about")
 	c := Choices{
 		About: r.line(f["about"], "choices.about"), Before: r.code(f["before"], "choices.before", statements),
 		Each: r.clauses(f["each"], "choices.each"), Let: r.code(f["let"], "choices.let", statements),
 		Stop: r.rules(f["stop"], "choices.stop"), Skip: r.rules(f["skip"], "choices.skip"),
-		Choose: r.code(f["choose"], "choices.choose", statements), Next: r.code(f["next"], "choices.next", arguments),
+		Choose: r.code(f["choose"], "choices.choose", statements), Next: r.operands(f["next"], "choices.next", arguments, params.Text),
 		Undo: r.code(f["undo"], "choices.undo", statements),
 	}
 	if len(c.Each) == 0 || slices.ContainsFunc(c.Each, func(c Code) bool { return c.Text == "" }) {
@@ -136,13 +153,18 @@ func (r *reader) choices(n *yaml.Node) Choices {
 
 func (r *reader) rules(n *yaml.Node, what string) (rules []Rule) {
 	for _, item := range list(n) {
+		if item.Kind != yaml.MappingNode {
+			r.fail(posOf(item), "a rule of %s has no keys; write when: CONDITION, and under it why: REASON", what)
+			r.broken = true
+			continue
+		}
 		f := r.mapping(item, "a rule of "+what, "when", "bound", "why")
 		rule := Rule{
 			When: r.code(f["when"], what+".when", expression), Bound: r.code(f["bound"], what+".bound", expression),
 			Why: r.line(f["why"], what+".why"),
 		}
 		if (rule.When.Text == "") == (rule.Bound.Text == "") {
-			r.fail(posOf(item), "a rule of %s needs either when or bound; write {when: CONDITION, why: REASON}", what)
+			r.fail(posOf(item), "a rule of %s needs either when or bound; give exactly one of them", what)
 			r.broken = true
 		}
 		rules = append(rules, rule)
@@ -150,15 +172,18 @@ func (r *reader) rules(n *yaml.Node, what string) (rules []Rule) {
 	return rules
 }
 
-func (r *reader) end(n *yaml.Node) End {
-	f := r.mapping(n, "end", "about", "when", "accept", "answer")
+func (r *reader) end(n *yaml.Node, result *Type) End {
+	wanted := cmp.Or(result, &Type{}).Go
+	f := r.mapping(n, "end", sections["end"]...)
 	r.require(n, f, "end.", "about")
 	e := End{
 		About: r.line(f["about"], "end.about"), When: r.code(f["when"], "end.when", expression),
-		Accept: r.code(f["accept"], "end.accept", expression), Answer: r.code(f["answer"], "end.answer", expression),
+		Accept: r.code(f["accept"], "end.accept", expression), Answer: r.operands(f["answer"], "end.answer", expression, wanted),
 	}
-	if e.When.Text == "" && e.Accept.Text == "" && !absent(n) {
-		r.fail(posOf(n), "end has neither when nor accept; add one, to say which nodes are answers")
+	if e.When.Text == "" && e.Accept.Text == "" {
+		if n != nil && n.Kind == yaml.MappingNode {
+			r.fail(posOf(n), "end has neither when nor accept; add one, to say which nodes are answers")
+		}
 		r.broken = true
 	}
 	return e
@@ -174,8 +199,8 @@ func (r *reader) inputs(f fields, s *Spec) {
 	}
 	for i, n := range list(f["examples"]) {
 		given := r.mapping(n, "an example", "args", "want")
-		if given["args"] == nil || given["want"] == nil {
-			r.fail(posOf(n), "an example needs both args and want; add the one that is missing")
+		if given["args"] == nil && len(s.Signature.Params) > 0 || given["want"] == nil {
+			r.fail(posOf(n), "an example needs both args and want; add what is missing")
 			continue
 		}
 		c := judge.Case{Name: fmt.Sprintf("example_%d", i+1), Args: r.args(given["args"], "args", s.Signature)}

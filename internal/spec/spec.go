@@ -2,6 +2,7 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -129,7 +130,9 @@ func (s *Spec) Fault(pos Pos, format string, args ...any) *Problems {
 
 // Lines returns one line a problem, in the order of the file.
 func (p *Problems) Lines() []string {
-	list := slices.SortedStableFunc(slices.Values(p.List), func(a, b Problem) int { return a.Pos.Line - b.Pos.Line })
+	list := slices.SortedStableFunc(slices.Values(p.List), func(a, b Problem) int {
+		return cmp.Or(a.Pos.Line-b.Pos.Line, a.Pos.Col-b.Pos.Col)
+	})
 	var lines []string
 	for _, problem := range list {
 		lines = append(lines, fmt.Sprintf("%s:%d:%d: %s", p.File, max(1, problem.Pos.Line), max(1, problem.Pos.Col), problem.Message))

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -16,14 +17,19 @@ import (
 func (s *Spec) ParseInput(text string) (value.Value, error) {
 	var r reader
 	var args value.Value
-	if root := r.parse([]byte(text)); root != nil {
+	if v := value.Null; json.Unmarshal([]byte(text), &v) == nil {
+		text = string(v) // without the escapes that yaml.v3 lacks
+	}
+	root := r.parse([]byte(text))
+	malformed := len(r.salvaged) > 0 || root == nil && strings.HasPrefix(r.problems[0].Message, notYAML)
+	if root != nil {
 		args = r.args(root, "the input", s.Signature)
 	}
 	if len(r.problems) == 0 {
 		return args, nil
 	}
 	cause := r.problems[0].Message
-	if strings.HasPrefix(cause, "not valid YAML") {
+	if malformed {
 		cause = "the input is not JSON"
 	}
 	return "", errors.New(cause + "\nAn input for " + s.ID + " looks like: --input " + ShellQuote(s.Examples[0].Args))
@@ -55,6 +61,9 @@ func (r *reader) value(n *yaml.Node, what string, t *Type) value.Value {
 	}
 	switch t.Kind {
 	case List, Tree:
+		if t.Kind == List && t.Elem.Kind == Byte && n.Kind == yaml.ScalarNode {
+			n = spelledOut(n) // an array of bytes may be written as a slice of them is
+		}
 		if n.Kind != yaml.SequenceNode && !absent(n) {
 			return wrong("a list in [ ]")
 		}
@@ -77,12 +86,12 @@ func (r *reader) value(n *yaml.Node, what string, t *Type) value.Value {
 			}
 			return value.String(letters.String())
 		}
-		if n.Kind != yaml.ScalarNode || absent(n) || strings.HasPrefix(n.Tag, "!") && !strings.HasPrefix(n.Tag, "!!") {
+		if n.Kind != yaml.ScalarNode || absent(n) || r.tagged(n) || n.Style == 0 && n.Value == "" {
 			return wrong("text in quotes")
 		}
 		return value.String(n.Value)
 	case Byte:
-		if len(n.Value) != 1 {
+		if len(n.Value) != 1 || absent(n) {
 			return wrong("one ASCII letter in quotes")
 		}
 		return value.String(n.Value)
@@ -107,6 +116,14 @@ func (r *reader) value(n *yaml.Node, what string, t *Type) value.Value {
 		return value.Value(strconv.FormatInt(i, 10))
 	}
 	return wrong("a whole number that fits it")
+}
+
+func spelledOut(n *yaml.Node) *yaml.Node {
+	letters := &yaml.Node{Kind: yaml.SequenceNode, Line: n.Line, Column: n.Column}
+	for _, letter := range n.Value {
+		letters.Content = append(letters.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: string(letter), Line: n.Line, Column: n.Column})
+	}
+	return letters
 }
 
 func (r *reader) tree(n *yaml.Node, what string) value.Value {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -24,17 +23,23 @@ const (
 	maxNodes   = 200_000 // with aliases expanded
 )
 
+// lineBreak matches what yaml.v3 counts as one.
+var lineBreak = regexp.MustCompile("\r\n|[\n\r\u0085\u2028\u2029]")
+
 // A reader turns YAML nodes into values, and collects problems instead of stopping at the first.
 type reader struct {
 	lines    []string
 	problems []Problem
-	broken   bool // some Go is missing or does not parse
+	broken   bool  // some Go is missing or does not parse
+	salvaged []int // the lines that YAML could not read, of which nothing more is said
 }
 
 func posOf(n *yaml.Node) Pos { return Pos{n.Line, n.Column} }
 
 func (r *reader) fail(pos Pos, format string, args ...any) {
-	r.problems = append(r.problems, Problem{pos, fmt.Sprintf(format, args...)})
+	if !slices.Contains(r.salvaged, pos.Line) {
+		r.problems = append(r.problems, Problem{pos, fmt.Sprintf(format, args...)})
+	}
 }
 
 // parse returns the root of the one document in data, or nil after a problem.
@@ -44,19 +49,17 @@ func (r *reader) parse(data []byte) *yaml.Node {
 		return nil
 	}
 	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
-	r.lines = strings.Split(text, "\n")
-
-	var root *yaml.Node
-	for dec := yaml.NewDecoder(strings.NewReader(text)); ; {
-		var doc yaml.Node
-		if err := dec.Decode(&doc); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			r.explainSyntax(err)
+	r.lines = lineBreak.Split(string(data), -1)
+	docs, err := documents(string(data))
+	if err != nil {
+		if docs = r.salvage(); docs == nil {
 			return nil
 		}
-		switch n := doc.Content[0]; {
+	}
+
+	var root *yaml.Node
+	for _, n := range docs {
+		switch {
 		case absent(n):
 		case root != nil:
 			r.fail(posOf(n), "a second YAML document starts here; keep one kata to a file")
@@ -65,13 +68,26 @@ func (r *reader) parse(data []byte) *yaml.Node {
 		}
 	}
 	if root == nil {
-		r.fail(Pos{}, "there is nothing in it")
+		r.fail(Pos{}, "there is nothing in it; write a mapping of keys and values")
 		return nil
 	}
 	if budget := maxNodes; !r.resolve(root, 0, &budget) {
 		return nil
 	}
 	return root
+}
+
+// documents returns the root of each document in text.
+func documents(text string) (roots []*yaml.Node, err error) {
+	for dec := yaml.NewDecoder(strings.NewReader(text)); ; {
+		var doc yaml.Node
+		if err := dec.Decode(&doc); errors.Is(err, io.EOF) {
+			return roots, nil
+		} else if err != nil {
+			return nil, err
+		}
+		roots = append(roots, doc.Content...)
+	}
 }
 
 // resolve puts each alias's target in its place, which yaml.v3 neither does nor limits for nodes.
@@ -95,36 +111,6 @@ func (r *reader) resolve(n *yaml.Node, depth int, budget *int) bool {
 	return true
 }
 
-var (
-	yamlError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
-	goSlot    = regexp.MustCompile(`^(\s*(?:- )?(?:state|params|starts?|show|before|each|let|when|bound|choose|next|undo|accept|answer|finish|where|signature): +)([^|>\s].*)`)
-)
-
-// explainSyntax looks for the usual causes first, because yaml.v3 blames the wrong line for them, or none.
-func (r *reader) explainSyntax(err error) {
-	before := len(r.problems)
-	for i, line := range r.lines {
-		if m := goSlot.FindStringSubmatch(line); m != nil && yaml.Unmarshal([]byte("key: "+m[2]), new(yaml.Node)) != nil {
-			r.failMangled(Pos{i + 1, len(m[1]) + 1}, m[2])
-		} else if strings.HasPrefix(strings.TrimLeft(line, " "), "\t") && i > 0 && (line[0] == '\t' || strings.HasSuffix(r.lines[i-1], "|")) {
-			r.fail(Pos{i + 1, strings.Index(line, "\t") + 1}, "YAML does not allow a tab as indentation; use spaces")
-		}
-	}
-	if len(r.problems) > before {
-		return
-	}
-	line, message := 0, err.Error()
-	if m := yamlError.FindStringSubmatch(message); m != nil {
-		line, _ = strconv.Atoi(m[1])
-		message = m[2]
-	}
-	remedy := "check the indentation, brackets and quotes near this line"
-	if strings.Contains(message, "UTF-8") || strings.Contains(message, "control characters") {
-		remedy = "save the file as UTF-8"
-	}
-	r.fail(Pos{line, 1}, "not valid YAML: %s; %s", message, remedy)
-}
-
 func absent(n *yaml.Node) bool {
 	return n == nil || n.Kind == yaml.ScalarNode && n.Tag == "!!null"
 }
@@ -139,39 +125,6 @@ func describe(n *yaml.Node) string {
 		return "nothing"
 	}
 	return fmt.Sprintf("%.40q", n.Value)
-}
-
-// fields holds a mapping's values by key.
-type fields map[string]*yaml.Node
-
-// mapping reads n, whose keys must be among known. A near miss is reported, then
-// read as the key that it was meant to be, which spares a string of further problems.
-func (r *reader) mapping(n *yaml.Node, what string, known ...string) fields {
-	found := fields{}
-	if absent(n) {
-		return found
-	}
-	if n.Kind != yaml.MappingNode {
-		r.fail(posOf(n), "%s is %s; write a mapping with the keys %s", what, describe(n), strings.Join(known, ", "))
-		return found
-	}
-	meant := fields{}
-	for pair := range slices.Chunk(n.Content, 2) {
-		key := pair[0].Value
-		switch guess := near.Word(key, known); {
-		case found[key] != nil:
-			r.fail(posOf(pair[0]), "%s has the key %q twice; keep one", what, key)
-		case slices.Contains(known, key):
-			found[key] = pair[1]
-		case guess != "":
-			r.fail(posOf(pair[0]), "unknown key %.40q in %s; did you mean %q?", key, what, guess)
-			meant[guess] = pair[1]
-		default:
-			r.fail(posOf(pair[0]), "unknown key %.40q in %s; its keys are %s", key, what, strings.Join(known, ", "))
-		}
-	}
-	maps.Copy(meant, found)
-	return meant
 }
 
 // list reads a sequence, or one item that stands for a sequence of one.
@@ -191,6 +144,10 @@ func (r *reader) text(n *yaml.Node, what string) string {
 	}
 	if n.Kind != yaml.ScalarNode {
 		r.fail(posOf(n), "%s is %s, but must be text; put it in quotes", what, describe(n))
+		return "?"
+	}
+	if r.tagged(n) {
+		r.fail(posOf(n), "YAML drops the ! that opens %s, and the word after it; put the text in quotes", what)
 		return "?"
 	}
 	return strings.TrimSpace(n.Value)

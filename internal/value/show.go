@@ -29,7 +29,7 @@ func Cut(s string, limit int) string {
 	if utf8.RuneCountInString(s) <= limit {
 		return s
 	}
-	return string([]rune(s)[:limit-1]) + "…"
+	return string([]rune(s)[:max(limit-1, 0)]) + "…"
 }
 
 // Size measures v for ordering inputs: how many letters, numbers and lists it

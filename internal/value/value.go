@@ -8,6 +8,7 @@ package value
 import (
 	"strconv"
 	"strings"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -30,7 +31,8 @@ func appendQuoted(b []byte, s string) []byte {
 		switch {
 		case r == '"' || r == '\\':
 			b = append(b, '\\', byte(r))
-		case r < ' ' || r == 0x7f || r == 0xfeff:
+		case r < ' ', 0x7f <= r && r <= 0x9f, r == 0x2028, r == 0x2029, r == 0xfeff, r == 0xfffe, r == 0xffff:
+			// Go source or YAML would refuse these, or take them for line breaks.
 			b = append(b, '\\', 'u', hex[r>>12], hex[r>>8&15], hex[r>>4&15], hex[r&15])
 		default:
 			b = utf8.AppendRune(b, r)
@@ -149,7 +151,7 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 		case ' ', '\t', '\r', '\n':
 		case '"':
 			end := text.closingQuote(i)
-			s, err := strconv.Unquote(string(data[i : end+1]))
+			s, err := unquoteJSON(string(data[min(i+1, end):end]))
 			if err != nil {
 				return err
 			}
@@ -160,4 +162,28 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 	}
 	*v = Value(out)
 	return nil
+}
+
+// unquoteJSON undoes a string's escapes, two of which Go lacks: \/ and surrogate pairs.
+func unquoteJSON(s string) (string, error) {
+	var units []uint16
+	for s != "" {
+		switch {
+		case strings.HasPrefix(s, `\/`):
+			units, s = append(units, '/'), s[2:]
+		case strings.HasPrefix(s, `\u`) && len(s) >= 6:
+			unit, err := strconv.ParseUint(s[2:6], 16, 16)
+			if err != nil {
+				return "", err
+			}
+			units, s = append(units, uint16(unit)), s[6:]
+		default:
+			r, _, rest, err := strconv.UnquoteChar(s, '"')
+			if err != nil {
+				return "", err
+			}
+			units, s = utf16.AppendRune(units, r), rest
+		}
+	}
+	return string(utf16.Decode(units)), nil
 }

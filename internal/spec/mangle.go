@@ -1,0 +1,149 @@
+package spec
+
+import (
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// YAML reads some unquoted Go as its own syntax, and says nothing. This file
+// finds that out by holding a node against the text that it came from.
+
+const misreadGo = `YAML does not read %.60s as the Go that it is; write "|" here and the Go on the next line, indented`
+
+// mangled reports whether YAML has dropped or joined part of the Go in n.
+func (r *reader) mangled(n *yaml.Node, kind syntax) bool {
+	switch {
+	case n.Kind != yaml.ScalarNode, r.tagged(n):
+		return true
+	case n.Anchor != "" && n.Value == "": // &x
+		return true
+	case n.Style&yaml.LiteralStyle != 0:
+		return false
+	}
+	return !slices.Equal(tokens(r.unfolded(n), kind), tokens(n.Value, kind))
+}
+
+// cutShort reports whether YAML, and not the author, caused the syntax errors in n.
+func (r *reader) cutShort(n *yaml.Node, errs scanner.ErrorList) bool {
+	switch n.Style {
+	case yaml.SingleQuotedStyle:
+		return isRune(n.Value) // '.'
+	case 0:
+		unclosed := slices.ContainsFunc(errs, func(e *scanner.Error) bool { return strings.HasSuffix(e.Msg, "not terminated") })
+		return unclosed && strings.HasPrefix(r.rest(r.startOf(n)), n.Value+" #") || // s == "a #"
+			n.Anchor != "" && strings.ContainsAny(n.Value[:1], "=!") // &a == b
+	}
+	return false
+}
+
+// lostQuotes reports whether the quotes around n could be those of a Go literal of one of the types.
+func lostQuotes(n *yaml.Node, types []string) bool {
+	switch n.Style {
+	case yaml.SingleQuotedStyle:
+		return isRune(n.Value) && (slices.Contains(types, "byte") || slices.Contains(types, "rune"))
+	case yaml.DoubleQuotedStyle:
+		_, err := parser.ParseExpr("f(" + n.Value + ")")
+		return slices.Contains(types, "string") && (err != nil && len(n.Value) == 1 || strings.TrimSpace(n.Value) == "")
+	}
+	return false
+}
+
+func isRune(text string) bool {
+	_, err := strconv.Unquote("'" + text + "'")
+	return err == nil && text != ""
+}
+
+// unread reports n as mangled, and returns a stand-in for its Go.
+func (r *reader) unread(n *yaml.Node) Code {
+	if n.Kind == yaml.ScalarNode && n.Style&yaml.LiteralStyle == 0 && !r.tagged(n) && r.unfolded(n) != n.Value {
+		r.fail(posOf(n), `YAML joins the lines of this Go into one; put "|" after the key, which keeps them apart`)
+	} else {
+		r.fail(posOf(n), misreadGo, strings.TrimSpace(r.rest(posOf(n))))
+	}
+	r.broken = true
+	return Code{Text: "?", Pos: posOf(n)}
+}
+
+// tagged reports whether n opens with a "!" that YAML took for a tag. A lone one leaves no trace in the node.
+func (r *reader) tagged(n *yaml.Node) bool {
+	if n.Style&yaml.TaggedStyle != 0 {
+		return n.Tag != "!!str"
+	}
+	return n.Style == 0 && strings.HasPrefix(r.rest(r.startOf(n)), "!")
+}
+
+// unfolded returns the text of a scalar with the line breaks that it has in the file.
+func (r *reader) unfolded(n *yaml.Node) string {
+	pos := r.startOf(n)
+	var out strings.Builder
+	line, start := r.rest(pos), pos.Line
+	for word := range strings.FieldsSeq(n.Value) {
+		for strings.TrimSpace(line) == "" && pos.Line < len(r.lines) {
+			line, pos.Line = "\n"+r.lines[pos.Line], pos.Line+1
+		}
+		gap, after, found := strings.Cut(line, word)
+		if !found || strings.TrimSpace(gap) != "" {
+			return n.Value // it has escapes
+		}
+		out.WriteString(gap + word)
+		line = after
+	}
+	if pos.Line == start {
+		return n.Value
+	}
+	return out.String()
+}
+
+// tokens returns what Go sees in text. The line breaks of an inline snippet end no statement.
+func tokens(text string, kind syntax) (all []string) {
+	var s scanner.Scanner
+	s.Init(token.NewFileSet().AddFile("", -1, len(text)), []byte(text), nil, 0)
+	for _, tok, lit := s.Scan(); tok != token.EOF; _, tok, lit = s.Scan() {
+		if lit != "\n" || !kind.inline {
+			all = append(all, tok.String()+lit)
+		}
+	}
+	return all
+}
+
+// rest returns the source from pos to the end of its line.
+func (r *reader) rest(pos Pos) string {
+	if pos.Line < 1 || pos.Line > len(r.lines) {
+		return ""
+	}
+	line, col := r.lines[pos.Line-1], 1
+	for i := range line {
+		if col == pos.Col {
+			return line[i:]
+		}
+		col++
+	}
+	return ""
+}
+
+// properties matches the anchor and the one tag that may stand before a scalar's text.
+var properties = regexp.MustCompile(`^(?:(?:&[\w-]+|!!str)(?:[ \t]+|$))*`)
+
+// startOf returns where a scalar's text starts.
+func (r *reader) startOf(n *yaml.Node) Pos {
+	pos := posOf(n)
+	pos.Col += len(properties.FindString(r.rest(pos)))
+	if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
+		for _, line := range r.lines[min(n.Line, len(r.lines)):] {
+			if text := strings.TrimLeft(line, " "); text != "" {
+				return Pos{n.Line + 1, len(line) - len(text) + 1}
+			}
+		}
+	}
+	if n.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
+		pos.Col++
+	}
+	return pos
+}
