@@ -14,14 +14,17 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/value"
 	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/katatest/guard"
 )
 
-var timeout = flag.Duration("kata.timeout", judge.DefaultLimit, "the time that one call of the solution may take")
+var timeout = flag.Duration(guard.TimeoutFlag, judge.DefaultLimit, "the time that one call of the solution may take")
 
 // A Suite describes one exercise.
 type Suite struct {
@@ -47,6 +50,7 @@ func (s Suite) Main(m *testing.M) {
 	if worker.Active() {
 		worker.Serve(s.funcs())
 	}
+	guard.Release()
 	m.Run()
 }
 
@@ -61,8 +65,10 @@ func (s Suite) Run(t *testing.T) {
 		Kata: s.Kata, Func: s.Func, Params: s.Params, Result: s.Result,
 		Goal: judge.Goal(s.Goal), Compare: judge.Comparison(s.Compare),
 	}}
-	if os.Getenv(judge.InProcessEnv) != "" {
-		session.Caller = inProcess(s.funcs())
+	next := session.Next
+	if judge.InProcess() {
+		// Try calls once, where Next would repeat a failing call, and its breakpoints with it.
+		session.Caller, next = inProcess(s.funcs()), session.Try
 	} else {
 		self, err := os.Executable()
 		if err != nil {
@@ -75,11 +81,12 @@ func (s Suite) Run(t *testing.T) {
 	subtest := func(name string, cases ...judge.Case) bool {
 		return t.Run(name, func(t *testing.T) {
 			for _, c := range cases {
-				failure, err := session.Next(c)
+				failure, err := next(c)
 				if err != nil {
 					t.Fatal(err)
 				}
 				if failure != nil {
+					failure.LocateExit(solutionFiles())
 					// Not t.Error, whose file and line would lead away from the solution.
 					fmt.Fprintln(t.Output(), session.Rules.Plain(failure))
 					t.FailNow()
@@ -93,6 +100,18 @@ func (s Suite) Run(t *testing.T) {
 		}
 	}
 	subtest("again", judge.Again(cases)...)
+}
+
+// solutionFiles reads what it can of the package under test, in whose folder go test runs.
+func solutionFiles() map[string][]byte {
+	files := map[string][]byte{}
+	names, _ := filepath.Glob("*.go")
+	for _, name := range names {
+		if !strings.HasSuffix(name, "_test.go") {
+			files[name], _ = os.ReadFile(name)
+		}
+	}
+	return files
 }
 
 func (s Suite) funcs() worker.Funcs {

@@ -3,7 +3,6 @@ package judge
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,31 +14,45 @@ import (
 
 // Canonical returns v in the one order that stands for all that c treats as equal.
 func (c Comparison) Canonical(v value.Value) value.Value {
-	if c != AnyOrder && c != AnyOrderDeep || !v.IsList() {
+	if c != AnyOrder && c != AnyOrderDeep {
+		return v
+	}
+	return sorted(v, c.CanonicalItem)
+}
+
+// CanonicalItem is Canonical for one answer out of a list of them. The letters
+// of an answer that is a string have no order, but a word inside an answer is kept whole.
+func (c Comparison) CanonicalItem(answer value.Value) value.Value {
+	switch {
+	case c != AnyOrderDeep:
+		return answer
+	case answer.IsString():
+		return value.String(string(slices.Sorted(slices.Values([]rune(answer.Text())))))
+	}
+	return sortedDeep(answer)
+}
+
+func sortedDeep(v value.Value) value.Value { return sorted(v, sortedDeep) }
+
+func sorted(v value.Value, canonical func(value.Value) value.Value) value.Value {
+	if !v.IsList() {
 		return v
 	}
 	items := v.Items()
 	for i, item := range items {
-		items[i] = c.CanonicalItem(item)
+		items[i] = canonical(item)
 	}
 	slices.Sort(items)
 	return value.List(items...)
 }
 
-// CanonicalItem is Canonical for one answer out of a list of them.
-func (c Comparison) CanonicalItem(answer value.Value) value.Value {
-	if c != AnyOrderDeep {
-		return answer
-	}
-	if answer.IsString() {
-		return value.String(string(slices.Sorted(slices.Values([]rune(answer.Text())))))
-	}
-	return c.Canonical(answer)
-}
-
 // Condense replaces a case's answer with its count and digest.
 func (r Rules) Condense(c Case) Case {
-	c.Count, c.Digest, c.Want = len(c.Want.Items()), digest(r.Compare.Canonical(c.Want)), ""
+	want := r.Compare.Canonical(c.Want)
+	answers := want.Items()
+	slices.Sort(answers)
+	c.Want, c.Count, c.Digest = "", len(answers), digest(want)
+	c.Repeats = len(slices.Compact(answers)) < c.Count
 	return c
 }
 
@@ -71,39 +84,56 @@ func (r Rules) Symptom(c Case, got value.Value) *Failure {
 	case r.Goal == All:
 		r.compareAnswers(f)
 		return f
-	case r.Goal.Single() && (r.Nothing(c.Args, got) || r.unfinished(c, got)):
+	case r.Goal.Single() && (r.Nothing(c.Args, got) || r.Result != "" && unfinished(c.Args.Field(r.Result), got, c.Want)):
 		f.Cause = MissingResults
 	case r.Goal.Single():
 		f.Cause = InvalidResults
 	}
-	verb := "returned"
-	if r.Result != "" {
-		verb = "left " + r.Result + " as"
-	}
-	f.Summary = fmt.Sprintf("%s %s", verb, got.Brief(120))
+	f.Summary = r.outcome(got)
 	if c.Digest != "" {
 		f.Summary += ", which is not the answer"
 		return f
 	}
 	f.Summary += "; want " + c.Want.Brief(120)
-	if got.IsList() && !got.IsZero() && !c.Want.IsZero() {
+	if r.Compare == Exact && got.IsList() && !got.IsZero() && !c.Want.IsZero() {
 		f.Notes = append(f.Notes, firstDifference(got, c.Want))
 	}
 	return f
 }
 
-// unfinished reports whether part of an in-place answer is still as it was given.
-func (r Rules) unfinished(c Case, got value.Value) bool {
-	given := c.Args.Field(r.Result)
-	if len(given) != len(got) || len(got) != len(c.Want) {
+func (r Rules) outcome(got value.Value) string {
+	if r.Result != "" {
+		return "left " + r.Result + " as " + got.Brief(120)
+	}
+	return "returned " + got.Brief(120)
+}
+
+// unfinished reports whether a cell of an in-place answer that should have changed is still as given.
+func unfinished(given, got, want value.Value) bool {
+	a, b, c := cells(given), cells(got), cells(want)
+	if len(a) != len(b) || len(b) != len(c) {
 		return false
 	}
-	for i := range len(got) {
-		if got[i] == given[i] && got[i] != c.Want[i] {
+	for i := range a {
+		if b[i] == a[i] && b[i] != c[i] {
 			return true
 		}
 	}
 	return false
+}
+
+// cells flattens v to its numbers and letters.
+func cells(v value.Value) (flat []string) {
+	switch {
+	case v.IsString():
+		return strings.Split(v.Text(), "")
+	case !v.IsList():
+		return []string{string(v)}
+	}
+	for _, item := range v.Items() {
+		flat = append(flat, cells(item)...)
+	}
+	return flat
 }
 
 func (r Rules) compareAnswers(f *Failure) {
@@ -121,7 +151,7 @@ func (r Rules) compareAnswers(f *Failure) {
 			if seen[key] == 1 {
 				f.Unexpected = append(f.Unexpected, answer)
 			}
-		case seen[key] == max(owed[key], 1)+1:
+		case seen[key] == max(owed[key], 1)+1 && !f.Case.Repeats:
 			f.Repeated = append(f.Repeated, answer)
 		}
 	}
@@ -146,6 +176,8 @@ func (r Rules) compareAnswers(f *Failure) {
 		f.Notes = append(f.Notes, firstDifference(f.Got, f.Case.Want))
 	case len(got) > due || r.Compare != Exact:
 		f.Cause = InvalidResults
+	default:
+		f.Summary = Plural(due, "answer") + " as due, but not the right ones in the right order"
 	}
 	if len(got) == due && f.Cause != WrongAnswer {
 		f.Summary = Plural(due, "answer") + " as due, but not the right ones"
@@ -154,7 +186,7 @@ func (r Rules) compareAnswers(f *Failure) {
 		}
 	}
 	if !known {
-		f.Notes = append(f.Notes, "This case keeps only a digest of its answers; kata check names the ones that differ.")
+		f.Notes = append(f.Notes, "This case keeps only a digest of its answers, so it cannot name the ones that differ.")
 	}
 }
 
@@ -164,40 +196,4 @@ func Plural(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// firstDifference uses a reporter, as the text of cmp.Diff is unstable and unbounded.
-func firstDifference(got, want value.Value) string {
-	var r differenceReporter
-	cmp.Equal(nested(got), nested(want), cmp.Reporter(&r))
-	return r.first
-}
-
-func nested(v value.Value) (tree any) {
-	dec := json.NewDecoder(strings.NewReader(string(v)))
-	dec.UseNumber()
-	dec.Decode(&tree) // a Value is always JSON
-	return tree
-}
-
-type differenceReporter struct {
-	path  cmp.Path
-	first string
-}
-
-func (r *differenceReporter) PushStep(step cmp.PathStep) { r.path = append(r.path, step) }
-
-func (r *differenceReporter) PopStep() { r.path = r.path[:len(r.path)-1] }
-
-func (r *differenceReporter) Report(result cmp.Result) {
-	if result.Equal() || r.first != "" {
-		return
-	}
-	at := ""
-	for _, step := range r.path {
-		if index, ok := step.(cmp.SliceIndex); ok {
-			at += fmt.Sprintf("[%d]", max(index.SplitKeys()))
-		}
-	}
-	r.first = "The first difference is at " + at + "."
 }

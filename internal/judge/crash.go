@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/kata/kata/internal/value"
 	"github.com/kata/kata/internal/worker"
 )
 
@@ -20,24 +19,35 @@ const (
 	stackOverflow = "stack overflow"
 	// deepStack is more frames than a search that is merely slow has.
 	deepStack = 1000
+	// heavyStack is deepStack for calls that hold so much that memory runs out first.
+	heavyStack = 150
 )
 
 var (
-	crashReport  = regexp.MustCompile(`(?s)(?:runtime: goroutine stack exceeds .*?)?(?:panic|fatal error): ([^\n]*)\n.*?\n?goroutine \d+ `)
-	frameLines   = regexp.MustCompile(`(?m)^(\S+)\(.*\)\n\t(.+):(\d+)(?: .*)?$`)
-	elidedFrames = regexp.MustCompile(`\.\.\.(\d+) frames elided`)
+	crashReport   = regexp.MustCompile(`^(panic|fatal error): (.*)\n(?s:.*?)goroutine \d+ `)
+	crashPreamble = regexp.MustCompile(`runtime: (goroutine stack exceeds|out of memory)`)
+	outOfMemory   = regexp.MustCompile(`out of memory|cannot allocate memory`)
+	frameLines    = regexp.MustCompile(`(?m)^(\S+)\(.*\)\n\t(.+):(\d+)(?: .*)?$`)
+	elidedFrames  = regexp.MustCompile(`\.\.\.(\d+) frames elided`)
 )
 
 // explainDeath reads the runtime's last words, if there are any.
 func explainDeath(reply *Reply, out output, state *os.ProcessState) {
-	match := crashReport.FindStringSubmatchIndex(out.tail)
+	// The last, because the solution's own prints come before the runtime's.
+	start := max(0, strings.LastIndex(out.tail, "panic: "), strings.LastIndex(out.tail, "fatal error: "))
+	match := crashReport.FindStringSubmatch(out.tail[start:])
 	if match == nil {
 		reply.Message = fmt.Sprintf("the solution ended the whole program (%v) instead of returning", state)
 		return
 	}
-	reply.Kind, reply.Message = worker.Panicked, out.tail[match[2]:match[3]]
-	reply.Stacks = []string{out.tail[match[3]:]}
-	reply.Printed = out.head[:min(match[0], len(out.head))]
+	reply.Kind, reply.Message, reply.Stacks = worker.Panicked, match[2], []string{out.tail[start:]}
+	if match[1] != "panic" && outOfMemory.MatchString(reply.Message) {
+		reply.Kind = worker.Overfull
+	}
+	reply.Printed = out.head[:min(start, len(out.head))]
+	if at := crashPreamble.FindStringIndex(reply.Printed); at != nil {
+		reply.Printed = reply.Printed[:at[0]]
+	}
 }
 
 type frame struct {
@@ -49,8 +59,8 @@ type frame struct {
 func ownFrames(traceback string) (frames []frame, depth int) {
 	for goroutine := range strings.SplitSeq(traceback, "\n\n") {
 		for _, m := range frameLines.FindAllStringSubmatch(goroutine, -1) {
-			if isOwn(m[1], m[2]) {
-				line, _ := strconv.Atoi(m[3])
+			// Line 1 is what the compiler gives to an instruction that has none.
+			if line, _ := strconv.Atoi(m[3]); line > 1 && isOwn(m[1], m[2]) {
 				frames = append(frames, frame{m[1], Place{m[2], line}})
 			}
 		}
@@ -96,38 +106,46 @@ func crash(reply Reply, p pace) *Failure {
 	}
 
 	if reply.Kind == worker.Panicked || reply.Kind == died {
-		hole, isHole := strings.CutPrefix(reply.Message, HolePrefix)
-		switch {
-		case isHole:
-			f.Cause, f.Summary = NotStarted, hole
-			if len(frames) > 1 && strings.HasSuffix(frames[0].function, ".todo") {
-				f.At = frames[1].at
-			}
-		case reply.Message == stackOverflow:
-			f.Cause, f.Summary, f.At = EndlessRecursion, "overflowed the stack", commonest(frames)
-		case reply.Kind == died:
-			f.Cause, f.Summary = Panic, reply.Message
-		default:
-			f.Cause, f.Summary = Panic, "panic: "+value.Cut(Printable(strings.TrimPrefix(reply.Message, "runtime error: ")), 200)
-		}
-		return f
+		f.describePanic(frames)
+	} else {
+		f.describeRunaway(samples, depth, p)
 	}
+	return f
+}
 
+func (f *Failure) describePanic(frames []frame) {
+	message := f.Reply.Message
+	switch hole, isHole := strings.CutPrefix(message, HolePrefix); {
+	case isHole:
+		f.Cause, f.Summary = NotStarted, oneLine(hole)
+		if len(frames) > 1 && strings.HasSuffix(frames[0].function, ".todo") {
+			f.At = frames[1].at
+		}
+	case message == stackOverflow:
+		f.Cause, f.Summary, f.At = EndlessRecursion, "overflowed the stack", commonest(frames)
+	case f.Reply.Kind == died:
+		f.Cause, f.Summary = Panic, message
+	default:
+		f.Cause, f.Summary = Panic, "panic: "+oneLine(strings.TrimPrefix(message, "runtime error: "))
+	}
+}
+
+func (f *Failure) describeRunaway(samples [][]frame, depth int, p pace) {
+	deep := deepStack
 	f.Summary = fmt.Sprintf("no answer within %v", p.limit)
-	if reply.Kind == worker.Overfull {
-		f.Summary = fmt.Sprintf("no answer, and over %d MB of memory", worker.MaxMemory>>20)
+	if f.Reply.Kind == worker.Overfull {
+		deep, f.Summary = heavyStack, fmt.Sprintf("no answer, and over %d MB of memory", worker.MaxMemory>>20)
 	}
 	switch {
-	case reply.Kind == worker.Blocked:
+	case f.Reply.Kind == worker.Blocked:
 		f.Cause, f.Summary = EndlessLoop, f.Summary+": it is waiting, not computing (a deadlock?)"
-	case depth > deepStack && !p.slowing:
-		f.Cause, f.At = EndlessRecursion, commonest(frames)
+	case depth > deep && !p.slowing:
+		f.Cause, f.At = EndlessRecursion, commonest(samples[0])
 	case !p.tiny && (p.slowing || moving(samples)):
-		f.Cause, f.At = TooSlow, commonest(frames)
+		f.Cause, f.At = TooSlow, commonest(slices.Concat(samples...))
 	default:
 		f.Cause, f.At = EndlessLoop, steady(samples)
 	}
-	return f
 }
 
 // commonest returns the line that is most often on the stack: the recursive call.

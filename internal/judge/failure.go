@@ -90,7 +90,7 @@ func (r Rules) Evidence(f *Failure) []string {
 	lines = append(lines, listAnswers("repeated", f.Repeated)...)
 	lines = append(lines, listAnswers("missing", f.Missing)...)
 	lines = append(lines, f.Notes...)
-	return strings.Split(strings.Join(lines, "\n"), "\n")
+	return strings.Split(Printable(strings.Join(lines, "\n")), "\n")
 }
 
 func listAnswers(label string, answers []value.Value) []string {
@@ -122,6 +122,11 @@ func (f *Failure) Prints() []string {
 		lines = append(lines, "  "+value.Cut(Printable(strings.TrimRight(line, "\r\n")), maxWidth))
 	}
 	return lines
+}
+
+// oneLine fits a message of any size into a report.
+func oneLine(message string) string {
+	return value.Cut(Printable(strings.Join(strings.Fields(message), " ")), 200)
 }
 
 // Printable replaces control characters, which could drive a terminal.

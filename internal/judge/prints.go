@@ -16,6 +16,7 @@ const (
 // An output is what a worker wrote to standard error during one call.
 type output struct {
 	head, tail string
+	flooded    bool // it was more than anyone will read
 	last       bool // the worker has ended
 }
 
@@ -35,7 +36,7 @@ func readPrints(r io.Reader, mute func()) *printReader {
 			from := max(0, len(kept)-len(worker.Mark))
 			kept = append(kept, chunk[:n]...)
 			if i := bytes.Index(kept[from:], []byte(worker.Mark)); i >= 0 {
-				p.outputs <- output{head: head(kept[:from+i])}
+				p.outputs <- output{head: head(kept[:from+i]), flooded: from+i > muteAfter}
 				kept, muted = kept[from+i+len(worker.Mark):], false
 			}
 			if len(kept) > muteAfter && !muted {
@@ -46,7 +47,7 @@ func readPrints(r io.Reader, mute func()) *printReader {
 				kept = append(kept[:keptHead], kept[len(kept)-keptTail:]...)
 			}
 			if err != nil {
-				p.outputs <- output{head: head(kept), tail: string(kept), last: true}
+				p.outputs <- output{head: head(kept), tail: string(kept), flooded: muted, last: true}
 				return
 			}
 		}

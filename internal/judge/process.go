@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/kata/kata/internal/value"
@@ -32,6 +33,7 @@ type Reply struct {
 	Stacks  []string // tracebacks
 	Notes   []string // from probes
 	Printed string
+	Flooded bool // it printed so much that the rest was discarded
 	InInit  bool // the worker failed before the call was made
 }
 
@@ -67,6 +69,10 @@ func NewProcess(ctx context.Context, path string, limit time.Duration) *Process 
 
 // Start starts the worker. The reply's kind is worker.Ready unless the solution's initialisation failed.
 func (p *Process) Start() (Reply, error) {
+	if p.limit <= 0 {
+		return Reply{}, fmt.Errorf("the time limit must be above zero, not %v", p.limit)
+	}
+	p.Close()
 	cmd := exec.CommandContext(p.ctx, p.path)
 	cmd.Env = append(os.Environ(), worker.Env+"="+p.limit.String(),
 		"GOMAXPROCS=2", "GOTRACEBACK=single", "GOGC=400", "GORACE=atexit_sleep_ms=0")
@@ -107,7 +113,7 @@ func (p *Process) Call(name string, args ...value.Value) (Reply, error) {
 func (p *Process) await() (Reply, error) {
 	// The worker keeps its own time. This is for one that is too wedged to do so.
 	child := p.cmd.Process
-	backstop := time.AfterFunc(30*p.limit+10*time.Second, func() { child.Kill() })
+	backstop := time.AfterFunc(30*min(p.limit, 24*time.Hour)+10*time.Second, func() { child.Kill() })
 	reply := p.readReply()
 	wedged := !backstop.Stop()
 
@@ -115,12 +121,15 @@ func (p *Process) await() (Reply, error) {
 		child.Kill()
 	}
 	output := p.prints.next()
-	reply.Printed = output.head
+	reply.Printed, reply.Flooded = output.head, output.flooded
 	if output.last {
 		state := p.wait()
-		if wedged {
+		switch status := state.Sys().(syscall.WaitStatus); {
+		case status.Signaled() && status.Signal() == syscall.SIGINT:
+			return reply, context.Canceled // Ctrl-C can reach the worker before it cancels ctx
+		case wedged:
 			reply.Kind = worker.Overtime
-		} else if reply.Kind == died {
+		case reply.Kind == died:
 			explainDeath(&reply, output, state)
 		}
 	}

@@ -1,13 +1,15 @@
 package judge
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
-	"github.com/kata/kata/internal/value"
 	"github.com/kata/kata/internal/worker"
 )
+
+// printAllowance multiplies the limit for a search that is still moving but prints
+// a great deal: even discarded output takes time to format.
+const printAllowance = 8
 
 // A Session judges one solution on a series of cases, in one worker, so that
 // state left over from a call shows in a later one.
@@ -18,7 +20,8 @@ type Session struct {
 	Func   string        // the worker's name for the solution, if not SolveFunc
 
 	history []Case
-	slowest time.Duration
+	slowing bool // a call has taken a good part of the limit
+	patient bool // the limit has been raised for a solution that prints
 }
 
 // Run judges the cases, which must be SmallFirst, then Again. It returns the first failure or nil.
@@ -34,17 +37,33 @@ func (s *Session) Run(cases []Case) (*Failure, error) {
 // Next judges c after the cases before it, and finds out whether they are to blame for a failure.
 func (s *Session) Next(c Case) (*Failure, error) {
 	f, err := s.Try(c)
+	if f != nil && f.Cause == TooSlow && f.Reply.Stalled() && f.Reply.Flooded && !s.patient && s.setLimit(printAllowance*s.Limit) {
+		s.patient, s.history = true, nil
+		f, err = s.Try(c)
+	}
 	if f == nil || err != nil {
 		s.history = append(s.history, c)
 		return nil, err
 	}
-	if len(s.history) > 0 && !f.Reply.Stalled() && f.Cause != NotStarted {
-		if f, err = s.blameHistory(f); err != nil {
-			return nil, err
-		}
+	switch {
+	case len(s.history) == 0 || f.Cause == NotStarted:
+	case f.Reply.Stalled() || f.Reply.Kind == worker.Overfull:
+		f, err = s.blameStall(f)
+	default:
+		f, err = s.blameHistory(f)
 	}
 	s.history = nil
-	return f, nil
+	return f, err
+}
+
+// setLimit ends the worker and gives later calls another limit. It reports whether the Caller has limits.
+func (s *Session) setLimit(limit time.Duration) bool {
+	p, ok := s.Caller.(*Process)
+	if ok {
+		p.Close()
+		p.limit, s.Limit = limit, limit
+	}
+	return ok
 }
 
 // Try judges one call, with no inquiry into the reason for a failure.
@@ -64,13 +83,13 @@ func (s *Session) Try(c Case) (*Failure, error) {
 func (s *Session) Verdict(c Case, reply Reply) (f *Failure, err error) {
 	if !reply.OK() {
 		parts, magnitude := c.Args.Size()
-		f := crash(reply, pace{limit: s.Limit, tiny: parts+magnitude/2 <= 6, slowing: s.slowest > s.Limit/30})
+		f := crash(reply, pace{limit: s.Limit, tiny: parts+magnitude/2 <= 6, slowing: s.slowing})
 		if !reply.InInit {
 			f.Case = c
 		}
 		return f, nil
 	}
-	s.slowest = max(s.slowest, reply.Took)
+	s.slowing = s.slowing || reply.Took > s.Limit/30
 	got := s.Rules.Answer(reply.Value)
 	if s.Rules.Compare == AnyValid {
 		f, err = s.validate(c, got)
@@ -81,78 +100,6 @@ func (s *Session) Verdict(c Case, reply Reply) (f *Failure, err error) {
 		f.Printed, f.Overlap, f.Reply = reply.Printed, reply.Overlap, reply
 	}
 	return f, err
-}
-
-func (s *Session) validate(c Case, got value.Value) (*Failure, error) {
-	f := &Failure{Cause: InvalidResults, Case: c, Got: got, Summary: "returned " + got.Brief(120)}
-	due, given := !s.Rules.Nothing(c.Args, c.Want), !s.Rules.Nothing(c.Args, got)
-	switch {
-	case !due && !given:
-		return nil, nil
-	case !given:
-		f.Cause, f.Summary = MissingResults, f.Summary+", but there is an answer"
-		return f, nil
-	case !due:
-		f.Summary += ", but there is no answer"
-	}
-	reply, err := s.Caller.Call(ValidFunc, append(s.Rules.Arguments(c.Args), got)...)
-	switch {
-	case err != nil:
-		return nil, err
-	case !reply.OK():
-		f.Notes = append(f.Notes, "It does not have the shape of an answer.")
-	case reply.Value != value.Null:
-		f.Notes = append(f.Notes, "Not valid: "+Printable(reply.Value.Text())+".")
-	case due:
-		return nil, nil
-	}
-	return f, nil
-}
-
-// blameHistory returns f as StaleState if its case always passes alone and
-// always fails after earlier calls. Repeating rules out a solution that is
-// merely random, as one that ranges over a map may be.
-func (s *Session) blameHistory(f *Failure) (*Failure, error) {
-	const repeats = 4
-	for range repeats {
-		if alone, err := s.replay(nil, f.Case); alone != nil || err != nil {
-			return alone, err
-		}
-	}
-	for _, earlier := range [][]Case{s.history[len(s.history)-1:], s.history[:1], s.history} {
-		var spoiled *Failure
-		for range repeats {
-			var err error
-			if spoiled, err = s.replay(earlier, f.Case); err != nil {
-				return nil, err
-			} else if spoiled == nil {
-				break
-			}
-		}
-		if spoiled == nil {
-			continue
-		}
-		spoiled.Cause, spoiled.After, spoiled.At = StaleState, earlier, Place{}
-		culprit := s.Rules.ShowCall(earlier[0].Args)
-		if len(earlier) > 1 {
-			culprit = Plural(len(earlier), "other call")
-		}
-		spoiled.Notes = append(spoiled.Notes, fmt.Sprintf("It is right in a fresh process, and wrong after %s.", culprit))
-		return spoiled, nil
-	}
-	f.Notes = append(f.Notes, "The same call is right on other runs: the result depends on chance or timing.")
-	return f, nil
-}
-
-// replay judges c in a fresh worker, after the earlier cases.
-func (s *Session) replay(earlier []Case, c Case) (*Failure, error) {
-	s.Caller.Close()
-	for _, e := range earlier {
-		if _, err := s.Try(e); err != nil {
-			return nil, err
-		}
-	}
-	return s.Try(c)
 }
 
 // StartFailure describes a reply from Process.Start, or returns nil if the worker is ready.

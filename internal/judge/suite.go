@@ -58,12 +58,13 @@ type Rules struct {
 
 // A Case is an input and its right answer. A large answer is kept as Count and Digest.
 type Case struct {
-	Name   string      `json:"name,omitempty"`
-	Args   value.Value `json:"args"` // an object, by parameter name
-	Want   value.Value `json:"want,omitempty"`
-	Count  int         `json:"count,omitempty"`
-	Digest string      `json:"digest,omitempty"`
-	Calls  int         `json:"calls,omitempty"` // of the model's recursive function
+	Name    string      `json:"name,omitempty"`
+	Args    value.Value `json:"args"` // an object, by parameter name
+	Want    value.Value `json:"want,omitempty"`
+	Count   int         `json:"count,omitempty"`
+	Digest  string      `json:"digest,omitempty"`
+	Repeats bool        `json:"repeats,omitempty"` // some answer behind the digest is due more than once
+	Calls   int         `json:"calls,omitempty"`   // of the model's recursive function
 }
 
 // Arguments returns the values of args in the order of the parameters.

@@ -11,11 +11,15 @@ import (
 )
 
 const (
-	// MaxMemory bounds what a worker holds. An append that is under way when it
-	// is reached still leaves the process under 1 GB.
-	MaxMemory = 384 << 20
-	maxStack  = 64 << 20
-	tick      = 10 * time.Millisecond
+	// MaxMemory bounds what a worker holds.
+	MaxMemory = 256 << 20
+	// maxMapped is for the system to enforce: one huge copy cannot be interrupted,
+	// and can keep the watchdog from running until the next has begun.
+	maxMapped = 640 << 20
+	maxStack  = 32 << 20
+	// maxSampled goroutines take a moment to trace; a runaway number would take seconds.
+	maxSampled = 5000
+	tick       = 10 * time.Millisecond
 )
 
 // A watchdog ends the process when a call passes its limits.
@@ -28,17 +32,29 @@ type watchdog struct {
 	began   time.Time
 	cpu     time.Duration // processor time used before the call
 	idle    time.Duration
+
+	// Allocated ahead: under a runaway, an allocation waits for the garbage collector.
+	gauges [5]metrics.Sample
+	stack  [64 << 10]byte
 }
 
 func (w *watchdog) watch(limit time.Duration) {
 	debug.SetMaxStack(maxStack)
-	debug.SetMemoryLimit(MaxMemory * 2 / 3) // so that garbage is collected before it counts
+	debug.SetMemoryLimit(MaxMemory * 3 / 4) // so that garbage is collected before it counts
+	limitMappings()
+	w.gauges = [...]metrics.Sample{
+		{Name: "/memory/classes/total:bytes"},
+		{Name: "/memory/classes/heap/released:bytes"},
+		{Name: "/sched/goroutines/running:goroutines"},
+		{Name: "/sched/goroutines/runnable:goroutines"},
+		{Name: "/sched/goroutines/not-in-go:goroutines"},
+	}
 	w.start()
 	go func() {
 		for {
 			time.Sleep(tick)
 			if kind := w.inspect(limit); kind != "" {
-				send(kind, sampleStacks(kind)...)
+				send(kind, w.sampleStacks(kind)...)
 				os.Exit(1)
 			}
 		}
@@ -70,18 +86,17 @@ func (w *watchdog) charge() time.Duration {
 // inspect returns the kind of frame that ends the call, or "" if it may go on.
 // When it ends one, it keeps the lock, so that the call cannot also return.
 func (w *watchdog) inspect(limit time.Duration) (kind string) {
-	gauges := []metrics.Sample{
-		{Name: "/memory/classes/total:bytes"},
-		{Name: "/memory/classes/heap/released:bytes"},
-		{Name: "/sched/goroutines/running:goroutines"},
-		{Name: "/sched/goroutines/runnable:goroutines"},
-	}
+	gauges := w.gauges[:]
 	metrics.Read(gauges)
 	memory := gauges[0].Value.Uint64() - gauges[1].Value.Uint64()
 	alone := gauges[2].Value.Uint64()+gauges[3].Value.Uint64() <= 1
+	inSystemCall := gauges[4].Value.Uint64() > 1 // listen is always in one
 
 	w.mu.Lock()
-	if alone {
+	switch {
+	case alone && inSystemCall:
+		w.idle += tick / 10 // most likely a print that waits for a busy parent to read it
+	case alone:
 		w.idle += tick
 	}
 	switch {
@@ -97,15 +112,18 @@ func (w *watchdog) inspect(limit time.Duration) (kind string) {
 }
 
 // sampleStacks looks several times, which tells a search that moves from a loop that does not.
-func sampleStacks(kind string) []string {
+func (w *watchdog) sampleStacks(kind string) []string {
+	if runtime.NumGoroutine() > maxSampled {
+		return nil
+	}
 	samples := make([]string, 8)
 	if kind == Overfull {
 		samples = samples[:1] // each further moment costs memory
+		runtime.GOMAXPROCS(1) // and so would a solution that ran on beside this goroutine
 	}
-	buf := make([]byte, 64<<10)
 	for i := range samples {
 		time.Sleep(time.Duration(i) * time.Millisecond)
-		samples[i] = strconv.Quote(string(buf[:runtime.Stack(buf, true)]))
+		samples[i] = strconv.Quote(string(w.stack[:runtime.Stack(w.stack[:], true)]))
 	}
 	return samples
 }

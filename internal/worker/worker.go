@@ -104,6 +104,12 @@ func Serve(funcs Funcs) {
 		os.Exit(2)
 	}
 	finish(Ready)
+	funcs.serveAll()
+}
+
+func (funcs Funcs) serveAll() {
+	// Only runtime.Goexit in a served function ends the loop, and the worker outlives that.
+	defer func() { go funcs.serveAll() }()
 	for request := range requests {
 		name, args, _ := strings.Cut(request, "\t")
 		serve(funcs[name], value.Value(args))
@@ -113,13 +119,8 @@ func Serve(funcs Funcs) {
 func serve(fn any, args value.Value) {
 	returned := false
 	defer func() {
-		if returned {
-			return
-		}
-		reason := recover()
-		finish(Panicked, strconv.Quote(Describe(reason)), strconv.Quote(string(debug.Stack())))
-		if reason == nil {
-			os.Exit(1) // runtime.Goexit is about to end the serving goroutine
+		if !returned {
+			finish(Panicked, strconv.Quote(Describe(recover())), strconv.Quote(string(debug.Stack())))
 		}
 	}()
 	guard.start()

@@ -10,24 +10,54 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
+	"time"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/worker"
 )
 
+// TimeoutFlag names the flag of go test that changes the time limit.
+const TimeoutFlag = "kata.timeout"
+
+var stdout, stderr = os.Stdout, os.Stderr
+
 func init() {
 	self, err := os.Executable()
-	if err != nil || worker.Active() || os.Getenv(judge.InProcessEnv) != "" {
+	if err != nil || worker.Active() || judge.InProcess() {
 		return
 	}
-	trial := judge.NewProcess(context.Background(), self, judge.DefaultLimit)
+	limit := limitIn(os.Args)
+	trial := judge.NewProcess(context.Background(), self, limit)
 	reply, err := trial.Start()
 	trial.Close()
 	if err != nil {
 		return // the suite meets the same error, and reports it
 	}
-	if failure := judge.StartFailure(reply, judge.DefaultLimit); failure != nil {
+	if failure := judge.StartFailure(reply, limit); failure != nil {
 		fmt.Println(judge.Rules{}.Plain(failure))
 		os.Exit(1)
 	}
+	if reply.Flooded {
+		os.Stdout, _ = os.OpenFile(os.DevNull, os.O_WRONLY, 0) // writes to a nil file fail harmlessly
+		os.Stderr = os.Stdout
+	}
+}
+
+// Release gives the test process its output back after an initialisation that would have flooded it.
+func Release() { os.Stdout, os.Stderr = stdout, stderr }
+
+// limitIn finds TimeoutFlag by itself, as flags are parsed only after initialisation.
+func limitIn(args []string) time.Duration {
+	limit := judge.DefaultLimit
+	for i, arg := range args {
+		name, text, joined := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		if !joined && i+1 < len(args) {
+			text = args[i+1]
+		}
+		if d, err := time.ParseDuration(text); name == TimeoutFlag && err == nil && d > 0 {
+			limit = d
+		}
+	}
+	return limit
 }

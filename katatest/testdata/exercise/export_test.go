@@ -1,0 +1,5 @@
+package solution
+
+import _ "github.com/kata/kata/katatest/guard"
+
+var KataEntry = double

@@ -1,0 +1,5 @@
+package solution
+
+import "syscall"
+
+var quit = syscall.Exit
