@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -64,8 +65,10 @@ func isRune(text string) bool {
 func (r *reader) unread(n *yaml.Node) Code {
 	if n.Kind == yaml.ScalarNode && n.Style&yaml.LiteralStyle == 0 && !r.tagged(n) && r.unfolded(n) != n.Value {
 		r.fail(posOf(n), `YAML joins the lines of this Go into one; put "|" after the key, which keeps them apart`)
+	} else if rest := r.rest(posOf(n)); strings.ContainsAny(strings.TrimSuffix(r.rest(Pos{n.Line, 1}), rest), "{[") {
+		r.fail(posOf(n), "YAML does not read this as the Go that it is; inside { } or [ ], put quotes around the Go")
 	} else {
-		r.fail(posOf(n), misreadGo, strings.TrimSpace(r.rest(posOf(n))))
+		r.fail(posOf(n), misreadGo, strings.TrimSpace(rest))
 	}
 	r.broken = true
 	return Code{Text: "?", Pos: posOf(n)}
@@ -118,14 +121,21 @@ func (r *reader) rest(pos Pos) string {
 	if pos.Line < 1 || pos.Line > len(r.lines) {
 		return ""
 	}
-	line, col := r.lines[pos.Line-1], 1
-	for i := range line {
-		if col == pos.Col {
-			return line[i:]
-		}
-		col++
+	c := &r.cursor
+	if c.Line != pos.Line || c.Col > pos.Col {
+		*c = cursor{Pos{pos.Line, 1}, r.lines[pos.Line-1]}
 	}
-	return ""
+	for ; c.Col < pos.Col && c.rest != ""; c.Col++ {
+		_, size := utf8.DecodeRuneInString(c.rest)
+		c.rest = c.rest[size:]
+	}
+	return c.rest
+}
+
+// A cursor is where rest last looked, so that a long line of values is walked once.
+type cursor struct {
+	Pos
+	rest string
 }
 
 // properties matches the anchor and the one tag that may stand before a scalar's text.

@@ -17,6 +17,7 @@ var (
 	// entry splits a line into its indentation and dashes, its key, and its value.
 	entry      = regexp.MustCompile(`^( *(?:- +)*)(?:(\w+): +)?(\S.*)`)
 	goKey      = regexp.MustCompile(`^(state|params|starts?|show|before|each|let|when|bound|choose|next|undo|accept|answer|finish|where|signature|helpers|valid|build)$`)
+	oddSpace   = regexp.MustCompile(`^( *(?:-|(?:- )?\w+:)?)[\x{a0}\x{3000}]`)
 	opensBlock = regexp.MustCompile(`[:-] +[|>][-+]? *$`)
 )
 
@@ -25,11 +26,7 @@ var (
 // the documents if they can then be read, so that their other mistakes are found too.
 func (r *reader) salvage() []*yaml.Node {
 	r.broken = true
-	if i := slices.IndexFunc(r.lines, func(line string) bool { return !utf8.ValidString(line) || strings.Contains(line, "\x00") }); i >= 0 {
-		r.fail(Pos{i + 1, 1}, "%s: this line is not UTF-8 text; save the file as UTF-8", notYAML)
-		return nil
-	}
-	if r.failTabs() {
+	if r.failLayout() {
 		return nil
 	}
 	lines := slices.Clone(r.lines)
@@ -87,16 +84,27 @@ func (r *reader) failValue(pos Pos, key, text string) {
 	}
 }
 
-// failTabs reports the tabs that stand where YAML expects indentation.
-func (r *reader) failTabs() (found bool) {
+// failLayout reports the faults that come from how a file was pasted or saved.
+func (r *reader) failLayout() bool {
+	before := len(r.problems)
 	for i, line := range r.lines {
 		text := strings.TrimLeft(line, " ")
-		if strings.HasPrefix(text, "\t") && (text == line || i > 0 && opensBlock.MatchString(r.lines[i-1])) {
-			r.fail(Pos{i + 1, len(line) - len(text) + 1}, "%s: a tab stands as indentation; use spaces", notYAML)
-			found = true
+		fail := func(skipped, message string) {
+			r.fail(Pos{i + 1, utf8.RuneCountInString(skipped) + 1}, "%s: %s", notYAML, message)
+		}
+		switch m := oddSpace.FindStringSubmatch(line); {
+		case !utf8.ValidString(line) || strings.Contains(line, "\x00"):
+			fail("", "this line is not UTF-8 text; save the file as UTF-8")
+			return true
+		case strings.HasPrefix(line, "```"):
+			fail("", "this is a Markdown fence; delete the line")
+		case strings.HasPrefix(text, "\t") && (text == line || i > 0 && opensBlock.MatchString(r.lines[i-1])):
+			fail(strings.TrimSuffix(line, text), "a tab stands as indentation; use spaces")
+		case m != nil:
+			fail(m[1], "this is a no-break or wide space; type a plain one")
 		}
 	}
-	return found
+	return len(r.problems) > before
 }
 
 func (r *reader) failSyntax(err error) {

@@ -29,6 +29,7 @@ var lineBreak = regexp.MustCompile("\r\n|[\n\r\u0085\u2028\u2029]")
 // A reader turns YAML nodes into values, and collects problems instead of stopping at the first.
 type reader struct {
 	lines    []string
+	cursor   cursor
 	problems []Problem
 	broken   bool  // some Go is missing or does not parse
 	salvaged []int // the lines that YAML could not read, of which nothing more is said
