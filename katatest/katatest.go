@@ -21,10 +21,9 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/value"
 	"github.com/kata/kata/internal/worker"
-	"github.com/kata/kata/katatest/guard"
 )
 
-var timeout = flag.Duration(guard.TimeoutFlag, judge.DefaultLimit, "the time that one call of the solution may take")
+var timeout = flag.Duration(judge.TimeoutFlag, judge.DefaultLimit, "the time that one call of the solution may take")
 
 // A Suite describes one exercise.
 type Suite struct {
@@ -50,7 +49,7 @@ func (s Suite) Main(m *testing.M) {
 	if worker.Active() {
 		worker.Serve(s.funcs())
 	}
-	guard.Release()
+	judge.Unhush()
 	m.Run()
 }
 

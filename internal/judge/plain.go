@@ -2,17 +2,9 @@ package judge
 
 import (
 	"fmt"
-	"os"
 	"path"
-	"slices"
 	"strings"
 )
-
-// InProcessEnv names the switch that makes go test call the solution directly, for a debugger.
-const InProcessEnv = "KATA_INPROCESS"
-
-// InProcess reports whether the switch that InProcessEnv names is on.
-func InProcess() bool { return !slices.Contains([]string{"", "0", "false"}, os.Getenv(InProcessEnv)) }
 
 // Plain reports a failure as go test shows it: all that is known without instrumenting the solution.
 func (r Rules) Plain(f *Failure) string {

@@ -74,8 +74,9 @@ func (p *Process) Start() (Reply, error) {
 	}
 	p.Close()
 	cmd := exec.CommandContext(p.ctx, p.path)
+	// Of the three processors, the solution and the garbage collector can each tie up one: the third is the watchdog's.
 	cmd.Env = append(os.Environ(), worker.Env+"="+p.limit.String(),
-		"GOMAXPROCS=2", "GOTRACEBACK=single", "GOGC=400", "GORACE=atexit_sleep_ms=0")
+		"GOMAXPROCS=3", "GOTRACEBACK=single", "GOGC=400", "GORACE=atexit_sleep_ms=0")
 	stdin, err := cmd.StdinPipe()
 	if err != nil {
 		return Reply{}, err

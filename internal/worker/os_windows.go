@@ -14,9 +14,6 @@ func cpuTime() time.Duration {
 	return time.Duration(ticks(kernel)+ticks(user)) * 100
 }
 
-// limitMappings leaves memory to the watchdog.
-func limitMappings() {}
-
 func duplicate(f *os.File) *os.File {
 	self, _ := syscall.GetCurrentProcess()
 	var handle syscall.Handle

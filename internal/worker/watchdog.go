@@ -8,15 +8,11 @@ import (
 	"strconv"
 	"sync"
 	"time"
+	"unsafe"
 )
 
 const (
-	// MaxMemory bounds what a worker holds.
-	MaxMemory = 256 << 20
-	// maxMapped is for the system to enforce: one huge copy cannot be interrupted,
-	// and can keep the watchdog from running until the next has begun.
-	maxMapped = 640 << 20
-	maxStack  = 32 << 20
+	maxStack = 32 << 20
 	// maxSampled goroutines take a moment to trace; a runaway number would take seconds.
 	maxSampled = 5000
 	tick       = 10 * time.Millisecond
@@ -34,17 +30,18 @@ type watchdog struct {
 	idle    time.Duration
 
 	// Allocated ahead: under a runaway, an allocation waits for the garbage collector.
-	gauges [5]metrics.Sample
+	memory memoryGauge
+	load   [3]metrics.Sample
 	stack  [64 << 10]byte
+	frame  [128 << 10]byte
 }
 
 func (w *watchdog) watch(limit time.Duration) {
 	debug.SetMaxStack(maxStack)
 	debug.SetMemoryLimit(MaxMemory * 3 / 4) // so that garbage is collected before it counts
-	limitMappings()
-	w.gauges = [...]metrics.Sample{
-		{Name: "/memory/classes/total:bytes"},
-		{Name: "/memory/classes/heap/released:bytes"},
+	reporting := make(chan struct{})
+	go brake(reporting)
+	w.load = [...]metrics.Sample{
 		{Name: "/sched/goroutines/running:goroutines"},
 		{Name: "/sched/goroutines/runnable:goroutines"},
 		{Name: "/sched/goroutines/not-in-go:goroutines"},
@@ -54,7 +51,8 @@ func (w *watchdog) watch(limit time.Duration) {
 		for {
 			time.Sleep(tick)
 			if kind := w.inspect(limit); kind != "" {
-				send(kind, w.sampleStacks(kind)...)
+				close(reporting)
+				w.report(kind)
 				os.Exit(1)
 			}
 		}
@@ -86,11 +84,9 @@ func (w *watchdog) charge() time.Duration {
 // inspect returns the kind of frame that ends the call, or "" if it may go on.
 // When it ends one, it keeps the lock, so that the call cannot also return.
 func (w *watchdog) inspect(limit time.Duration) (kind string) {
-	gauges := w.gauges[:]
-	metrics.Read(gauges)
-	memory := gauges[0].Value.Uint64() - gauges[1].Value.Uint64()
-	alone := gauges[2].Value.Uint64()+gauges[3].Value.Uint64() <= 1
-	inSystemCall := gauges[4].Value.Uint64() > 1 // listen is always in one
+	metrics.Read(w.load[:])
+	alone := w.load[0].Value.Uint64()+w.load[1].Value.Uint64() <= 1
+	inSystemCall := w.load[2].Value.Uint64() > 1 // listen is always in one
 
 	w.mu.Lock()
 	switch {
@@ -100,7 +96,7 @@ func (w *watchdog) inspect(limit time.Duration) (kind string) {
 		w.idle += tick
 	}
 	switch {
-	case memory > MaxMemory:
+	case w.memory.read() > MaxMemory:
 		return Overfull
 	case !w.running || w.charge() <= limit:
 		w.mu.Unlock()
@@ -111,19 +107,22 @@ func (w *watchdog) inspect(limit time.Duration) (kind string) {
 	return Overtime
 }
 
-// sampleStacks looks several times, which tells a search that moves from a loop that does not.
-func (w *watchdog) sampleStacks(kind string) []string {
-	if runtime.NumGoroutine() > maxSampled {
-		return nil
+// report sends the last frame. It looks at the stacks several times, which
+// tells a search that moves from a loop that does not.
+func (w *watchdog) report(kind string) {
+	samples := 8
+	switch {
+	case runtime.NumGoroutine() > maxSampled:
+		samples = 0
+	case kind == Overfull:
+		samples = 1 // each further moment costs memory
 	}
-	samples := make([]string, 8)
-	if kind == Overfull {
-		samples = samples[:1] // each further moment costs memory
-		runtime.GOMAXPROCS(1) // and so would a solution that ran on beside this goroutine
-	}
+	frame := append(append(w.frame[:0], Mark...), kind...)
 	for i := range samples {
 		time.Sleep(time.Duration(i) * time.Millisecond)
-		samples[i] = strconv.Quote(string(w.stack[:runtime.Stack(w.stack[:], true)]))
+		stack := unsafe.String(&w.stack[0], runtime.Stack(w.stack[:], true))
+		frame = strconv.AppendQuote(append(frame, '\t'), stack)
 	}
-	return samples
+	sending.Lock()
+	frames.Write(append(frame, '\n'))
 }

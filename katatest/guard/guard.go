@@ -17,11 +17,6 @@ import (
 	"github.com/kata/kata/internal/worker"
 )
 
-// TimeoutFlag names the flag of go test that changes the time limit.
-const TimeoutFlag = "kata.timeout"
-
-var stdout, stderr = os.Stdout, os.Stderr
-
 func init() {
 	self, err := os.Executable()
 	if err != nil || worker.Active() || judge.InProcess() {
@@ -39,15 +34,11 @@ func init() {
 		os.Exit(1)
 	}
 	if reply.Flooded {
-		os.Stdout, _ = os.OpenFile(os.DevNull, os.O_WRONLY, 0) // writes to a nil file fail harmlessly
-		os.Stderr = os.Stdout
+		judge.Hush() // for the real initialisation, which follows
 	}
 }
 
-// Release gives the test process its output back after an initialisation that would have flooded it.
-func Release() { os.Stdout, os.Stderr = stdout, stderr }
-
-// limitIn finds TimeoutFlag by itself, as flags are parsed only after initialisation.
+// limitIn finds the time limit by itself, as flags are parsed only after initialisation.
 func limitIn(args []string) time.Duration {
 	limit := judge.DefaultLimit
 	for i, arg := range args {
@@ -55,7 +46,7 @@ func limitIn(args []string) time.Duration {
 		if !joined && i+1 < len(args) {
 			text = args[i+1]
 		}
-		if d, err := time.ParseDuration(text); name == TimeoutFlag && err == nil && d > 0 {
+		if d, err := time.ParseDuration(text); name == judge.TimeoutFlag && err == nil && d > 0 {
 			limit = d
 		}
 	}
