@@ -62,7 +62,7 @@ func (w *Workspace) refresh() error {
 func (w *Workspace) writeJudge(judge judgeModule) error {
 	for _, tree := range []string{"katatest", "internal"} {
 		err := fs.WalkDir(kata.Files, tree, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
+			if err != nil || entry.IsDir() || isTest(name) {
 				return err
 			}
 			data, err := kata.Files.ReadFile(name)
@@ -83,7 +83,7 @@ func (w *Workspace) writeJudge(judge judgeModule) error {
 		if err != nil || path.Ext(name) != ".go" {
 			return err
 		}
-		if _, err := fs.Stat(kata.Files, name); err == nil {
+		if _, err := fs.Stat(kata.Files, name); err == nil && !isTest(name) {
 			return nil
 		}
 		return os.Remove(w.path(judgeDir, name))

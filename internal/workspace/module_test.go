@@ -46,6 +46,14 @@ func TestOldVersionsAreRaised(t *testing.T) {
 	wantTree(t, initAt(t, w.Root).Root, want)
 }
 
+func TestJudgeComesWithoutItsTests(t *testing.T) {
+	for name := range readTree(t, initAt(t, t.TempDir()).path(judgeDir)) {
+		if strings.HasSuffix(name, "_test.go") || strings.Contains(name, "testdata/") {
+			t.Errorf("the copy of the judge has %s", name)
+		}
+	}
+}
+
 func TestGoWork(t *testing.T) {
 	outer := t.TempDir()
 	w := initAt(t, filepath.Join(outer, "katas"))

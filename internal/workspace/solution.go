@@ -33,11 +33,13 @@ func (w *Workspace) Start(id string, skeleton []byte, again bool) (Started, erro
 		if started.Archived, err = w.archive(id, own); err != nil {
 			return started, err
 		}
-	} else if slices.ContainsFunc(own, func(name string) bool { return !strings.HasSuffix(name, "_test.go") }) {
+	} else if slices.ContainsFunc(own, func(name string) bool { return !isTest(name) }) {
 		return Started{Kept: true}, nil
 	}
 	return started, writeFile(w.path(id, SolutionFile), skeleton)
 }
+
+func isTest(name string) bool { return strings.HasSuffix(name, "_test.go") }
 
 // learnersGoFiles returns the files of the exercise's package that kata did not generate.
 func (w *Workspace) learnersGoFiles(id string) (names []string, err error) {
