@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -52,8 +53,17 @@ func (a *app) kata(args []string) (k *catalog.Kata, name string, err error) {
 	} else if name = a.currentExercise(); name == "" {
 		return nil, "", errors.New("name a kata, or run this in an exercise's folder\nTo see the katas: kata list")
 	}
-	k, err = a.catalog().Find(name)
+	k, err = a.find(name)
 	return k, name, err
+}
+
+// find keeps a solution that is given in place of a kata from being read as a faulty spec.
+func (a *app) find(name string) (*catalog.Kata, error) {
+	if filepath.Ext(name) == ".go" {
+		remedy := view.Style{}.Next("To judge it", "kata", "check", "KATA", "--file", name)
+		return nil, fmt.Errorf("%s is a Go file, not a kata\n%s", name, remedy)
+	}
+	return a.catalog().Find(name)
 }
 
 func (a *app) currentExercise() string {

@@ -61,7 +61,7 @@ func (a *app) generateAll(ctx context.Context, names []string, level gen.Level) 
 	var exercises []*exercise
 	files := map[string]string{} // of the specs so far, by id
 	for _, name := range names {
-		k, err := a.catalog().Find(name)
+		k, err := a.find(name)
 		if err != nil {
 			return nil, err
 		}
