@@ -97,6 +97,7 @@ func TestFailures(t *testing.T) {
 	const ample = "-kata.timeout=20s"
 	for _, tt := range []struct{ habit, limit, cause, text string }{
 		{"recursion", ample, "endless-recursion", "double(2)   overflowed the stack"},
+		{"chatty-recursion", short, "endless-recursion", "depth 0"},
 		{"heavy-recursion", ample, "endless-recursion", "over 256 MB"},
 		{"loop", short, "endless-loop", "double(2)   no answer within 150ms"},
 		{"flood", short, "endless-loop", "It printed:"},

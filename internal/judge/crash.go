@@ -118,7 +118,7 @@ func (f *Failure) describePanic(frames []frame) {
 	switch hole, isHole := strings.CutPrefix(message, HolePrefix); {
 	case isHole:
 		f.Cause, f.Summary = NotStarted, oneLine(hole)
-		if len(frames) > 1 && strings.HasSuffix(frames[0].function, ".todo") {
+		if len(frames) > 1 && strings.HasSuffix(strings.TrimRight(frames[0].function, "0123456789"), ".todo") {
 			f.At = frames[1].at
 		}
 	case message == stackOverflow:

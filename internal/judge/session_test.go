@@ -41,7 +41,7 @@ func solutions() worker.Funcs {
 		"sorts":     func(_ int, list []int) { slices.Sort(list) },
 		"goexit":    runtime.Goexit,
 		"prints":    func(n int) { fmt.Print(strings.Repeat("x", n)) },
-		"sleeps":    func() { time.Sleep(time.Minute) },
+		"sleeps":    func(ms int) { time.Sleep(time.Duration(ms) * time.Millisecond) },
 		// A valid answer is a list that adds up to sum.
 		ValidFunc: func(sum int, got []int) error {
 			for _, n := range got {
@@ -199,7 +199,7 @@ func TestCancellingIsNoVerdict(t *testing.T) {
 	p := process(ctx, t)
 	call(t, p, "right", "1")
 	time.AfterFunc(10*time.Millisecond, cancel)
-	if _, err := p.Call("sleeps"); !errors.Is(err, context.Canceled) {
+	if _, err := p.Call("sleeps", "60000"); !errors.Is(err, context.Canceled) {
 		t.Errorf("error = %v", err)
 	}
 }

@@ -15,6 +15,7 @@ const (
 	maxStack = 32 << 20
 	// maxSampled goroutines take a moment to trace; a runaway number would take seconds.
 	maxSampled = 5000
+	sampling   = 150 * time.Millisecond
 	tick       = 10 * time.Millisecond
 )
 
@@ -118,7 +119,8 @@ func (w *watchdog) report(kind string) {
 		samples = 1 // each further moment costs memory
 	}
 	frame := append(append(w.frame[:0], Mark...), kind...)
-	for i := range samples {
+	// A very deep stack is slow to read, and one look at it says all.
+	for i, began := 0, cpuTime(); i < samples && cpuTime()-began < sampling; i++ {
 		time.Sleep(time.Duration(i) * time.Millisecond)
 		stack := unsafe.String(&w.stack[0], runtime.Stack(w.stack[:], true))
 		frame = strconv.AppendQuote(append(frame, '\t'), stack)

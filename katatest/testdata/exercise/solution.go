@@ -49,11 +49,12 @@ func double(n int) int {
 }
 
 var habits = map[string]func(n int){
-	"recursion":       func(int) { descend(0) },
-	"heavy-recursion": func(int) { descendHeavily() },
-	"loop":            func(int) { spin() },
-	"announce":        func(int) { announce() },
-	"flood":           func(int) { flood() },
+	"recursion":        func(int) { descend(0) },
+	"chatty-recursion": func(int) { descendAloud(0) },
+	"heavy-recursion":  func(int) { descendHeavily() },
+	"loop":             func(int) { spin() },
+	"announce":         func(int) { announce() },
+	"flood":            func(int) { flood() },
 	"builtin-flood": func(int) {
 		for {
 			println("again") // at builtin-flood
@@ -153,6 +154,11 @@ func announce() {
 
 func descend(depth int) int {
 	return descend(depth+1) + 1 // at recursion
+}
+
+func descendAloud(depth int) {
+	println("depth", depth)
+	descendAloud(depth + 1) // at chatty-recursion
 }
 
 func descendHeavily() {
