@@ -9,6 +9,6 @@ import "embed"
 //
 // No pattern can leave out the judge's tests, so readers must skip them.
 //
-//go:embed go.mod go.sum problems/*.yaml solutions
+//go:embed go.mod go.sum problems/*.yaml solutions/*/solution.go solutions/*/testdata/cases.json
 //go:embed katatest/*.go katatest/guard/*.go internal/judge/*.go internal/value/*.go internal/worker/*.go
 var Files embed.FS

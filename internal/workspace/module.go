@@ -18,6 +18,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/kata/kata"
+	"github.com/kata/kata/gen"
 )
 
 // cmpModule is the judge's one dependency.
@@ -104,8 +105,8 @@ func (w *Workspace) writeGoMod(judge judgeModule) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if name := modulePath(mod); name != "" && name != Module {
-		return "", fmt.Errorf("%s names the module %s, but the suites import it as %s; change the name back", w.path("go.mod"), name, Module)
+	if name := modulePath(mod); name != "" && name != gen.Module {
+		return "", fmt.Errorf("%s names the module %s, but the suites import it as %s; change the name back", w.path("go.mod"), name, gen.Module)
 	}
 	before := modfile.Format(mod.Syntax)
 	if err := judge.addTo(mod); err != nil {
@@ -120,13 +121,14 @@ func (w *Workspace) writeGoMod(judge judgeModule) (string, error) {
 
 // addTo makes mod use the workspace's copy of the judge. It lowers no version.
 func (judge judgeModule) addTo(mod *modfile.File) error {
-	err := mod.AddModuleStmt(Module)
+	err := mod.AddModuleStmt(gen.Module)
 	if mod.Go == nil || version.Compare("go"+mod.Go.Version, "go"+judge.goVersion) < 0 {
 		err = errors.Join(err, mod.AddGoStmt(judge.goVersion))
 	}
 	for _, need := range []module.Version{{Path: judge.path, Version: "v0.0.0"}, judge.cmp} {
 		if have := required(mod, need.Path); have == "" {
 			mod.AddNewRequire(need.Path, need.Version, need == judge.cmp)
+			mod.SetRequireSeparateIndirect(slices.Clone(mod.Require)) // as go mod tidy would
 		} else if semver.Compare(have, need.Version) < 0 {
 			err = errors.Join(err, mod.AddRequire(need.Path, need.Version))
 		}

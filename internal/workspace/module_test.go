@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/kata/kata/gen"
 )
 
 func TestExtendedModuleIsKept(t *testing.T) {
@@ -22,7 +24,7 @@ func TestExtendedModuleIsKept(t *testing.T) {
 
 	// As go mod tidy leaves a workspace that has no exercise yet.
 	tree{
-		"go.mod": "module " + Module + "\ngo 1.99\n// mine\nrequire example.com/lib v1.2.3\nrequire " + cmpModule + " v0.99.0\n",
+		"go.mod": "module " + gen.Module + "\ngo 1.99\n// mine\nrequire example.com/lib v1.2.3\nrequire " + cmpModule + " v0.99.0\n",
 		"go.sum": "example.com/lib v1.2.3 h1:x=",
 	}.write(t, w.Root)
 	got := readTree(t, initAt(t, w.Root).Root)
@@ -97,10 +99,12 @@ import (
 
 	moved := filepath.Join(outer, "my katas")
 	must(t, os.Rename(w.Root, moved))
-	vet := exec.Command("go", "vet", "./...")
-	vet.Dir = moved
-	vet.Env = append(vet.Environ(), "GOPROXY=off", "GOFLAGS=-mod=readonly", "GOWORK=auto")
-	if out, err := vet.CombinedOutput(); err != nil {
-		t.Errorf("go vet: %v\n%s", err, out)
+	for _, args := range [][]string{{"vet", "./..."}, {"mod", "tidy", "-diff"}} {
+		cmd := exec.Command("go", args...)
+		cmd.Dir = moved
+		cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOFLAGS=-mod=readonly", "GOWORK=auto")
+		if out, err := cmd.CombinedOutput(); err != nil {
+			t.Errorf("%s: %v\n%s", cmd, err, out)
+		}
 	}
 }

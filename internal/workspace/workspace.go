@@ -11,11 +11,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/spec"
 )
-
-// Module is the path of every workspace's module.
-const Module = "kata.local/exercises"
 
 // format is the version of the layout.
 const format = 1
@@ -145,7 +143,7 @@ func (w *Workspace) checkUnclaimed() error {
 	}
 	if exists(w.path("go.mod")) {
 		mod, err := w.readGoMod()
-		if err != nil || modulePath(mod) != Module {
+		if err != nil || modulePath(mod) != gen.Module {
 			return refuse("is already a Go module")
 		}
 		return nil // a workspace that has lost its .kata
