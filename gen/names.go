@@ -15,7 +15,7 @@ func nameFor(s *spec.Spec) names {
 	taken := identifiers(s)
 	n := names{
 		Recur: fresh(taken, "backtrack", "explore"), Result: fresh(taken, "result", "answer"),
-		Found: fresh(taken, "found", "solved"), Value: fresh(taken, "value", "candidate"), Hole: fresh(taken, "todo", "hole"),
+		Found: fresh(taken, "found", "solved"), Value: fresh(taken, "value", "candidate"), Hole: fresh(taken, "todo"),
 	}
 	if s.Finish.Text != "" {
 		n.Result = "result" // finish refers to it by this name

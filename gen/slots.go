@@ -29,7 +29,7 @@ type slots struct {
 	ChooseNote, DescendNote, SuccessNote, UndoNote string
 }
 
-// An ending is a test made on entering a node.
+// An ending is a test made on entering a node. Without If, every node records.
 type ending struct{ If, Record, Leave string }
 
 // A rule turns a choice away.
@@ -77,7 +77,10 @@ func (n names) endings(s *spec.Spec) []ending {
 	if s.Goal.Single() {
 		answer.Leave, deadEnd.Leave = "return true", "return false"
 	}
-	if answer.If == when {
+	if answer.If == "true" && answer.Leave == "" && when != "true" {
+		answer.If = ""
+	}
+	if answer.If == when && when != "" {
 		answer.Leave = cmp.Or(answer.Leave, "return")
 	} else if when != "" {
 		return []ending{answer, deadEnd}

@@ -1,0 +1,157 @@
+package gen_test
+
+import (
+	"flag"
+	"go/format"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/golden"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/workspace"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+// specs returns katas that between them use every goal and every slot.
+func specs(t *testing.T) (all []*spec.Spec) {
+	t.Helper()
+	own, _ := filepath.Glob("testdata/*.yaml")
+	plain, _ := filepath.Glob("../internal/spec/testdata/*.yaml")
+	if len(own) == 0 || len(plain) == 0 {
+		t.Fatal("the test specs are missing")
+	}
+	for _, name := range append(own, plain...) {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := spec.Load(name, data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+func skeleton(t *testing.T, s *spec.Spec, level gen.Level) []byte {
+	t.Helper()
+	data, err := gen.Skeleton(s, level)
+	if err != nil {
+		t.Fatalf("%s, %s: %v", s.ID, level, err)
+	}
+	return data
+}
+
+func exercise(t *testing.T, s *spec.Spec) []source.File {
+	t.Helper()
+	files, err := gen.Exercise(s, judge.Goldens{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+var fixedLevels = []gen.Level{gen.Worked, gen.Guided, gen.Frame, gen.Blank}
+
+func TestGolden(t *testing.T) {
+	for _, s := range specs(t) {
+		t.Run(s.ID, func(t *testing.T) {
+			var archive txtar.Archive
+			for _, level := range fixedLevels {
+				archive.Files = append(archive.Files, txtar.File{Name: string(level) + ".go", Data: skeleton(t, s, level)})
+			}
+			for _, f := range exercise(t, s) {
+				archive.Files = append(archive.Files, txtar.File(f))
+			}
+			for _, f := range archive.Files {
+				if formatted, _ := format.Source(f.Data); strings.HasSuffix(f.Name, ".go") && string(formatted) != string(f.Data) {
+					t.Errorf("%s is not gofmt-clean", f.Name)
+				}
+			}
+			name, got := filepath.Join("testdata", s.ID+".golden"), txtar.Format(&archive)
+			if *update {
+				if err := os.WriteFile(name, got, 0o666); err != nil {
+					t.Fatal(err)
+				}
+			}
+			want, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if diff := cmp.Diff(string(want), string(got)); diff != "" {
+				t.Errorf("the output changed (-want +got); if that is meant, run go test ./gen -update:\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestEveryLevelPassesVet(t *testing.T) {
+	w, err := workspace.Init(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range specs(t) {
+		for _, level := range fixedLevels {
+			at := *s
+			at.ID += "-" + string(level)
+			files := []source.File{gen.Types()}
+			if level == gen.Guided {
+				files = exercise(t, &at) // the suite is the same at every level
+			}
+			if err := w.Write(at.ID, files); err != nil {
+				t.Fatal(err)
+			}
+			if _, err := w.Start(at.ID, skeleton(t, s, level), false); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	vet := exec.Command("go", "vet", "./...")
+	vet.Dir = w.Root
+	if out, err := vet.CombinedOutput(); err != nil {
+		t.Errorf("go vet: %v\n%s", err, out)
+	}
+}
+
+func TestOnlyWorkedPasses(t *testing.T) {
+	tools := build.New()
+	for _, s := range specs(t) {
+		goldens, err := golden.Choose(t.Context(), tools, s, golden.Seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checker := check.Checker{Spec: s, Goldens: goldens, Tools: tools, Limit: judge.DefaultLimit}
+		for _, level := range fixedLevels {
+			data := skeleton(t, s, level)
+			result, err := checker.Check(t.Context(), []source.File{{Name: "solution.go", Data: data}})
+			switch {
+			case err != nil:
+				t.Fatal(err)
+			case level == gen.Worked:
+				if result.Verdict != check.Pass {
+					t.Errorf("%s, worked: %s", s.ID, result.Message())
+				}
+			case result.Verdict != check.NotStarted:
+				t.Errorf("%s, %s: got %s, want not-started", s.ID, level, result.Verdict)
+			default:
+				line := strings.Split(string(data), "\n")[result.Failure.At.Line-1]
+				if !strings.Contains(line, result.Failure.Summary) {
+					t.Errorf("%s, %s: the hole %q is not on the line %q", s.ID, level, result.Failure.Summary, line)
+				}
+			}
+		}
+	}
+}
