@@ -1,0 +1,50 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/model"
+	"github.com/kata/kata/internal/value"
+)
+
+// explain adds to f what the judge alone cannot know. It never changes the verdict.
+func (c Checker) explain(ctx context.Context, f *judge.Failure) error {
+	if f.Case.Digest != "" && f.Got != "" {
+		return c.nameAnswers(ctx, f)
+	}
+	return nil
+}
+
+// nameAnswers compares the result with the model's whole answer, of which the case has only a digest.
+func (c Checker) nameAnswers(ctx context.Context, f *judge.Failure) error {
+	rules := c.Spec.Rules()
+	want, err := c.solve(ctx, f.Case.Args)
+	if err != nil {
+		return err
+	}
+	if !rules.Same(f.Case, want) {
+		return fmt.Errorf("the golden cases of %s are out of date: its model now gives another answer to %s", rules.Kata, rules.ShowCall(f.Case.Args))
+	}
+	sessionNotes := f.Notes[len(rules.Symptom(f.Case, f.Got).Notes):]
+	f.Case.Want, f.Case.Count, f.Case.Digest = want, 0, ""
+	exact := rules.Symptom(f.Case, f.Got)
+	f.Summary, f.Notes = exact.Summary, slices.Concat(exact.Notes, sessionNotes)
+	f.Missing, f.Unexpected, f.Repeated = exact.Missing, exact.Unexpected, exact.Repeated
+	if f.Cause != judge.StaleState {
+		f.Cause = exact.Cause
+	}
+	return nil
+}
+
+func (c Checker) solve(ctx context.Context, args value.Value) (value.Value, error) {
+	m, err := model.Build(ctx, c.Tools, c.Spec)
+	if err != nil {
+		return "", err
+	}
+	defer m.Close()
+	solved, err := m.Solve(args)
+	return solved.Want, err
+}

@@ -1,0 +1,128 @@
+package check
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/value"
+)
+
+// A Verdict is the outcome of a check in one word.
+type Verdict string
+
+// The verdicts.
+const (
+	Pass         Verdict = "pass"
+	Fail         Verdict = "fail"
+	CompileError Verdict = "compile-error"
+	NotStarted   Verdict = "not-started"
+)
+
+// A Result is all that a check found out. Both the text and the JSON are made from it.
+type Result struct {
+	Rules   judge.Rules
+	Verdict Verdict
+	Cases   int                // in the suite, whether or not all were reached
+	Failure *judge.Failure     // for Fail and NotStarted
+	Errors  []build.Diagnostic // for CompileError; never empty then
+	Files   []source.File      // as the learner wrote them
+}
+
+// Message tells the result in one line.
+func (r Result) Message() string {
+	switch f := r.Failure; r.Verdict {
+	case Pass:
+		return "passed " + judge.Plural(r.Cases, "case")
+	case CompileError:
+		message := oneLine(r.Errors[0].String())
+		if more := len(r.Errors) - 1; more > 0 {
+			message += fmt.Sprintf(" (and %s)", judge.Plural(more, "more error"))
+		}
+		return message
+	case NotStarted:
+		if f.At.Line == 0 {
+			return f.Cause.Headline() + ": " + oneLine(f.Summary)
+		}
+		return fmt.Sprintf("%s: the next hole is at %s:%d: %s", f.Cause.Headline(), f.At.File, f.At.Line, oneLine(f.Summary))
+	default:
+		call := "before any call"
+		if f.Case.Args != "" {
+			call = r.Rules.ShowCall(f.Case.Args)
+		}
+		return fmt.Sprintf("%s: %s: %s", f.Cause.Headline(), call, oneLine(f.Summary))
+	}
+}
+
+func oneLine(text string) string { return strings.NewReplacer("\n\t", "; ", "\n", " ").Replace(text) }
+
+// Limits on the JSON, which stays small however large the answer is.
+const (
+	maxValueBytes = 4 << 10
+	maxAnswers    = 10
+)
+
+type report struct {
+	Kata    string      `json:"kata"`
+	Verdict Verdict     `json:"verdict"`
+	Cause   judge.Cause `json:"cause,omitempty"`
+	File    string      `json:"file,omitempty"`
+	Line    int         `json:"line,omitempty"`
+	Input   value.Value `json:"input,omitempty"`
+	Message string      `json:"message"`
+	Cases   int         `json:"cases"`
+
+	Got        value.Value        `json:"got,omitempty"`
+	Want       value.Value        `json:"want,omitempty"`
+	Missing    *answers           `json:"missing,omitempty"`
+	Unexpected *answers           `json:"unexpected,omitempty"`
+	Repeated   *answers           `json:"repeated,omitempty"`
+	Notes      []string           `json:"notes,omitempty"`
+	Printed    string             `json:"printed,omitempty"`
+	Errors     []build.Diagnostic `json:"errors,omitempty"`
+}
+
+type answers struct {
+	Count int           `json:"count"`
+	First []value.Value `json:"first"`
+}
+
+// MarshalJSON returns what kata check --json prints. It leaves out the keys that do not apply.
+func (r Result) MarshalJSON() ([]byte, error) {
+	out := report{Kata: r.Rules.Kata, Verdict: r.Verdict, Message: r.Message(), Cases: r.Cases, Errors: r.Errors}
+	switch f := r.Failure; r.Verdict {
+	case CompileError:
+		out.File, out.Line = r.Errors[0].File, r.Errors[0].Line
+	case NotStarted:
+		out.File, out.Line = f.At.File, f.At.Line
+	case Fail:
+		out.Cause, out.File, out.Line, out.Input = f.Cause, f.At.File, f.At.Line, f.Case.Args
+		out.Got, out.Want = ifSmall(f.Got), ifSmall(f.Case.Want)
+		out.Missing, out.Unexpected, out.Repeated = sample(f.Missing), sample(f.Unexpected), sample(f.Repeated)
+		out.Notes, out.Printed = f.Notes, value.Cut(f.Printed, maxValueBytes)
+	}
+	return json.Marshal(out)
+}
+
+func ifSmall(v value.Value) value.Value {
+	if len(v) > maxValueBytes {
+		return ""
+	}
+	return v
+}
+
+func sample(all []value.Value) *answers {
+	if len(all) == 0 {
+		return nil
+	}
+	some := &answers{Count: len(all), First: []value.Value{}}
+	for _, answer := range all[:min(len(all), maxAnswers)] {
+		if len(answer) <= maxValueBytes {
+			some.First = append(some.First, answer)
+		}
+	}
+	return some
+}
