@@ -49,7 +49,7 @@ func (c Checker) Check(ctx context.Context, files []source.File) (*Result, error
 		r.Verdict = NotStarted
 	default:
 		r.Verdict = Fail
-		if err := c.explain(ctx, r.Failure); err != nil {
+		if err := c.explain(ctx, files, r.Failure); err != nil {
 			return nil, err
 		}
 	}

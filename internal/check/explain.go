@@ -7,11 +7,17 @@ import (
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/model"
+	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/value"
 )
 
 // explain adds to f what the judge alone cannot know. It never changes the verdict.
-func (c Checker) explain(ctx context.Context, f *judge.Failure) error {
+func (c Checker) explain(ctx context.Context, files []source.File, f *judge.Failure) error {
+	texts := map[string][]byte{}
+	for _, file := range files {
+		texts[file.Name] = file.Data
+	}
+	f.LocateExit(texts)
 	if f.Case.Digest != "" && f.Got != "" {
 		return c.nameAnswers(ctx, f)
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,8 +22,8 @@ const (
 	maxNodes   = 200_000 // with aliases expanded
 )
 
-// lineBreak matches what yaml.v3 counts as one.
-var lineBreak = regexp.MustCompile("\r\n|[\n\r\u0085\u2028\u2029]")
+// lineBreaks turns all that yaml.v3 counts as one into a newline.
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
 // A reader turns YAML nodes into values, and collects problems instead of stopping at the first.
 type reader struct {
@@ -50,7 +49,7 @@ func (r *reader) parse(data []byte) *yaml.Node {
 		return nil
 	}
 	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	r.lines = lineBreak.Split(string(data), -1)
+	r.lines = strings.Split(lineBreaks.Replace(string(data)), "\n")
 	docs, err := documents(string(data))
 	if err != nil {
 		if docs = r.salvage(); docs == nil {
