@@ -28,9 +28,13 @@ const (
 // countCall opens the recursive function of a metered search.
 var countCall = fmt.Sprintf("if kataCalls++; kataCalls > kataBudget {\npanic(%q)\n}", OverBudget)
 
-// Model returns a package that holds all of a spec's Go, with a search that counts its calls.
-func Model(s *spec.Spec) (source.File, error) {
-	data, err := modelFile(s, fill(s)).render()
+// Model returns a package that holds all of a spec's Go, with a search that counts
+// its calls, and the given mutants, so that one build serves them all. A compiler
+// reports a mistake in mutant i in a file named "<i>.mutant".
+func Model(s *spec.Spec, mutants ...Mutant) (source.File, error) {
+	g := modelFile(s, fill(s))
+	g.Decls, g.Unformatted = append(g.Decls, mutantFuncs(s, mutants)...), true
+	data, err := g.render()
 	return source.File{Name: "model.go", Data: data}, err
 }
 

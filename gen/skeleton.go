@@ -37,21 +37,21 @@ func Skeleton(s *spec.Spec, level Level) ([]byte, error) {
 	hole := holeFunc(nameFor(s).Hole)
 	switch level {
 	case Worked:
-		return solutionFile(s, annotate(s, fill(s)).body())
+		return solutionFile(s, "", annotate(s, fill(s)).body())
 	case Guided:
-		return solutionFile(s, guided(s).body(), hole)
+		return solutionFile(s, "", guided(s).body(), hole)
 	case Frame:
-		return solutionFile(s, frame(s).body(), hole)
+		return solutionFile(s, "", frame(s).body(), hole)
 	case Blank:
-		return solutionFile(s, comment("Settle the path, the choice list and the end condition first.")+
+		return solutionFile(s, "", comment("Settle the path, the choice list and the end condition first.")+
 			"\npanic("+strconv.Quote(judge.HolePrefix+"write "+s.Signature.Name)+")")
 	}
 	return nil, fmt.Errorf("there is no level %q; choose one of %v", level, Levels)
 }
 
-func solutionFile(s *spec.Spec, body string, more ...jen.Code) ([]byte, error) {
+func solutionFile(s *spec.Spec, globals, body string, more ...jen.Code) ([]byte, error) {
 	doc := comment(fmt.Sprintf("%s solves the kata “%s”.", s.Signature.Name, s.Title)) + "\n//\n" + comment(s.Statement)
-	return goFile{Package: "solution", Helpers: s.Helpers.Text, Decls: []jen.Code{function(doc, s.Signature.Text, body)}, Last: more}.render()
+	return goFile{Package: "solution", Helpers: s.Helpers.Text, Decls: []jen.Code{jen.Op(globals), function(doc, s.Signature.Text, body)}, Last: more}.render()
 }
 
 func holeFunc(name string) jen.Code {

@@ -16,6 +16,7 @@ type slots struct {
 	names
 	Single bool // the search stops at its first answer
 
+	Globals                       string // declared outside the function
 	State, Results, Params, Enter string
 	Ends                          []ending
 	Before, Let                   string

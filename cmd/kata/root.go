@@ -38,6 +38,7 @@ and 2 for anything else.`,
 		a.checkCommand(),
 		a.solutionCommand(),
 		a.genCommand(),
+		a.verifyCommand(),
 	)
 	return root
 }

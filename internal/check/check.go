@@ -22,6 +22,8 @@ type Checker struct {
 	Goldens judge.Goldens
 	Tools   *build.Toolchain
 	Limit   time.Duration // of one call; judge.DefaultLimit if zero
+
+	VerdictOnly bool // spend no time on explaining a failure
 }
 
 // Check judges the solution in files. Whatever is wrong with the solution is in
@@ -49,6 +51,8 @@ func (c Checker) Check(ctx context.Context, files []source.File) (*Result, error
 		r.Verdict = NotStarted
 	default:
 		r.Verdict = Fail
+	}
+	if r.Verdict == Fail && !c.VerdictOnly {
 		if err := c.explain(ctx, files, r.Failure); err != nil {
 			return nil, err
 		}

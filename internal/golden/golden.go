@@ -17,42 +17,35 @@ import (
 const Seed = 1
 
 const (
-	poolSize = 600
+	// PoolSize is how many drawn cases there are to choose from.
+	PoolSize = 600
 	// An answer stays readable while it and the file are small, and otherwise becomes a digest.
 	inlineAnswer = 4 << 10
 	inlineTotal  = 80 << 10
 )
 
-// Choose returns the spec's listed cases and a spread of drawn ones, with the model's answers.
+// Choose returns the spec's listed cases, the smallest that catches each mutant,
+// and a spread of drawn ones, with the model's answers.
 func Choose(ctx context.Context, tools *build.Toolchain, s *spec.Spec, seed uint64) (judge.Goldens, error) {
-	m, err := model.Build(ctx, tools, s)
+	m, err := model.BuildWithMutants(ctx, tools, s)
 	if err != nil {
 		return judge.Goldens{}, err
 	}
 	defer m.Close()
-	listed, err := m.Listed()
+	examples, listed, err := m.Listed()
 	if err != nil {
 		return judge.Goldens{}, err
 	}
-	pool, err := Pool(m, seed)
+	pool, err := m.Draw(seed, PoolSize)
 	if err != nil {
 		return judge.Goldens{}, err
 	}
-	return judge.Goldens{Format: judge.GoldensFormat, Cases: store(s, append(listed, spread(s.Rules(), pool)...))}, nil
-}
-
-// Pool returns the drawn cases to choose from, small first.
-func Pool(m *model.Model, seed uint64) ([]judge.Case, error) {
-	var pool []judge.Case
-	for c, err := range m.Drawn(seed) {
-		if err != nil {
-			return nil, err
-		}
-		if pool = append(pool, c); len(pool) == poolSize {
-			break
-		}
+	telling, drills, err := killers(m, s, slices.Concat(examples, listed, pool))
+	if err != nil {
+		return judge.Goldens{}, err
 	}
-	return judge.SmallFirst(pool), nil
+	cases := store(s, slices.Concat(listed, telling, spread(s.Rules(), pool)))
+	return judge.Goldens{Format: judge.GoldensFormat, Drills: drills, Cases: cases}, nil
 }
 
 // store returns cases as the file holds them: small first, named, and none twice or among the examples.

@@ -51,6 +51,20 @@ func (m *Model) Drawn(seed uint64) iter.Seq2[judge.Case, error] {
 	}
 }
 
+// Draw returns the first n cases of Drawn, small first.
+func (m *Model) Draw(seed uint64, n int) ([]judge.Case, error) {
+	var cases []judge.Case
+	for c, err := range m.Drawn(seed) {
+		if err != nil {
+			return nil, err
+		}
+		if cases = append(cases, c); len(cases) >= n {
+			break
+		}
+	}
+	return judge.SmallFirst(cases), nil
+}
+
 func (m *Model) drawnCase(args value.Value) (c judge.Case, refusal string, err error) {
 	if refusal, err = m.Outside(args); refusal != "" || err != nil {
 		return c, refusal, err
@@ -61,33 +75,33 @@ func (m *Model) drawnCase(args value.Value) (c judge.Case, refusal string, err e
 	return c, "", err
 }
 
-// Listed solves the spec's further cases, after making sure that the model gives its examples.
-func (m *Model) Listed() ([]judge.Case, error) {
+// Listed solves the spec's examples and its further cases. It is an error if the model does not give the examples.
+func (m *Model) Listed() (examples, further []judge.Case, err error) {
 	problems := &spec.Problems{File: m.spec.File}
 	for _, example := range m.spec.Examples {
 		c, err := m.listedCase(example)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		// The author's answer is the one judged, which also puts it to valid.
 		if failure, err := m.Judge(c, example.Want); err != nil {
-			return nil, err
+			return nil, nil, err
 		} else if failure != nil {
 			problems.List = append(problems.List, m.disagreement(example, c, failure))
 		}
+		examples = append(examples, c)
 	}
 	if problems.List != nil {
-		return nil, problems
+		return nil, nil, problems
 	}
-	var cases []judge.Case
 	for _, listed := range m.spec.Cases {
 		c, err := m.listedCase(listed)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		cases = append(cases, c)
+		further = append(further, c)
 	}
-	return cases, nil
+	return examples, further, nil
 }
 
 func (m *Model) listedCase(listed spec.Listed) (judge.Case, error) {

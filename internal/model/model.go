@@ -28,6 +28,8 @@ var ErrCostly = errors.New("the model's search on this input is too large; try a
 
 // A Model is a running spec. It is for one goroutine.
 type Model struct {
+	Mutants []gen.Mutant // those that Catch can run
+
 	spec   *spec.Spec
 	rules  judge.Rules
 	binary *build.Binary
@@ -36,7 +38,16 @@ type Model struct {
 
 // Build compiles s. Mistakes in its Go come as *spec.Problems.
 func Build(ctx context.Context, tools *build.Toolchain, s *spec.Spec) (*Model, error) {
-	file, err := gen.Model(s)
+	return buildWith(ctx, tools, s, nil)
+}
+
+// BuildWithMutants also compiles the spec's mutants, less any that are not valid Go.
+func BuildWithMutants(ctx context.Context, tools *build.Toolchain, s *spec.Spec) (*Model, error) {
+	return buildWith(ctx, tools, s, gen.Mutants(s))
+}
+
+func buildWith(ctx context.Context, tools *build.Toolchain, s *spec.Spec, mutants []gen.Mutant) (*Model, error) {
+	file, err := gen.Model(s, mutants...)
 	if err != nil {
 		return nil, err
 	}
@@ -44,17 +55,23 @@ func Build(ctx context.Context, tools *build.Toolchain, s *spec.Spec) (*Model, e
 	if s.Compare == judge.AnyValid {
 		serve[judge.ValidFunc] = gen.ValidFunc
 	}
+	for i, mutant := range mutants {
+		serve[mutant.Name] = gen.MutantFunc(i)
+	}
 	binary, err := tools.Worker(ctx, build.Package{Path: packagePath, Files: []source.File{file}, Serve: serve})
-	if _, ok := errors.AsType[*build.CompileError](err); ok {
+	if failed, ok := errors.AsType[*build.CompileError](err); ok {
 		if list := typeErrors(ctx, tools, s); list != nil {
 			return nil, &spec.Problems{File: s.File, List: list}
+		}
+		if sound := compiling(mutants, failed); len(sound) < len(mutants) {
+			return buildWith(ctx, tools, s, sound)
 		}
 		return nil, s.Fault(s.Signature.Pos, "the model does not compile: %v", err)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return &Model{spec: s, rules: s.Rules(), binary: binary, worker: judge.NewProcess(ctx, binary.Path, timeLimit)}, nil
+	return &Model{Mutants: mutants, spec: s, rules: s.Rules(), binary: binary, worker: judge.NewProcess(ctx, binary.Path, timeLimit)}, nil
 }
 
 // Close ends the model's process and removes its program.

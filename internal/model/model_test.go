@@ -51,7 +51,7 @@ func use(t *testing.T, text string) (calls []int, err error) {
 		return nil, err
 	}
 	defer m.Close()
-	if _, err := m.Listed(); err != nil {
+	if _, _, err := m.Listed(); err != nil {
 		return nil, err
 	}
 	calls = make([]int, 5)

@@ -1,0 +1,94 @@
+package verify_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/golden"
+	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/verify"
+)
+
+var tools = build.New()
+
+// load returns a test spec, with text replaced, and the goldens chosen for it.
+func load(t *testing.T, id string, edits ...string) verify.Kata {
+	t.Helper()
+	data, err := os.ReadFile("../spec/testdata/" + id + ".yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := spec.Load(id+".yaml", []byte(strings.NewReplacer(edits...).Replace(string(data))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	goldens, err := golden.Choose(t.Context(), tools, s, golden.Seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return verify.Kata{Spec: s, Goldens: goldens}
+}
+
+func run(t *testing.T, k verify.Kata) verify.Report {
+	t.Helper()
+	report, err := verify.Run(t.Context(), tools, k, golden.Seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func wantProblem(t *testing.T, report verify.Report, want string) {
+	t.Helper()
+	if problems := strings.Join(report.Problems, "\n"); report.OK || !strings.Contains(problems, want) {
+		t.Errorf("ok is %v with the problems %q; want one with %q", report.OK, problems, want)
+	}
+}
+
+func TestMutantsOfPermutations(t *testing.T) {
+	report := run(t, load(t, "permutations"))
+	got := map[string]verify.Status{}
+	for _, o := range report.Details {
+		got[o.Name] = o.Status
+	}
+	want := map[string]verify.Status{
+		"copy": verify.Caught, "undo-1": verify.Caught, "undo-2": verify.Caught, "rule-1": verify.Caught,
+		"end-1": verify.Caught, "global": verify.Caught,
+		"return": verify.Harmless, // every number is used, so the loop chooses none
+	}
+	if diff := cmp.Diff(want, got); diff != "" || !report.OK {
+		t.Errorf("problems %q; mutants (-want +got):\n%s", report.Problems, diff)
+	}
+}
+
+func TestWeakGoldensMiss(t *testing.T) {
+	k := load(t, "path-sum-ii")
+	k.Spec.Examples, k.Goldens.Cases = k.Spec.Examples[1:], nil // an input with no answer
+	report := run(t, k)
+	wantProblem(t, report, "the suite misses a mistake (the answer is recorded without a copy); add to cases: {")
+	if report.Mutants.Missed == 0 {
+		t.Errorf("got %+v, want some missed", report.Mutants)
+	}
+}
+
+func TestValidThatCannotFail(t *testing.T) {
+	k := load(t, "knights-tour", "valid: |\n", "valid: |\n  if m > 0 {\n      return nil\n  }\n")
+	wantProblem(t, run(t, k), "valid accepts all of")
+}
+
+func TestWrongReference(t *testing.T) {
+	k := load(t, "n-queens")
+	k.Reference = []source.File{{Name: "mine.go", Data: []byte("package p\nfunc solveNQueens(n int) [][]string { return nil }")}}
+	wantProblem(t, run(t, k), "the reference and the model disagree")
+}
+
+func TestStaleGoldens(t *testing.T) {
+	k := load(t, "n-queens")
+	k.Goldens.Cases[0].Want = "[]"
+	wantProblem(t, run(t, k), "the level worked gets the verdict fail")
+}
