@@ -1,0 +1,83 @@
+format: 1
+id: find-minimum-time-to-finish-all-jobs
+title: Least time to finish all jobs
+track: pruning
+difficulty: hard
+leetcode: 1723
+order: 460
+statement: |
+  `jobs` holds how long each job takes, and `k` workers share them out. A job is
+  done by one worker, from start to finish. The workers all begin together and
+  do their jobs one after another. Return the earliest time by which every job
+  can be done. `k` is at most `len(jobs)`.
+signature: func minimumTimeRequired(jobs []int, k int) int
+goal: min
+compare: exact
+
+hints:
+  - >-
+    The busiest worker sets the time. Giving each job to whoever has least to do
+    is not always best: try 3, 3, 2, 2, 2 on two workers.
+  - >-
+    Try each job with each worker, and carry the heaviest load so far. That can
+    only grow on the way down, and grows soonest if long jobs go first.
+  - >-
+    There are k^n ways to share. Cut a branch as soon as it equals the best time
+    found, not only when it is worse, and offer a job to only one of the idle
+    workers.
+
+path:
+  about: each worker's load and the heaviest of them, with long jobs given out first
+  state: |
+    sorted := slices.Sorted(slices.Values(jobs))
+    slices.Reverse(sorted)
+    loads := make([]int, k)
+  params: given, heaviest int
+  start: 0, 0
+  show: loads
+
+choices:
+  about: the workers who could take the next job and still beat the best time
+  before: job := sorted[given]
+  each: w := range loads
+  let: finish := max(heaviest, loads[w]+job)
+  skip:
+    - when: slices.Contains(loads[:w], loads[w])
+      why: an earlier worker has the same load, so this would repeat that branch
+    - bound: finish
+      why: the work would already take as long as the best sharing so far
+  choose: loads[w] += job
+  next: given + 1, finish
+  undo: loads[w] -= job
+
+end:
+  about: every job has a worker, and the heaviest load is the time taken
+  when: given == len(sorted)
+  answer: heaviest
+
+inputs:
+  jobs: {len: [1, 12], values: [1, 10000000]}
+  k: {values: [1, 12]}
+where: k <= len(jobs)
+draw:
+  - {jobs: {len: [1, 6], values: [1, 4]}, k: {values: [1, 4]}}
+  - {jobs: {len: [5, 9], values: [3, 7]}, k: {values: [2, 3]}}
+  - {jobs: {len: [5, 9], values: [1, 30]}, k: {values: [2, 5]}}
+  - {jobs: {len: [9, 11], values: [10, 99]}, k: {values: [2, 4]}}
+  - {jobs: {len: [4, 9]}, k: {values: [2, 6]}}
+
+examples:
+  - args: {jobs: [4, 5, 4, 5, 4], k: 2}
+    want: 12
+  - args: {jobs: [2, 9, 3, 1], k: 3}
+    want: 9
+
+cases:
+  - {jobs: [1], k: 1}
+  - {jobs: [3, 3, 2, 2, 2], k: 2}
+  - {jobs: [10000000, 10000000, 10000000, 10000000, 10000000, 10000000, 10000000, 10000000, 10000000, 10000000, 10000000, 10000000], k: 1}
+  - {jobs: [8123457, 2718281, 9999991, 3141592, 5772156, 1618033, 6931471, 4669201, 7071067, 1414213, 2302585, 8660254], k: 4}
+  # Many workers: a search that tells idle ones apart, or follows ties, takes k! steps or more.
+  - {jobs: [6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6], k: 11}
+  - {jobs: [54, 61, 52, 58, 50, 57, 55, 60, 51, 59, 53, 56], k: 11}
+  - {jobs: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 100], k: 12}

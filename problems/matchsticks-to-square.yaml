@@ -1,0 +1,117 @@
+format: 1
+id: matchsticks-to-square
+title: Matchsticks to square
+track: pruning
+difficulty: medium
+leetcode: 473
+order: 440
+lists: [neetcode250]
+statement: |
+  `matchsticks` holds the lengths of some sticks. Report whether they can be
+  laid end to end as the outline of a square. Every stick must be used, whole,
+  in one of the four sides.
+signature: func makesquare(matchsticks []int) bool
+goal: exists
+compare: exact
+
+hints:
+  - >-
+    The total tells you how long a side must be, if there is a square at all.
+    What is there to decide for each stick?
+  - >-
+    Keep the lengths of the four sides. Try the next stick on each side that has
+    room for it, and take it off again if the rest cannot be placed.
+  - >-
+    Where there is no square, that search nears 4^n calls. Place long sticks
+    first, so that it fails early, and of sides that are equally long so far
+    try only one.
+
+path:
+  about: the lengths of the four sides, with the longest sticks placed first
+  state: |
+    sticks := slices.Sorted(slices.Values(matchsticks))
+    slices.Reverse(sticks)
+    perimeter := sum(sticks)
+    var sides [4]int
+  params: placed int
+  start: 0
+  show: sides
+
+choices:
+  about: the sides that have room for the next stick
+  before: stick := sticks[placed]
+  each: s := range sides
+  stop:
+    - when: perimeter%4 != 0
+      why: the total length does not divide into four equal sides
+  skip:
+    - when: sides[s]+stick > perimeter/4
+      why: the stick would make this side too long
+    - when: slices.Contains(sides[:s], sides[s])
+      why: an earlier side is just as long, and the stick has failed there
+  choose: sides[s] += stick
+  next: placed + 1
+  undo: sides[s] -= stick
+
+end:
+  about: every stick is placed; no side is too long, so none is too short
+  when: placed == len(sticks)
+
+helpers: |
+  func sum(lengths []int) (total int) {
+      for _, length := range lengths {
+          total += length
+      }
+      return total
+  }
+
+inputs:
+  matchsticks: {len: [1, 15], values: [1, 100000000]}
+draw:
+  - matchsticks: {len: [1, 8], values: [1, 3]}
+  - matchsticks: {len: [6, 11], values: [2, 6]}
+  - matchsticks: {len: [8, 12], values: [2, 12]}
+  - matchsticks: {len: [7, 13], values: [5, 40]}
+  - matchsticks: {len: [5, 12], values: [1, 20000000]}
+
+# Plant a square in half of the inputs, and spoil some of those by one unit.
+# Most of the others get a total that divides by four, so that only a search can tell.
+build: |
+  n := len(matchsticks)
+  if n > 4 && rng.IntN(2) == 0 {
+      var sides [4]int
+      for i, stick := range matchsticks {
+          sides[i%4] += stick
+      }
+      for s, length := range sides {
+          matchsticks[s] += slices.Max(sides[:]) - length
+      }
+      if rng.IntN(3) == 0 && matchsticks[1] > 1 {
+          matchsticks[0]++
+          matchsticks[1]--
+      }
+  } else if rng.IntN(5) > 0 {
+      matchsticks[0] += (4 - sum(matchsticks)%4) % 4
+  }
+  rng.Shuffle(n, func(i, j int) { matchsticks[i], matchsticks[j] = matchsticks[j], matchsticks[i] })
+
+examples:
+  - args: {matchsticks: [5, 2, 4, 5, 1, 3]}
+    want: true
+  - args: {matchsticks: [4, 4, 4, 4, 4]}
+    want: false
+
+cases:
+  - {matchsticks: [4]}
+  - {matchsticks: [2, 2, 4]}
+  - {matchsticks: [1, 1, 1, 1]}
+  - {matchsticks: [1, 1, 1, 1, 1]}
+  - {matchsticks: [100000000, 100000000, 100000000, 100000000]}
+  - {matchsticks: [100000000, 100000000, 100000000, 99999996]}
+  # Putting each stick on the first side with room strands the last ones.
+  - {matchsticks: [3, 4, 3, 3, 4, 3, 10, 10]}
+  - {matchsticks: [7, 21, 9, 14, 3, 30, 12, 8, 17, 5, 11, 19, 6, 25, 13]}
+  # The last stick fits nowhere, which a search in the given order learns 4^14 times.
+  - {matchsticks: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 42]}
+  - {matchsticks: [42, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+  - {matchsticks: [10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 47, 47]}

@@ -1,0 +1,131 @@
+format: 1
+id: partition-to-k-equal-sum-subsets
+title: Partition into k equal sums
+track: pruning
+difficulty: medium
+leetcode: 698
+order: 450
+lists: [neetcode250, labuladong]
+statement: |
+  Report whether `nums` can be dealt into `k` groups that all have the same sum.
+  Each number goes into exactly one group. `k` is at most `len(nums)`, and no
+  value appears more than four times.
+signature: func canPartitionKSubsets(nums []int, k int) bool
+goal: exists
+compare: exact
+
+hints:
+  - >-
+    Work out what each group must add up to. Then picture `k` buckets of that
+    size: where may the next number go?
+  - >-
+    Try the number in every bucket that has room. Large numbers have the fewest
+    places to go, so deal them first.
+  - >-
+    A bucket that comes out exactly full may still hold numbers that another
+    one needs, so be ready to undo it. Empty buckets are all alike: try only
+    one, or every failure is repeated up to k! times.
+
+path:
+  about: the sum in each bucket, with the largest numbers dealt first
+  state: |
+    sorted := slices.Sorted(slices.Values(nums))
+    slices.Reverse(sorted)
+    total := sum(nums)
+    buckets := make([]int, k)
+  params: dealt int
+  start: 0
+  show: buckets
+
+choices:
+  about: the buckets that have room for the next number
+  before: num := sorted[dealt]
+  each: b := range buckets
+  stop:
+    - when: total%k != 0
+      why: the total does not divide into k equal sums
+  skip:
+    - when: buckets[b]+num > total/k
+      why: the number would take this bucket past its share
+    - when: slices.Contains(buckets[:b], buckets[b])
+      why: an earlier bucket has the same sum, and the number has failed there
+  choose: buckets[b] += num
+  next: dealt + 1
+  undo: buckets[b] -= num
+
+end:
+  about: every number is dealt; no bucket is over its share, so none is under it
+  when: dealt == len(sorted)
+
+helpers: |
+  func sum(nums []int) (total int) {
+      for _, num := range nums {
+          total += num
+      }
+      return total
+  }
+
+  // mostRepeats is how often the commonest value appears.
+  func mostRepeats(nums []int) (most int) {
+      count := map[int]int{}
+      for _, num := range nums {
+          count[num]++
+          most = max(most, count[num])
+      }
+      return most
+  }
+
+inputs:
+  nums: {len: [1, 16], values: [1, 10000]}
+  k: {values: [1, 16]}
+where: k <= len(nums) && mostRepeats(nums) <= 4
+draw:
+  - {nums: {len: [1, 6], values: [1, 4]}, k: {values: [1, 4]}}
+  - {nums: {len: [5, 10], values: [2, 6]}, k: {values: [2, 4]}}
+  - {nums: {len: [7, 12], values: [1, 12]}, k: {values: [3, 6]}}
+  - {nums: {len: [8, 13], values: [3, 40]}, k: {values: [3, 5]}}
+  - {nums: {len: [5, 13], values: [1, 2500]}, k: {values: [2, 4]}}
+
+# Plant a partition in half of the inputs, and spoil some of those by one unit.
+# Most of the others get a total that divides by k, so that only a search can tell.
+build: |
+  n := len(nums)
+  k = min(k, n)
+  if n > k && rng.IntN(2) == 0 {
+      sums := make([]int, k)
+      for i, num := range nums {
+          sums[i%k] += num
+      }
+      for b, held := range sums {
+          nums[b] += slices.Max(sums) - held
+      }
+      if rng.IntN(3) == 0 && nums[1] > 1 {
+          nums[0]++
+          nums[1]--
+      }
+  } else if rng.IntN(5) > 0 {
+      nums[0] += (k - sum(nums)%k) % k
+  }
+  rng.Shuffle(n, func(i, j int) { nums[i], nums[j] = nums[j], nums[i] })
+
+examples:
+  - args: {nums: [6, 1, 7, 3, 4], k: 3}
+    want: true
+  - args: {nums: [5, 5, 5, 3], k: 2}
+    want: false
+
+cases:
+  - {nums: [9], k: 1}
+  - {nums: [1, 2], k: 2}
+  - {nums: [1, 1, 1], k: 2}
+  - {nums: [10000, 10000, 10000, 10000], k: 4}
+  # A first bucket filled from the small end, or from the large end, strands the rest.
+  - {nums: [1, 1, 1, 3, 3, 3], k: 3}
+  - {nums: [3, 3, 3, 3, 4, 4], k: 2}
+  - {nums: [10, 9, 9, 7, 6, 4, 3, 3, 3], k: 3}
+  - {nums: [9, 2, 15, 4, 11, 6, 13, 8, 1, 10, 3, 12, 5, 14, 7, 16], k: 8}
+  - {nums: [1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4], k: 4}
+  - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 24], k: 16}
+  # One more large number than buckets: k! ways to fail, unless empty buckets count as one.
+  - {nums: [91, 85, 97, 88, 94, 86, 96, 89, 93, 87, 95, 90, 92, 4, 6, 7], k: 12}
+  - {nums: [930, 923, 937, 926, 934, 924, 936, 927, 933, 925, 935, 928, 932, 929, 931, 50], k: 14}
