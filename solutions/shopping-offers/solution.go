@@ -1,65 +1,81 @@
 package solution
 
-// A basket says how many there are of each item. As an array it is copied on
-// assignment, which leaves nothing to undo, and can be the key of a map.
-type basket [6]int
+import "slices"
 
-// without takes the items out of b, and reports whether b held them all.
-func (b basket) without(items basket) (basket, bool) {
-	for i, count := range items {
-		if b[i] -= count; b[i] < 0 {
-			return b, false
+// An offer sells some of each item at one price.
+type offer struct {
+	items []int
+	price int
+	key   int // items, read as the digits of one number
+}
+
+func (o offer) fits(needs []int) bool {
+	for i, count := range o.items {
+		if count > needs[i] {
+			return false // buying more than is needed is not allowed, however cheap
 		}
 	}
-	return b, true
+	return true
 }
 
-// cost is what b comes to at list price.
-func (b basket) cost(price []int) int {
-	total := 0
-	for i, each := range price {
-		total += b[i] * each
-	}
-	return total
-}
-
-// shoppingOffers tries every offer that fits what is still needed.
+// shoppingOffers settles the first item still needed: one more of it comes at
+// list price, or some come in an offer, which may be used again.
 //
-// The cheapest way to finish depends only on what is left to buy, not on the
-// offers that led there, so each remainder is worked out once.
+// The order of purchases does not matter, so offers without that item can wait.
+// The cheapest way to finish depends only on what is left to buy, so each
+// remainder is worked out once.
 //
 // Time O(offers·items) for each of at most ∏(need+1) remainders, and space for as many.
 func shoppingOffers(price []int, special [][]int, needs []int) int {
-	type offer struct {
-		items basket
-		price int
+	// Read as digits, with these place values, a remainder is an index into a table.
+	n := len(price)
+	place, size := make([]int, n), 1
+	for i, need := range needs {
+		place[i], size = size, size*(need+1)
 	}
-	var bargains []offer
+	byFirstItem := make([][]offer, n)
 	for _, row := range special {
-		o := offer{price: row[len(price)]}
-		copy(o.items[:], row[:len(price)])
-		if o.price < o.items.cost(price) { // an offer may be dearer than its items
-			bargains = append(bargains, o)
+		o := offer{items: row[:n], price: row[n], key: dot(row[:n], place)}
+		// An offer may cost more than its items do singly.
+		if o.price < dot(o.items, price) && o.fits(needs) {
+			first := slices.IndexFunc(o.items, positive)
+			byFirstItem[first] = append(byFirstItem[first], o)
 		}
 	}
+	known := slices.Repeat([]int16{-1}, size) // no bill is over 600
 
-	known := map[basket]int{}
-	var cheapest func(need basket) int
-	cheapest = func(need basket) int {
-		if best, ok := known[need]; ok {
-			return best
+	var cheapest func(key int) int
+	cheapest = func(key int) int {
+		if key == 0 {
+			return 0
 		}
-		best := need.cost(price) // any node can finish at list price
-		// From the first offer every time, as an offer may be used again.
-		for _, o := range bargains {
-			if rest, fits := need.without(o.items); fits {
-				best = min(best, o.price+cheapest(rest))
+		if known[key] >= 0 {
+			return int(known[key])
+		}
+		var left [6]int // this call's own, so there is nothing to undo
+		for i, need := range needs {
+			left[i] = key / place[i] % (need + 1)
+		}
+		first := slices.IndexFunc(left[:], positive)
+		best := price[first] + cheapest(key-place[first]) // list price is always a way on
+		for _, o := range byFirstItem[first] {
+			if o.fits(left[:]) {
+				best = min(best, o.price+cheapest(key-o.key))
 			}
 		}
-		known[need] = best
+		known[key] = int16(best)
 		return best
 	}
-	var need basket
-	copy(need[:], needs)
-	return cheapest(need)
+	return cheapest(size - 1)
+}
+
+func positive(count int) bool { return count > 0 }
+
+// dot adds up the counts, each times its weight.
+func dot(counts, weights []int) int {
+	total := 0
+	for i, count := range counts {
+		total += count * weights[i]
+	}
+	return total
 }
