@@ -1,0 +1,71 @@
+format: 1
+id: binary-tree-paths
+title: Root-to-leaf paths
+track: paths
+difficulty: easy
+leetcode: 257
+order: 10
+statement: |
+  Return one string for each leaf of the tree: the values from the root down to
+  that leaf, joined by `->`. A leaf is a node with no children. Two leaves give
+  two strings, even if they read the same.
+signature: func binaryTreePaths(root *TreeNode) []string
+goal: all
+compare: any-order
+
+hints:
+  - >-
+    Walk down from the root and carry along the values seen so far. At which
+    nodes is there something to write down?
+  - >-
+    Add a node's value on the way down and take it off on the way back, so that
+    the right subtree sees nothing of the left one.
+  - >-
+    Record at a node whose children are both nil, not at nil itself. Recording
+    at nil reports each leaf twice, and ends a path at a node with one child.
+
+path:
+  about: the values from the root down to the current node, as text
+  state: |
+    path := []string{strconv.Itoa(root.Val)}
+  params: node *TreeNode
+  start: root
+
+choices:
+  about: the left child and the right child
+  each: _, child := range []*TreeNode{node.Left, node.Right}
+  skip:
+    - when: child == nil
+      why: there is no child on this side
+  choose: |
+    path = append(path, strconv.Itoa(child.Val))
+  next: child
+  undo: |
+    path = path[:len(path)-1]
+
+end:
+  about: the node is a leaf, with no child on either side
+  when: node.Left == nil && node.Right == nil
+  answer: strings.Join(path, "->")
+
+inputs:
+  root: {nodes: [1, 100], values: [-100, 100]}
+
+draw:
+  - root: {nodes: [1, 12], values: [0, 9]}
+  # Few values, so that different paths read the same.
+  - root: {nodes: [1, 20], values: [-1, 1]}
+  - root: {nodes: [1, 100]}
+
+examples:
+  - args: {root: [8, 3, 6, null, null, -2, 14]}
+    want: ["8->3", "8->6->-2", "8->6->14"]
+  - args: {root: [4, null, 7]}
+    want: ["4->7"]
+
+cases:
+  - {root: [0]}
+  - {root: [-100]}
+  - {root: [5, 100]}
+  - {root: [2, 2, 2]}
+  - {root: [1, 2, null, 3, null, 4, null, 5, null, 6, null, 7, 8, 9, 10, 11, 12]}

@@ -1,0 +1,67 @@
+format: 1
+id: subsets
+title: Subsets
+track: subsets
+difficulty: medium
+leetcode: 78
+order: 90
+lists: [neetcode150, neetcode250, programmercarl, labuladong, hot100]
+statement: |
+  Return every subset of `nums` once, from the empty one to the whole of `nums`.
+  No number appears in `nums` twice.
+signature: func subsets(nums []int) [][]int
+goal: all
+compare: any-order-deep
+
+hints:
+  - >-
+    Grow a subset one number at a time. How can you keep from reaching the same
+    subset in two orders?
+  - >-
+    Take numbers in the order in which they stand: after position `i`, offer only
+    the positions from `i+1` on.
+  - >-
+    Every call holds an answer, the first one too, so record before the loop.
+    Record a copy: slices made by `append` can share an array, and a later choice
+    then overwrites an earlier answer.
+
+path:
+  about: the numbers taken so far
+  state: |
+    path := make([]int, 0, len(nums))
+  params: start int
+  start: 0
+
+choices:
+  about: the numbers after the last one taken, so that each subset is built in one order only
+  each: i := start; i < len(nums); i++
+  choose: |
+    path = append(path, nums[i])
+  next: i + 1
+  undo: |
+    path = path[:len(path)-1]
+
+end:
+  about: every path is a subset, the empty one too
+  accept: true
+  answer: slices.Clone(path)
+
+inputs:
+  nums: {len: [1, 10], values: [-10, 10], distinct: true}
+
+draw:
+  - nums: {len: [1, 8]}
+  - nums: {len: [1, 5], values: [-2, 2]}
+
+examples:
+  - args: {nums: [4, -1, 6]}
+    want: [[], [4], [4, -1], [4, -1, 6], [4, 6], [-1], [-1, 6], [6]]
+  - args: {nums: [9]}
+    want: [[], [9]]
+
+cases:
+  - {nums: [0]}
+  - {nums: [10, -10]}
+  - {nums: [1, 2, 3, 4, 5]}
+  - {nums: [9, 8, 7, 6, 5, 4, 3, 2, 1]}
+  - {nums: [3, -10, 7, 0, -4, 10, 1, -1, 8, -6]}
