@@ -57,13 +57,33 @@ func (a *app) kata(args []string) (k *catalog.Kata, name string, err error) {
 	return k, name, err
 }
 
-// find keeps a solution that is given in place of a kata from being read as a faulty spec.
+// find keeps a solution that is given in place of a kata from being read as a faulty
+// spec, and a hand-out from being taken for a built-in kata that has the same id.
 func (a *app) find(name string) (*catalog.Kata, error) {
 	if filepath.Ext(name) == ".go" {
 		remedy := view.Style{}.Next("To judge it", "kata", "check", "KATA", "--file", name)
 		return nil, fmt.Errorf("%s is a Go file, not a kata\n%s", name, remedy)
 	}
-	return a.catalog().Find(name)
+	k, err := a.catalog().Find(name)
+	id := filepath.Clean(name)
+	if err == nil {
+		if id = k.Spec.ID; !k.BuiltIn() {
+			return k, nil
+		}
+	}
+	if w, err := a.workspace(); err == nil && w.Withheld(id) && !a.catalog().Own(id) {
+		return nil, errWithheld(w, id)
+	}
+	return k, err
+}
+
+func errWithheld(w *workspace.Workspace, id string) error {
+	remedy := view.Style{}.Next("Judge your solution", "go", "test")
+	if dir := short(w.Dir(id)); dir != "." {
+		remedy = view.Style{}.Next("Judge your solution", "go", "-C", dir, "test")
+	}
+	return fmt.Errorf("%s was handed out without its spec, which holds the solution and which this command needs\n%sIf you have the spec, put it in %s",
+		id, remedy, short(w.ProblemsDir()))
 }
 
 func (a *app) currentExercise() string {

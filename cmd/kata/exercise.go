@@ -2,13 +2,12 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/workspace"
 )
@@ -19,14 +18,12 @@ type exercise struct {
 	level    gen.Level
 	skeleton []byte
 	files    []source.File
+
+	withholdSpec bool // since a spec holds the solution
 }
 
-func (a *app) generate(ctx context.Context, k *catalog.Kata, level gen.Level) (*exercise, error) {
-	goldens, err := k.Goldens(ctx, a.tools)
-	if err != nil {
-		return nil, err
-	}
-	e := &exercise{kata: k, level: level}
+func newExercise(k *catalog.Kata, level gen.Level, goldens judge.Goldens) (e *exercise, err error) {
+	e = &exercise{kata: k, level: level}
 	if e.files, err = gen.Exercise(k.Spec, goldens); err != nil {
 		return nil, err
 	}
@@ -37,7 +34,8 @@ func (a *app) generate(ctx context.Context, k *catalog.Kata, level gen.Level) (*
 // write puts an exercise into a workspace and says what became of the learner's files.
 func (a *app) write(w *workspace.Workspace, e *exercise, again bool) (kept bool, err error) {
 	id := e.kata.Spec.ID
-	if err := keepSpec(w, e.kata); err != nil {
+	w.Superseded = func(to string) { fmt.Fprintf(a.stdout, "Archived the earlier spec of %s as %s.\n", id, short(to)) }
+	if err := settleSpec(w, e); err != nil {
 		return false, err
 	}
 	w.Rescued = func(from, to string) {
@@ -60,20 +58,22 @@ func (a *app) write(w *workspace.Workspace, e *exercise, again bool) (kept bool,
 	return false, a.print("Wrote ", file, " (level ", string(e.level), "), its README and its tests.\n")
 }
 
-// keepSpec makes the kata's id stand for it in w. It may hide a built-in kata,
-// but never replaces a spec of the workspace's own, which may be the only copy.
-func keepSpec(w *workspace.Workspace, k *catalog.Kata) error {
-	id, katas := k.Spec.ID, openCatalog(w)
-	if slices.Contains(katas.IDs(), id) {
-		switch known, err := katas.Find(id); {
-		case err != nil:
-			return err
-		case bytes.Equal(known.YAML, k.YAML):
-			return nil
-		case !known.BuiltIn():
-			return fmt.Errorf("the workspace has a different spec with the id %s\nDelete %s to replace it, or give %s another id",
-				id, known.Spec.File, k.Spec.File)
+// settleSpec makes the exercise's id stand for its kata in w, or else for nothing. It
+// may hide a built-in kata, but never a spec in the problems folder.
+func settleSpec(w *workspace.Workspace, e *exercise) error {
+	k, id := e.kata, e.kata.Spec.ID
+	if problems := catalog.Open(short(w.ProblemsDir())); problems.Own(id) {
+		known, err := problems.Find(id)
+		if err == nil && !bytes.Equal(known.YAML, k.YAML) {
+			err = fmt.Errorf("the workspace has a different spec with the id %s\nChange the id in %s or in %s", id, known.Spec.File, k.Spec.File)
 		}
+		return err
+	}
+	switch {
+	case k.BuiltIn():
+		return w.ForgetSpec(id)
+	case e.withholdSpec && !w.Keeps(id, k.YAML):
+		return w.WithholdSpec(id)
 	}
 	return w.KeepSpec(id, k.YAML)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/catalog"
 )
 
 const levelsHelp = `Levels, from most help to least:
@@ -47,6 +48,23 @@ func (c choice[T]) Set(word string) error {
 func levelFlag(cmd *cobra.Command, level *gen.Level) {
 	*level = gen.Frame
 	choiceFlag(cmd, level, "level", gen.Levels, "the `level` of help that the skeleton gives")
+}
+
+// filterFlags adds --track, --difficulty and --list to cmd. Parsing them fills the filter.
+func (a *app) filterFlags(cmd *cobra.Command) catalog.Filter {
+	filter := catalog.Filter{}
+	for _, facet := range catalog.Facets {
+		name := string(facet)
+		cmd.Flags().Func(name, "only the katas of the "+name+" with this `name`", func(value string) error {
+			filter[facet] = value
+			return nil
+		})
+		cmd.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+			katas, _ := a.catalog().All() // a broken spec offers nothing
+			return facet.Choices(katas), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+		})
+	}
+	return filter
 }
 
 // completeKata completes the KATA argument of a command that takes one.

@@ -5,38 +5,46 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/view"
 )
 
 func (a *app) listCommand() *cobra.Command {
-	var asJSON bool
 	cmd := &cobra.Command{
-		Use:               "list",
-		Short:             "List the katas",
-		Long:              "List shows the built-in katas and those in the workspace's problems folder.",
-		Example:           "  kata list\n  kata list --json",
+		Use:   "list",
+		Short: "List the katas",
+		Long: `List shows the built-in katas and those in the workspace's problems folder, in
+learning order. A kata must match every filter given, in any letter case.`,
+		Example:           "  kata list\n  kata list --track permutations\n  kata list --list hot100 --difficulty hard --json",
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(*cobra.Command, []string) error {
-			// A broken spec is reported, but does not hide the others.
-			entries, broken := a.entries()
-			if asJSON {
-				return errors.Join(a.printJSON(entries), broken)
-			}
-			return errors.Join(a.print(a.style.Catalog(entries), "\n", a.suggestStart(entries)), broken)
-		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "write a JSON array")
+	filter := a.filterFlags(cmd)
+	asJSON := cmd.Flags().Bool("json", false, "write a JSON array")
+	cmd.RunE = func(*cobra.Command, []string) error {
+		// A broken spec is reported, but does not hide the others.
+		katas, broken := a.catalog().All()
+		katas, err := filter.Select(katas)
+		if err == nil {
+			err = a.list(katas, *asJSON)
+		}
+		return errors.Join(err, broken)
+	}
 	return cmd
 }
 
-func (a *app) entries() ([]view.Entry, error) {
-	katas, err := a.catalog().All()
-	var entries []view.Entry
-	for _, k := range katas {
-		entries = append(entries, view.NewEntry(k.Spec, a.started(k.Spec.ID)))
+func (a *app) list(katas []*catalog.Kata, asJSON bool) error {
+	entries := make([]view.Entry, len(katas))
+	for i, k := range katas {
+		entries[i] = view.NewEntry(k.Spec, a.started(k.Spec.ID))
 	}
-	return entries, err
+	switch {
+	case asJSON:
+		return a.printJSON(entries)
+	case len(entries) == 0:
+		return a.print("No kata matches.\n\n", a.style.Next("See them all", "kata", "list"))
+	}
+	return a.print(a.style.Catalog(entries), "\n", a.suggestStart(entries))
 }
 
 func (a *app) suggestStart(entries []view.Entry) string {

@@ -48,7 +48,8 @@ func (a *app) report(ctx context.Context, err error) int {
 	case errors.Is(err, errAtFault):
 		return exitAtFault
 	case errors.As(err, &problems):
-		fmt.Fprintln(a.stderr, judge.Printable(model.Explain(ctx, a.tools, err).Error()))
+		a.addTypeErrors(ctx, err)
+		fmt.Fprintln(a.stderr, judge.Printable(err.Error()))
 		return exitAtFault
 	}
 	message := judge.Printable(strings.TrimSpace(err.Error()))
@@ -57,4 +58,16 @@ func (a *app) report(ctx context.Context, err error) int {
 	}
 	fmt.Fprintln(a.stderr, message)
 	return exitTrouble
+}
+
+// addTypeErrors completes the problems of every spec that err joins.
+func (a *app) addTypeErrors(ctx context.Context, err error) {
+	joined, ok := err.(interface{ Unwrap() []error })
+	if !ok {
+		model.Explain(ctx, a.tools, err)
+		return
+	}
+	for _, err := range joined.Unwrap() {
+		a.addTypeErrors(ctx, err)
+	}
 }

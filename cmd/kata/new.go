@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/workspace"
 )
 
@@ -23,7 +24,8 @@ func (a *app) newCommand() *cobra.Command {
 		Long: `New writes <id>/solution.go, its README and its tests. In an empty folder it
 makes a workspace first. A solution that is there already is kept; --again
 archives it inside the workspace and starts afresh. A spec given by its path is
-copied into the workspace, so that its id works from then on.
+copied into the workspace, so that its id works from then on. After a change to
+a spec, run new again to bring the README and the tests up to date.
 
 ` + levelsHelp,
 		Example: `  kata new permutations
@@ -54,7 +56,11 @@ func (a *app) start(ctx context.Context, args []string, level gen.Level, again b
 	if err != nil {
 		return err
 	}
-	e, err := a.generate(ctx, k, level)
+	goldens, err := k.Goldens(ctx, a.tools)
+	if err != nil {
+		return err
+	}
+	e, err := newExercise(k, level, goldens)
 	if err != nil {
 		return err
 	}
@@ -72,11 +78,11 @@ func (a *app) start(ctx context.Context, args []string, level gen.Level, again b
 }
 
 // roomForWorkspace refuses a current folder that holds more than the spec in
-// hand and what tools leave in an empty one.
-func roomForWorkspace(spec string) error {
+// hand, its schema and what tools leave in an empty one.
+func roomForWorkspace(name string) error {
 	entries, err := os.ReadDir(".")
 	for _, entry := range entries {
-		if !slices.Contains([]string{".git", ".DS_Store", filepath.Clean(spec)}, entry.Name()) {
+		if !slices.Contains([]string{".git", ".DS_Store", spec.SchemaFile, filepath.Clean(name)}, entry.Name()) {
 			return errors.New(`this folder is not in a workspace, and is not empty
 Make a workspace here: kata init
 Or in a new folder: kata init DIR`)

@@ -38,9 +38,32 @@ and 2 for anything else.`,
 		a.checkCommand(),
 		a.solutionCommand(),
 		a.genCommand(),
+		a.specCommand(),
 		a.verifyCommand(),
 	)
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics makes errors of kata help nope and kata spec nope, to which cobra answers with help and success.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch {
+		case cmd.Name() == "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				topic, rest, err := root.Find(args)
+				if err != nil {
+					return err
+				}
+				return cobra.NoArgs(topic, rest)
+			}
+		case !cmd.Runnable():
+			cmd.Args = cobra.NoArgs
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 func version() string {

@@ -64,7 +64,15 @@ func (in installation) isStandard(path string) bool {
 func (in installation) fetch(ctx context.Context, dir string, paths []string) error {
 	// With -e, a folder that holds no package is left for the importing file to answer for.
 	args := append([]string{"list", "-e", "-export", "-deps", "-f", "{{if .Export}}{{.ImportPath}} {{.Export}}{{end}}"}, paths...)
-	listing, err := output(ctx, in.command(ctx, in.Root, filepath.Join(in.Root, "bin", executable("go")), args...))
+	// A go command that is interrupted leaves its work folder behind.
+	work, err := os.MkdirTemp(os.Getenv("GOTMPDIR"), "kata-go-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	cmd := in.command(ctx, in.Root, filepath.Join(in.Root, "bin", executable("go")), args...)
+	cmd.Env = append(cmd.Env, "GOTMPDIR="+work)
+	listing, err := output(ctx, cmd)
 	if err != nil {
 		return fmt.Errorf("compiling the standard library: %w", err)
 	}

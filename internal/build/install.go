@@ -72,7 +72,7 @@ func askGo(ctx context.Context, command string) ([]byte, error) {
 	}
 	cmd := exec.CommandContext(ctx, command, "list", "-m", "-f", "{{.GoVersion}}")
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=mod", "GOEXPERIMENT=none",
-		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
+		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOTMPDIR="+dir)
 	// Unlike go list, go env does not mind being too old.
 	if _, err := output(ctx, cmd); err != nil {
 		return nil, fmt.Errorf("kata needs a working Go, %s or later: %w", minGo, err)
@@ -111,13 +111,13 @@ func stamp(name string) string {
 func (in installation) tool(name string) string { return filepath.Join(in.Tools, executable(name)) }
 
 // command returns a run of one of the installation's programs. None of the user's
-// Go settings apply but the places to work in, so that all archives fit together.
+// Go settings apply but the place of its cache, so that all archives fit together.
 func (in installation) command(ctx context.Context, dir, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = dir
 	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")
-		return strings.HasPrefix(name, "GO") && name != "GOCACHE" && name != "GOTMPDIR"
+		return strings.HasPrefix(name, "GO") && name != "GOCACHE"
 	})
 	cmd.Env = append(cmd.Env, "GOROOT="+in.Root, "GOENV=off", "GOWORK=off", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0")
 	return cmd

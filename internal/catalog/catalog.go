@@ -23,7 +23,8 @@ import (
 // A Catalog is a set of katas by id. It is safe for concurrent use.
 type Catalog struct {
 	loaders  map[string]loader
-	unlisted error // from folders that could not be read
+	own      map[string]bool // the ids that came from folders
+	unlisted error           // from folders that could not be read
 }
 
 // A loader does its work once, and remembers the result.
@@ -32,14 +33,16 @@ type loader func() (*Kata, error)
 // Open returns the built-in katas and those whose specs lie in dirs, which may be
 // missing. An id in an earlier folder hides the same id in a later one, and a built-in one.
 func Open(dirs ...string) *Catalog {
-	c := &Catalog{loaders: map[string]loader{}}
+	c := &Catalog{loaders: map[string]loader{}, own: map[string]bool{}}
 	files, _ := fs.Glob(kata.Files, builtInSpec("*")) // only a bad pattern fails
 	for _, file := range files {
 		c.loaders[stem(file)] = sync.OnceValues(func() (*Kata, error) { return load(kata.Files.Open, file) })
 	}
 	for _, dir := range slices.Backward(dirs) {
 		own, err := openDir(dir)
-		maps.Copy(c.loaders, own)
+		for id, load := range own {
+			c.loaders[id], c.own[id] = load, true
+		}
 		c.unlisted = errors.Join(c.unlisted, err)
 	}
 	return c
@@ -80,6 +83,9 @@ func idOf(file string, k *Kata, err error) string {
 
 // IDs returns every id in alphabetical order, those of broken specs included.
 func (c *Catalog) IDs() []string { return slices.Sorted(maps.Keys(c.loaders)) }
+
+// Own reports whether a spec in one of the folders has the id, even a broken one.
+func (c *Catalog) Own(id string) bool { return c.own[id] }
 
 // All returns the katas by order, then id; those without an order come last.
 // If some specs are broken it returns all the others along with the error.

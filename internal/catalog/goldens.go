@@ -37,6 +37,14 @@ func (k *Kata) Goldens(ctx context.Context, t *build.Toolchain) (judge.Goldens, 
 	return goldens, err
 }
 
+// GoldensFrom is Goldens with the cases drawn from any seed.
+func (k *Kata) GoldensFrom(ctx context.Context, t *build.Toolchain, seed uint64) (judge.Goldens, error) {
+	if seed == golden.Seed {
+		return k.Goldens(ctx, t)
+	}
+	return golden.Choose(ctx, t, k.Spec, seed)
+}
+
 // cacheFile depends on kata's version too, since another release may choose other cases.
 func (k *Kata) cacheFile() (string, error) {
 	dir, err := os.UserCacheDir()

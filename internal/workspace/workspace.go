@@ -36,6 +36,8 @@ type Workspace struct {
 
 	// Rescued, if set, is told of each edited generated file that Write moves to the archive.
 	Rescued func(from, to string)
+	// Superseded, if set, is told where in the archive each outdated copy of a spec goes.
+	Superseded func(to string)
 }
 
 // Init makes dir a workspace, or refreshes the one that it is.
@@ -100,19 +102,6 @@ func (w *Workspace) ExerciseAt(dir string) (id string, ok bool) {
 		return "", false
 	}
 	return id, true
-}
-
-// SpecDirs returns the folders that hold the workspace's own specs: the learner's, then KeepSpec's.
-func (w *Workspace) SpecDirs() []string {
-	return []string{w.path("problems"), w.path(specsDir)}
-}
-
-// KeepSpec stores a spec from elsewhere, so that its exercise can be checked by id wherever the workspace goes.
-func (w *Workspace) KeepSpec(id string, yaml []byte) error {
-	if err := spec.CheckID(id); err != nil {
-		return err
-	}
-	return writeFile(w.path(specsDir, id+".yaml"), yaml)
 }
 
 // path joins slash-separated names to the root.

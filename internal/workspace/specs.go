@@ -1,0 +1,103 @@
+package workspace
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"github.com/kata/kata/internal/spec"
+)
+
+// ProblemsDir returns the folder of the specs that the workspace's owner writes.
+func (w *Workspace) ProblemsDir() string { return w.path("problems") }
+
+// SpecDirs returns the folders that hold the workspace's own specs: the owner's, then KeepSpec's.
+func (w *Workspace) SpecDirs() []string { return []string{w.ProblemsDir(), w.path(specsDir)} }
+
+// KeepSpec stores a spec from elsewhere, so that its exercise can be checked by id
+// wherever the workspace goes. A different copy goes to the archive.
+func (w *Workspace) KeepSpec(id string, yaml []byte) error {
+	if err := spec.CheckID(id); err != nil {
+		return err
+	}
+	if !w.Keeps(id, yaml) {
+		if err := w.ForgetSpec(id); err != nil {
+			return err
+		}
+	}
+	return writeFile(w.keptPath(id), yaml)
+}
+
+// Keeps reports whether yaml is the copy that KeepSpec stored for id.
+func (w *Workspace) Keeps(id string, yaml []byte) bool {
+	kept, err := os.ReadFile(w.keptPath(id))
+	return err == nil && bytes.Equal(withLF(kept), withLF(yaml))
+}
+
+// WithholdSpec notes that an exercise was made from a spec that the workspace is not given.
+func (w *Workspace) WithholdSpec(id string) error {
+	if err := w.ForgetSpec(id); err != nil {
+		return err
+	}
+	return writeFile(w.withheldPath(id), []byte("This exercise was handed out without its spec. Judge it with go test.\n"))
+}
+
+// Withheld reports whether the exercise is there and WithholdSpec had the last word on it.
+func (w *Workspace) Withheld(id string) bool { return w.Has(id) && exists(w.withheldPath(id)) }
+
+// ForgetSpec undoes KeepSpec and WithholdSpec. A kept copy, which may be the only one, goes to the archive.
+func (w *Workspace) ForgetSpec(id string) error {
+	if err := spec.CheckID(id); err != nil {
+		return err
+	}
+	if err := os.Remove(w.withheldPath(id)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	from := w.keptPath(id)
+	if !exists(from) {
+		return nil
+	}
+	dir, err := nextNumbered(w.path(archiveDir, id))
+	if err != nil {
+		return err
+	}
+	to := filepath.Join(dir, filepath.Base(from))
+	if err := robustio.Rename(from, to); err != nil {
+		return err
+	}
+	if w.Superseded != nil {
+		w.Superseded(to)
+	}
+	return nil
+}
+
+// Spoilers returns what kata keeps for an exercise that may give its solution away.
+func (w *Workspace) Spoilers(id string) (paths []string) {
+	for _, path := range []string{w.keptPath(id), w.path(archiveDir, id)} {
+		if exists(path) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+func (w *Workspace) keptPath(id string) string     { return w.path(specsDir, id+".yaml") }
+func (w *Workspace) withheldPath(id string) string { return w.path(specsDir, id+".withheld") }
+
+// CreateSpec writes a new spec, and the schema beside it if that is missing. It overwrites nothing.
+func CreateSpec(file string, yaml []byte) error {
+	if exists(file) {
+		return fmt.Errorf("%s exists already; choose another id", file)
+	}
+	if schema := filepath.Join(filepath.Dir(file), spec.SchemaFile); !exists(schema) {
+		if err := writeFile(schema, []byte(spec.Schema)); err != nil {
+			return err
+		}
+	}
+	return writeFile(file, yaml)
+}
