@@ -1,0 +1,170 @@
+format: 1
+id: hamiltonian-cycle
+title: Hamiltonian cycle
+track: tours
+difficulty: medium
+order: 480
+statement: |
+  A graph has the vertices 0 to n-1, and `graph[v]` lists the neighbours of `v`.
+  Every edge is listed at both of its ends, and no vertex is its own neighbour.
+
+  Find a round trip along the edges that visits every vertex once. Return its n
+  vertices in order, starting with 0 and without repeating 0 at the end. Any such
+  trip will do; return an empty slice if there is none.
+signature: func hamiltonianCycle(graph [][]int) []int
+goal: first
+compare: any-valid
+
+hints:
+  - >-
+    A round trip passes every vertex, so one starting point is enough. Where may
+    a path go next?
+  - >-
+    Extend the path to a neighbour of its last vertex that is not on it yet. On
+    the way back, free that vertex: another path may need it later.
+  - >-
+    A path through every vertex is not yet a cycle. Check that an edge leads back
+    to 0, and if none does, keep searching instead of giving up.
+
+path:
+  about: the vertices visited so far, from 0 on
+  state: |
+    path := []int{0}
+    visited := make([]bool, len(graph))
+    visited[0] = true
+  params: last int
+  start: 0
+
+choices:
+  about: the neighbours of the last vertex that are not on the path
+  each: _, vertex := range graph[last]
+  skip:
+    - when: visited[vertex]
+      why: this vertex is already on the path
+  choose: |
+    visited[vertex] = true
+    path = append(path, vertex)
+  next: vertex
+  undo: |
+    path = path[:len(path)-1]
+    visited[vertex] = false
+
+end:
+  about: the path holds every vertex, and an edge leads back to 0
+  when: len(path) == len(graph) && slices.Contains(graph[last], 0)
+  answer: slices.Clone(path)
+
+helpers: |
+  // undirected reports whether every edge joins two different vertices and is listed at both.
+  func undirected(graph [][]int) bool {
+      for v, neighbours := range graph {
+          for _, w := range neighbours {
+              if w == v || w >= len(graph) || !slices.Contains(graph[w], v) {
+                  return false
+              }
+          }
+      }
+      return true
+  }
+
+  // join adds the edge between v and w, unless it is a loop or is there already.
+  func join(graph [][]int, v, w int) {
+      if v != w && !slices.Contains(graph[v], w) {
+          graph[v], graph[w] = append(graph[v], w), append(graph[w], v)
+      }
+  }
+
+valid: |
+  if len(got) != len(graph) {
+      return fmt.Errorf("the answer has length %d, but the graph has %d vertices", len(got), len(graph))
+  }
+  if got[0] != 0 {
+      return fmt.Errorf("the trip starts at %d, not at 0", got[0])
+  }
+  for i, v := range got {
+      if slices.Contains(got[:i], v) {
+          return fmt.Errorf("the trip visits %d twice", v)
+      }
+      // The step before this one has shown that v is a vertex.
+      if w := got[(i+1)%len(got)]; !slices.Contains(graph[v], w) {
+          return fmt.Errorf("no edge leads from %d to %d", v, w)
+      }
+  }
+  return nil
+
+inputs:
+  graph: {len: [3, 16], item: {len: [0, 15], values: [0, 15], distinct: true}}
+where: undirected(graph)
+draw:
+  - graph: {len: [3, 7]}
+  - graph: {len: [6, 16]}
+
+# Hide a path through every vertex among a few other edges, and close it a third of the time.
+build: |
+  n := len(graph)
+  graph = make([][]int, n)
+  order := rng.Perm(n)
+  for i := range n - 1 {
+      join(graph, order[i], order[i+1])
+  }
+  if rng.IntN(3) == 0 {
+      join(graph, order[0], order[n-1])
+  }
+  for range rng.IntN(n + 5) {
+      join(graph, rng.IntN(n), rng.IntN(n))
+  }
+  for _, list := range graph {
+      rng.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+  }
+
+examples:
+  - args: {graph: [[2, 3], [2, 3], [0, 1, 3], [0, 1, 2]]}
+    want: [0, 2, 1, 3]
+  - args: {graph: [[1], [0, 2], [1]]}
+    want: []
+
+cases:
+  - graph: [[], [], []]
+  - graph: [[1, 2], [0, 2], [0, 1]]
+  # The first path through every vertex does not close, but a later one does.
+  - graph: [[1, 2], [0, 2, 3], [0, 1, 3], [1, 2]]
+  # Two triangles, apart and then sharing a vertex.
+  - graph: [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4]]
+  - graph: [[1, 2], [0, 2], [0, 1, 3, 4], [2, 4], [2, 3]]
+  # The Petersen graph has paths through every vertex, but no such cycle.
+  - graph: [[1, 4, 5], [0, 2, 6], [1, 3, 7], [2, 4, 8], [0, 3, 9], [0, 7, 8], [1, 8, 9], [2, 5, 9], [3, 5, 6], [4, 6, 7]]
+  # A 4 by 4 grid has a cycle.
+  - graph:
+      - [1, 4]
+      - [0, 2, 5]
+      - [1, 3, 6]
+      - [2, 7]
+      - [0, 5, 8]
+      - [1, 4, 6, 9]
+      - [2, 5, 7, 10]
+      - [3, 6, 11]
+      - [4, 9, 12]
+      - [5, 8, 10, 13]
+      - [6, 9, 11, 14]
+      - [7, 10, 15]
+      - [8, 13]
+      - [9, 12, 14]
+      - [10, 13, 15]
+      - [11, 14]
+  # A 3 by 5 grid has none.
+  - graph:
+      - [1, 5]
+      - [0, 2, 6]
+      - [1, 3, 7]
+      - [2, 4, 8]
+      - [3, 9]
+      - [0, 6, 10]
+      - [1, 5, 7, 11]
+      - [2, 6, 8, 12]
+      - [3, 7, 9, 13]
+      - [4, 8, 14]
+      - [5, 11]
+      - [6, 10, 12]
+      - [7, 11, 13]
+      - [8, 12, 14]
+      - [9, 13]
