@@ -46,8 +46,9 @@ choices:
     path = path[:len(path)-1]
 
 end:
-  about: every digit has its letter
+  about: every digit has its letter; no digits spell no word
   when: len(path) == len(digits)
+  accept: len(path) == len(digits) && len(path) > 0
   answer: string(path)
 
 inputs:
