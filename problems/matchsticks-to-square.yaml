@@ -110,6 +110,9 @@ cases:
   - {matchsticks: [100000000, 100000000, 100000000, 99999996]}
   # Putting each stick on the first side with room strands the last ones.
   - {matchsticks: [3, 4, 3, 3, 4, 3, 10, 10]}
+  # So does finishing one side for good before starting the next.
+  - {matchsticks: [1, 1, 9, 18, 12, 3, 14, 3, 7, 12, 5, 3]}
+  # As many sticks as allowed.
   - {matchsticks: [7, 21, 9, 14, 3, 30, 12, 8, 17, 5, 11, 19, 6, 25, 13]}
   # The last stick fits nowhere, which a search in the given order learns 4^14 times.
   - {matchsticks: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 42]}

@@ -124,6 +124,22 @@ build: |
       worth := listPrice(bundle, price)
       special[i] = append(bundle, min(50, worth/2+rng.IntN(worth*2/3+2)))
   }
+  // Lower the needs until even a search that buys offers in every order ends soon.
+  var effort func(budget int) int
+  effort = func(budget int) int {
+      spent := len(special)
+      for _, offer := range special {
+          if bundle := offer[:items]; spent < budget && !exceeds(bundle, needs) {
+              addTimes(needs, bundle, -1)
+              spent += effort(budget - spent)
+              addTimes(needs, bundle, 1)
+          }
+      }
+      return spent
+  }
+  for effort(50_000) >= 50_000 {
+      needs[slices.Index(needs, slices.Max(needs))] /= 2
+  }
 
 examples:
   - args: {price: [4, 3], special: [[2, 1, 8], [0, 2, 5]], needs: [4, 3]}
@@ -142,5 +158,5 @@ cases:
   - {price: [9, 2, 7], special: [[0, 1, 0, 1], [1, 0, 10, 3], [1, 0, 0, 8]], needs: [2, 1, 10]}
   - {price: [10, 10, 10, 10, 10, 10], special: [[50, 50, 50, 50, 50, 50, 50]], needs: [10, 10, 10, 10, 10, 10]}
   - price: [10, 9, 8, 7, 6, 5]
-    special: [[2, 2, 2, 0, 0, 0, 41], [0, 0, 0, 3, 3, 3, 39], [1, 2, 1, 2, 1, 2, 50], [4, 0, 3, 0, 4, 0, 48], [0, 5, 0, 4, 0, 5, 50]]
+    special: [[2, 3, 2, 0, 0, 0, 41], [0, 0, 0, 3, 3, 3, 39], [1, 2, 1, 2, 1, 2, 50], [4, 0, 3, 0, 4, 0, 48], [0, 5, 0, 4, 0, 5, 50]]
     needs: [10, 10, 10, 10, 10, 10]
