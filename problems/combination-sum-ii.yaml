@@ -1,0 +1,84 @@
+format: 1
+id: combination-sum-ii
+title: Combinations that reach a sum, without reuse
+track: subsets
+difficulty: medium
+leetcode: 40
+order: 170
+lists: [neetcode150, neetcode250, programmercarl, labuladong]
+statement: |
+  Return every combination of `candidates` that adds up to `target`. A number
+  may appear in `candidates` several times, and a combination may use it up to
+  that many times. Combinations that hold the same numbers equally often are the
+  same; return it once.
+signature: func combinationSum2(candidates []int, target int) [][]int
+goal: all
+compare: any-order-deep
+
+hints:
+  - >-
+    Take the candidates from left to right, and carry along how much of the
+    target is still missing.
+  - >-
+    Sort first. Equal numbers become neighbours, and a number that is too large
+    rules out all that follow it.
+  - >-
+    Removing repeated answers afterwards is too slow: a hundred ones make 30 in
+    more ways than you can visit. Within one call, skip a number that equals the
+    one just tried.
+
+path:
+  about: the numbers taken so far, smallest first
+  state: |
+    sorted := slices.Sorted(slices.Values(candidates))
+    var path []int
+  params: start, remaining int
+  start: 0, target
+
+choices:
+  about: the numbers after the last one taken
+  each: i := start; i < len(sorted); i++
+  stop:
+    - when: sorted[i] > remaining
+      why: this number overshoots the target, and no later one is smaller
+  skip:
+    - when: i > start && sorted[i] == sorted[i-1]
+      why: an equal number was just tried in this place, and led to the same combinations
+  choose: |
+    path = append(path, sorted[i])
+  next: i+1, remaining-sorted[i]
+  undo: |
+    path = path[:len(path)-1]
+
+end:
+  about: the path adds up to the target
+  when: remaining == 0
+  answer: slices.Clone(path)
+
+inputs:
+  candidates: {len: [1, 100], values: [1, 50]}
+  target: {values: [1, 30]}
+
+draw:
+  - candidates: {len: [1, 8], values: [1, 3]}
+    target: {values: [1, 9]}
+  - candidates: {len: [2, 14], values: [1, 9]}
+    target: {values: [3, 24]}
+  - candidates: {len: [10, 40], values: [2, 6]}
+  - candidates: {len: [1, 100]}
+
+examples:
+  - args: {candidates: [3, 6, 2, 3, 4], target: 9}
+    want: [[2, 3, 4], [3, 6]]
+  - args: {candidates: [4, 4, 4], target: 8}
+    want: [[4, 4]]
+  - args: {candidates: [5, 3], target: 6}
+    want: []
+
+cases:
+  - {candidates: [1], target: 1}
+  - {candidates: [50], target: 30}
+  - {candidates: [9, 1, 2, 1], target: 3}
+  - {candidates: [30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1], target: 30}
+  - {candidates: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], target: 30}
+  - {candidates: [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2], target: 29}

@@ -1,0 +1,93 @@
+format: 1
+id: combination-sum
+title: Combinations that reach a sum
+track: subsets
+difficulty: medium
+leetcode: 39
+order: 130
+lists: [neetcode150, neetcode250, programmercarl, labuladong, hot100, top150]
+statement: |
+  Return every combination of `candidates` that adds up to `target`. The
+  candidates are all different and come in no particular order. A combination
+  may use one as often as it likes. Two combinations that differ only in order
+  are the same; return it once. No input has 150 answers or more.
+signature: func combinationSum(candidates []int, target int) [][]int
+goal: all
+compare: any-order-deep
+
+hints:
+  - >-
+    Add one number at a time, and carry along how much of the target is still
+    missing.
+  - >-
+    To meet each combination once, take the candidates in a fixed order and never
+    go back to an earlier one.
+  - >-
+    After taking candidate i, go on from i. From 0 you repeat answers in other
+    orders; from i+1 you lose those that reuse a number. Break at a candidate
+    that is too large only if you have sorted them.
+
+path:
+  about: the numbers taken so far, smallest first
+  state: |
+    sorted := slices.Sorted(slices.Values(candidates))
+    var path []int
+  params: start, remaining int
+  start: 0, target
+
+choices:
+  about: the last number taken, once more, or a larger one
+  each: i := start; i < len(sorted); i++
+  stop:
+    - when: sorted[i] > remaining
+      why: this number overshoots the target, and the later ones are larger still
+  choose: |
+    path = append(path, sorted[i])
+  next: i, remaining-sorted[i]
+  undo: |
+    path = path[:len(path)-1]
+
+end:
+  about: the path adds up to the target
+  when: remaining == 0
+  answer: slices.Clone(path)
+
+helpers: |
+  // answerCount counts the combinations without listing them, to check the limit on inputs.
+  func answerCount(candidates []int, target int) int {
+      ways := make([]int, target+1)
+      ways[0] = 1
+      for _, c := range candidates {
+          for sum := c; sum <= target; sum++ {
+              ways[sum] += ways[sum-c]
+          }
+      }
+      return ways[target]
+  }
+
+inputs:
+  candidates: {len: [1, 30], values: [2, 40], distinct: true}
+  target: {values: [1, 40]}
+where: answerCount(candidates, target) < 150
+
+draw:
+  - candidates: {len: [1, 4], values: [2, 7]}
+    target: {values: [1, 14]}
+  - candidates: {len: [2, 6], values: [2, 14]}
+    target: {values: [8, 40]}
+  - candidates: {len: [1, 30]}
+
+examples:
+  - args: {candidates: [5, 2, 4], target: 9}
+    want: [[2, 2, 5], [4, 5]]
+  - args: {candidates: [4, 6], target: 11}
+    want: []
+
+cases:
+  - {candidates: [2], target: 1}
+  - {candidates: [2], target: 40}
+  - {candidates: [40], target: 40}
+  - {candidates: [9, 3], target: 6}
+  - {candidates: [3, 2], target: 40}
+  - {candidates: [20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2], target: 20}
+  - {candidates: [40, 39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11], target: 40}

@@ -1,0 +1,76 @@
+format: 1
+id: letter-tile-possibilities
+title: Words from letter tiles
+track: permutations
+difficulty: medium
+leetcode: 1079
+order: 210
+statement: |
+  Each letter of `tiles` is one tile. Return how many different words you can
+  lay with one or more of the tiles, using no tile twice. Any row of letters
+  is a word here.
+signature: func numTilePossibilities(tiles string) int
+goal: count
+compare: exact
+
+hints:
+  - >-
+    Lay a word one tile at a time. Every row that you pass on the way is a word
+    too.
+  - >-
+    Two tiles with the same letter lead to the same words. What do you need to
+    know about the tiles that are left?
+  - >-
+    Keep a count for each letter, and choose among letters, not positions. Then
+    each call is a different word: count them all but the first, which is empty.
+
+path:
+  about: the word laid so far
+  state: |
+    left := map[rune]int{}
+    for _, letter := range tiles {
+        left[letter]++
+    }
+    letters := slices.Sorted(maps.Keys(left))
+    var word []rune
+  show: string(word)
+
+choices:
+  about: each different letter, once, however many tiles bear it
+  each: _, letter := range letters
+  skip:
+    - when: left[letter] == 0
+      why: no tile with this letter is left
+  choose: |
+    left[letter]--
+    word = append(word, letter)
+  undo: |
+    word = word[:len(word)-1]
+    left[letter]++
+
+end:
+  about: every word but the empty one counts, and grows until the tiles run out
+  accept: len(word) > 0
+
+inputs:
+  tiles: {len: [1, 7], alphabet: A-Z}
+
+draw:
+  - tiles: {alphabet: AB}
+  - tiles: {alphabet: AMYZ}
+  - tiles: {alphabet: A-Z}
+
+examples:
+  - args: {tiles: OXO}
+    want: 8
+  - args: {tiles: GO}
+    want: 4
+  - args: {tiles: ZZZZ}
+    want: 4
+
+cases:
+  - {tiles: A}
+  - {tiles: Z}
+  - {tiles: QQQQQQQ}
+  - {tiles: ABCABCA}
+  - {tiles: ZYXWCBA}
