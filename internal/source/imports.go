@@ -15,10 +15,11 @@ import (
 // table gives the same result on every machine, where goimports guesses from what is installed.
 var standard = strings.Fields(`bufio bytes cmp container/heap container/list container/ring context
 	encoding/binary encoding/hex encoding/json errors fmt hash/fnv hash/maphash index/suffixarray io iter log maps
-	math math/big math/bits math/cmplx math/rand net/netip os path reflect regexp runtime slices sort strconv
+	math math/big math/bits math/cmplx math/rand/v2 net/netip os path reflect regexp runtime slices sort strconv
 	strings sync sync/atomic time unicode unicode/utf16 unicode/utf8`)
 
-var onlyInRandV2 = regexp.MustCompile(`N$|PCG$|ChaCha8$|^Int(32|64)$|^Uint$`)
+// rand is math/rand/v2, whose generator a spec's build gets, unless the code says otherwise.
+var onlyInRandV1 = regexp.MustCompile(`^(Intn|Int(31|63)n?|Seed|NewSource|Read|Source64)$`)
 
 // MissingImports returns the standard packages that a file uses without importing them.
 func (p *Package) MissingImports(file *ast.File) []string {
@@ -36,9 +37,9 @@ func (p *Package) MissingImports(file *ast.File) []string {
 		if !ok || imported[id.Name] || p.declared(id) {
 			return true
 		}
-		if id.Name == "rand" && onlyInRandV2.MatchString(sel.Sel.Name) {
-			found[id.Name] = "math/rand/v2"
-		} else if i := slices.IndexFunc(standard, func(s string) bool { return path.Base(s) == id.Name }); i >= 0 {
+		if id.Name == "rand" && onlyInRandV1.MatchString(sel.Sel.Name) {
+			found[id.Name] = "math/rand"
+		} else if i := slices.IndexFunc(standard, func(s string) bool { return packageName(s) == id.Name }); i >= 0 {
 			found[id.Name] = cmp.Or(found[id.Name], standard[i])
 		}
 		return true
@@ -63,8 +64,10 @@ func importName(spec *ast.ImportSpec) string {
 	if spec.Name != nil {
 		return spec.Name.Name
 	}
-	return path.Base(strings.TrimSuffix(ImportPath(spec), "/v2"))
+	return packageName(ImportPath(spec))
 }
+
+func packageName(importPath string) string { return path.Base(strings.TrimSuffix(importPath, "/v2")) }
 
 // ImportPath returns the path that spec imports.
 func ImportPath(spec *ast.ImportSpec) string {

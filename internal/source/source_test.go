@@ -32,7 +32,7 @@ func TestMissingImports(t *testing.T) {
 		`func f(b *strings.Builder) {}`:                                            {"strings"},
 		`var _ = rand.Intn(2)`:                                                     {"math/rand"},
 		`var _ = rand.IntN(2)`:                                                     {"math/rand/v2"},
-		`func f(r *rand.Rand) int { return rand.IntN(2) }`:                         {"math/rand/v2"},
+		`func f(r *rand.Rand) int { return r.IntN(2) }`:                            {"math/rand/v2"},
 		`var _ = rand.New(rand.NewPCG(1, 2))`:                                      {"math/rand/v2"},
 		`var _ = heap.items`:                                                       nil,
 	} {
