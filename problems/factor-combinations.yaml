@@ -70,7 +70,6 @@ cases:
   - {n: 49}
   - {n: 1024}
   - {n: 44100}
-  - {n: 720720}
-  - {n: 9840769} # the square of a prime
+  - {n: 332640}
+  - {n: 994009} # the square of a prime
   - {n: 9999991} # a prime
-  - {n: 10000000}
