@@ -2,6 +2,7 @@ package tests
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,7 +28,7 @@ func TestScripts(t *testing.T) {
 		Dir:                 "script",
 		RequireUniqueNames:  true,
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace},
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, in.env...)
 			env.Vars = append(env.Vars, "BIN="+in.bin, "SPECS="+specs)
@@ -52,6 +53,18 @@ func status(ts *testscript.TestScript, negated bool, args []string) {
 	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
 	}
+}
+
+// replace is the script command "replace FILE OLD NEW", which edits a file as its author would.
+func replace(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 3 {
+		ts.Fatalf("usage: replace FILE OLD NEW")
+	}
+	before, after, found := strings.Cut(ts.ReadFile(args[0]), args[1])
+	if !found {
+		ts.Fatalf("%s lacks %q", args[0], args[1])
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(before+args[2]+after), 0o666))
 }
 
 // endless tells its process id, then never returns.
@@ -105,6 +118,38 @@ func TestSignalLeavesNothingBehind(t *testing.T) {
 				t.Errorf("temporary files left: %v (error %v)", left, err)
 			}
 		})
+	}
+}
+
+func TestSignalOnAColdCacheLeavesNothingBehind(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send this signal")
+	}
+	cache, temp := t.TempDir(), t.TempDir()
+	cmd := installed(t).command(".", "check", "permutations", "--file", "../solutions/permutations/solution.go")
+	cmd.Env = append(cmd.Env, "TMPDIR="+temp, "GOTMPDIR=", "GOCACHE="+t.TempDir(), "HOME="+cache, "XDG_CACHE_HOME="+cache)
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	done := make(chan error, 1)
+	go func() { done <- cmd.Wait() }()
+	for compiling := false; !compiling; {
+		select {
+		case err := <-done:
+			t.Fatalf("kata ended before Go compiled anything: %v", err)
+		case <-time.After(10 * time.Millisecond):
+		}
+		filepath.WalkDir(temp, func(path string, _ fs.DirEntry, _ error) error {
+			compiling = compiling || strings.Contains(path, "go-build") && filepath.Base(path) == "importcfg"
+			return nil
+		})
+	}
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	<-done
+	if left, err := os.ReadDir(temp); err != nil || len(left) > 0 {
+		t.Errorf("temporary files left: %v (error %v)", left, err)
 	}
 }
 
