@@ -28,14 +28,13 @@ func (g goFile) render() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	imports, helpers := neededHelpers(g.Helpers, string(own))
 	decls := slices.Clone(g.Decls)
-	for _, text := range helpers {
+	for _, text := range neededHelpers(g.Helpers, string(own)) {
 		decls = append(decls, jen.Op(text))
 	}
 	decls = append(decls, g.Last...)
 
-	draft, err := g.write(imports, decls, true)
+	draft, err := g.write(nil, decls, true)
 	if err != nil {
 		return nil, err
 	}
@@ -43,6 +42,7 @@ func (g goFile) render() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	var imports []string
 	for _, path := range pkg.MissingImports(pkg.Syntax[0]) {
 		imports = append(imports, strconv.Quote(path))
 	}

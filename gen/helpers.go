@@ -2,8 +2,6 @@ package gen
 
 import (
 	"go/ast"
-	"go/token"
-	"path"
 	"slices"
 	"strings"
 
@@ -12,14 +10,13 @@ import (
 
 // A helper is one top-level declaration out of a spec's helpers.
 type helper struct {
-	names    []string // code that mentions one of them needs it
-	text     string
-	isImport bool
+	names []string // code that mentions one of them needs it
+	text  string
 }
 
-// neededHelpers returns the import specs and declarations that code reaches.
+// neededHelpers returns the declarations that code reaches.
 // The others would clutter a skeleton, or give the solution away.
-func neededHelpers(helpers, code string) (imports, decls []string) {
+func neededHelpers(helpers, code string) (decls []string) {
 	all := splitHelpers(helpers)
 	needed := make([]bool, len(all))
 	for mentioned := source.Idents(code); len(mentioned) > 0; mentioned = mentioned[1:] {
@@ -30,13 +27,11 @@ func neededHelpers(helpers, code string) (imports, decls []string) {
 		}
 	}
 	for i, h := range all {
-		if needed[i] && h.isImport {
-			imports = append(imports, h.text)
-		} else if needed[i] {
+		if needed[i] {
 			decls = append(decls, h.text)
 		}
 	}
-	return imports, decls
+	return decls
 }
 
 func splitHelpers(helpers string) (all []helper) {
@@ -49,24 +44,10 @@ func splitHelpers(helpers string) (all []helper) {
 		// A declaration takes the comments before it along.
 		h := helper{text: strings.Trim(string(data[pkg.Offset(done):pkg.Offset(decl.End())]), "; \t\n")}
 		done = decl.End()
-		if group, ok := decl.(*ast.GenDecl); ok && group.Tok == token.IMPORT {
-			for _, s := range group.Specs {
-				all = append(all, importHelper(pkg, s.(*ast.ImportSpec)))
-			}
-			continue
-		}
 		h.names = declaredNames(pkg, decl)
 		all = append(all, h)
 	}
 	return all
-}
-
-func importHelper(pkg *source.Package, s *ast.ImportSpec) helper {
-	name := path.Base(strings.TrimSuffix(source.ImportPath(s), "/v2"))
-	if s.Name != nil {
-		name = s.Name.Name
-	}
-	return helper{names: []string{name}, text: pkg.Text(s), isImport: true}
 }
 
 func declaredNames(pkg *source.Package, decl ast.Decl) (names []string) {

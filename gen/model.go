@@ -49,7 +49,7 @@ func Located(s *spec.Spec) (file source.File, located []spec.Code, err error) {
 		}
 	}
 	g := modelFile(marked, fill(marked))
-	// The helpers go first and whole, so that their imports stand and their lines stay.
+	// The helpers go in whole, so that their lines stay.
 	g.Decls, g.Helpers, g.Unformatted = slices.Insert(g.Decls, 0, jen.Code(jen.Op(marked.Helpers.Text))), "", true
 	data, err := g.render()
 	return source.File{Name: "model.go", Data: data}, located, err

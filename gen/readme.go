@@ -55,7 +55,7 @@ func limits(s *spec.Spec) (lines []string) {
 		}
 	}
 	// A condition that calls helpers would mean nothing to the reader.
-	if _, helpers := neededHelpers(s.Helpers.Text, s.Where.Text); s.Where.Text != "" && helpers == nil && !strings.Contains(s.Where.Text, "func(") {
+	if s.Where.Text != "" && neededHelpers(s.Helpers.Text, s.Where.Text) == nil && !strings.Contains(s.Where.Text, "func(") {
 		lines = append(lines, "`"+oneLine(s.Where.Text)+"`")
 	}
 	return lines
