@@ -11,4 +11,5 @@ import "embed"
 //
 //go:embed go.mod go.sum problems/*.yaml solutions/*/solution.go solutions/*/testdata/cases.json
 //go:embed katatest/*.go katatest/guard/*.go internal/judge/*.go internal/value/*.go internal/worker/*.go
+//go:embed internal/probe/*.go
 var Files embed.FS

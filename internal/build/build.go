@@ -33,7 +33,7 @@ type Toolchain struct {
 func New() *Toolchain { return new(Toolchain) }
 
 // A Package is part of a worker. It may import the standard library,
-// internal/worker, internal/value and the Packages before it.
+// internal/worker, internal/value, internal/probe and the Packages before it.
 type Package struct {
 	Path  string            // an import path whose first element has a dot
 	Files []source.File     // of any package but main

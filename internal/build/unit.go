@@ -23,6 +23,7 @@ const (
 	module     = "github.com/kata/kata/"
 	workerPath = module + "internal/worker"
 	valuePath  = module + "internal/value"
+	probePath  = module + "internal/probe"
 
 	// glueFile is the name that messages give to the code that this package writes.
 	glueFile = "kata_glue.go"
@@ -106,11 +107,11 @@ func program(pkgs []Package) (units []unit) {
 	return append(units, main)
 }
 
-// supportUnits returns the packages of kata's own that every worker holds, in the order of their imports.
+// supportUnits returns the packages of kata's own that a worker may hold, in the order of their imports.
 var supportUnits = sync.OnceValues(func() (units []unit, err error) {
 	platform := gobuild.Context{GOOS: runtime.GOOS, GOARCH: runtime.GOARCH, Compiler: "gc", JoinPath: path.Join,
 		OpenFile: func(name string) (io.ReadCloser, error) { return kata.Files.Open(name) }}
-	for _, importPath := range []string{valuePath, workerPath} {
+	for _, importPath := range []string{valuePath, workerPath, probePath} {
 		dir := strings.TrimPrefix(importPath, module)
 		entries, err := fs.ReadDir(kata.Files, dir)
 		if err != nil {

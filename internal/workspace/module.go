@@ -61,7 +61,7 @@ func (w *Workspace) refresh() error {
 
 // writeJudge copies the judge's sources and removes those that another release left.
 func (w *Workspace) writeJudge(judge judgeModule) error {
-	for _, tree := range []string{"katatest", "internal"} {
+	for _, tree := range []string{"katatest", "internal/judge", "internal/value", "internal/worker"} {
 		err := fs.WalkDir(kata.Files, tree, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || isTest(name) {
 				return err
