@@ -7,6 +7,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/kata/kata/internal/source"
 )
 
 // A fragment is a snippet that has been parsed as the body of a function literal.
@@ -131,4 +133,36 @@ func offByOne(expression, sign string) string {
 		return expression[:sum.X.End()-1]
 	}
 	return expression + " " + sign + " 1"
+}
+
+// written returns the variables that statements may change: those that they
+// assign to or into, and those that a call standing alone is given.
+func written(statements string) (names []string) {
+	f := parseFragment(statements)
+	root := func(expressions ...ast.Expr) {
+		for _, e := range expressions {
+			if mentioned := source.Idents(f.text(e)); len(mentioned) > 0 {
+				names = append(names, mentioned[0])
+			}
+		}
+	}
+	for _, stmt := range f.body {
+		ast.Inspect(stmt, func(n ast.Node) bool {
+			switch n := n.(type) {
+			case *ast.AssignStmt:
+				if n.Tok != token.DEFINE {
+					root(n.Lhs...)
+				}
+			case *ast.IncDecStmt:
+				root(n.X)
+			case *ast.ExprStmt:
+				if call, ok := n.X.(*ast.CallExpr); ok {
+					root(call.Fun)
+					root(call.Args...)
+				}
+			}
+			return true
+		})
+	}
+	return names
 }

@@ -1,0 +1,93 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/trace"
+	"github.com/kata/kata/internal/value"
+)
+
+func traceModel(t *testing.T, id string, args value.Value, limits trace.Limits) *trace.Trace {
+	t.Helper()
+	k, err := catalog.Open().Find(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	traced, err := trace.Model(t.Context(), build.New(), k.Spec, args, limits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return traced
+}
+
+func TestModelTraceSteps(t *testing.T) {
+	t.Parallel()
+	traced := traceModel(t, "permutations", `{"nums":[1,2]}`, trace.DefaultLimits)
+	lines := strings.Split(string(traced.Files[0].Data), "\n")
+	var got []string
+	for e, state := range traced.States() {
+		if e.Kind != trace.Call && e.Kind != trace.Return && len(got) < 7 {
+			got = append(got, string(e.Kind)+" "+state.Field(traced.Path).Show()+" "+strings.TrimSpace(lines[e.Line-1]))
+		}
+	}
+	want := []string{
+		"choose [1] used[i] = true",
+		"skip [1] if used[i] {",
+		"choose [1 2] used[i] = true",
+		"answer [1 2] result = append(result, slices.Clone(path))",
+		"undo [1] path = path[:len(path)-1]",
+		"undo [] path = path[:len(path)-1]",
+		"choose [2] used[i] = true",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestEightQueensByDepth(t *testing.T) {
+	t.Parallel()
+	for limits, want := range map[trace.Limits][]int{
+		trace.DefaultLimits:    {1, 8, 42, 140, 344, 568, 550, 312, 92},
+		{Depth: 2, Nodes: 100}: {1, 8, 0, 0, 0, 0, 0, 0, 0},
+		{Depth: 100, Nodes: 3}: {1, 1, 1, 0, 0, 0, 0, 0, 0},
+	} {
+		traced, got := traceModel(t, "n-queens", `{"n":8}`, limits), make([]int, 9)
+		for _, e := range traced.Events {
+			if e.Kind == trace.Call {
+				got[e.Depth]++
+			}
+		}
+		if !cmp.Equal(want, got) || traced.Calls != 2057 || traced.Truncated != (limits != trace.DefaultLimits) {
+			t.Errorf("within %v: %d calls, by depth %v, truncated %v; want 2057, %v", limits, traced.Calls, got, traced.Truncated, want)
+		}
+	}
+}
+
+// The probes must not change a search: it gives the golden answer with the golden number of calls.
+func TestEveryModelTraces(t *testing.T) {
+	t.Parallel()
+	katas, err := catalog.Open().All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, k := range katas {
+		t.Run(k.Spec.ID, func(t *testing.T) {
+			t.Parallel()
+			goldens, err := k.Goldens(t.Context(), nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			c := goldens.Cases[len(goldens.Cases)/3]
+			traced := traceModel(t, k.Spec.ID, c.Args, trace.Limits{Depth: 100, Nodes: 200})
+			if traced.Crash != nil || traced.Calls != c.Calls || k.Spec.Compare != judge.AnyValid && !traced.Rules.Same(c, traced.Result) {
+				t.Errorf("on %s: %s in %d calls, crash %v; want %s in %d", c.Args, traced.Result, traced.Calls, traced.Crash, c.Want, c.Calls)
+			}
+		})
+	}
+}
