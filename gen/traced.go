@@ -48,12 +48,13 @@ func Traced(s *spec.Spec) (file source.File, path string, err error) {
 var siteMark = regexp.MustCompile(`/\*kata:(\w+)\*/`)
 
 // sites returns, as Go, the line of each step in the worked level. It finds them
-// by rendering that level with a comment in each, which moves no line.
+// by rendering that level with a comment that ends its first line, and so moves none.
 func sites(s *spec.Spec) (map[string]string, error) {
 	sl := annotate(s, fill(s))
 	mark := func(name string, slots ...*string) {
 		if i := slices.IndexFunc(slots, func(slot *string) bool { return *slot != "" }); i >= 0 {
-			*slots[i] = "/*kata:" + name + "*/ " + *slots[i]
+			first, _, _ := strings.Cut(*slots[i], "\n")
+			*slots[i] = first + " /*kata:" + name + "*/" + (*slots[i])[len(first):]
 		}
 	}
 	mark("call", &sl.Ends[0].If, &sl.Ends[0].Record)

@@ -1,5 +1,5 @@
 // Package templates holds the backtracking framework, written once with named
-// slots, and the fixed text of exercises. It serves package gen alone.
+// slots, and the fixed text of exercises. It serves the kata command alone.
 package templates
 
 import (

@@ -85,6 +85,12 @@ func TestEveryModelTraces(t *testing.T) {
 			}
 			c := goldens.Cases[len(goldens.Cases)/3]
 			traced := traceModel(t, k.Spec.ID, c.Args, trace.Limits{Depth: 100, Nodes: 200})
+			lines := strings.Split(string(traced.Files[0].Data), "\n")
+			for _, e := range traced.Events {
+				if line := strings.TrimSpace(lines[e.Line-1]); strings.HasPrefix(line, "//") || e.Kind == trace.Skip && !strings.HasPrefix(line, "if ") {
+					t.Fatalf("a %s points to the line %q", e.Kind, line)
+				}
+			}
 			if traced.Crash != nil || traced.Calls != c.Calls || k.Spec.Compare != judge.AnyValid && !traced.Rules.Same(c, traced.Result) {
 				t.Errorf("on %s: %s in %d calls, crash %v; want %s in %d", c.Args, traced.Result, traced.Calls, traced.Crash, c.Want, c.Calls)
 			}
