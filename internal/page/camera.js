@@ -1,0 +1,96 @@
+// A Camera is the point of the tree in the middle of the canvas, and a scale.
+// Dragging moves it; the wheel and pinching zoom.
+
+const maxScale = 2.5, minScale = 0.001;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+class Camera {
+  constructor(canvas, { moved, tapped }) {
+    Object.assign(this, { canvas, moved, x: 0, y: 0, scale: 1, goal: null });
+    const pointers = new Map();
+    let travelled = 0;
+    canvas.addEventListener("pointerdown", event => {
+      if (event.button !== 0) return;
+      canvas.setPointerCapture(event.pointerId);
+      pointers.set(event.pointerId, event);
+      travelled = pointers.size > 1 ? Infinity : 0;
+    });
+    canvas.addEventListener("pointermove", event => {
+      const last = pointers.get(event.pointerId);
+      if (!last) return;
+      pointers.set(event.pointerId, event);
+      travelled += distance(event, last);
+      const other = [...pointers.values()].find(pointer => pointer !== event);
+      if (other) this.zoom(distance(event, other) / Math.max(1, distance(last, other)));
+      else this.pan(last.clientX - event.clientX, last.clientY - event.clientY);
+    });
+    canvas.addEventListener("pointerup", event => {
+      if (pointers.delete(event.pointerId) && travelled < 5) tapped(this.toTree(event.offsetX, event.offsetY));
+    });
+    canvas.addEventListener("pointercancel", event => pointers.delete(event.pointerId));
+    canvas.addEventListener("wheel", event => {
+      event.preventDefault();
+      this.pan(event.deltaX, 0);
+      this.zoom(Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)), this.toTree(event.offsetX, event.offsetY));
+    }, { passive: false });
+  }
+
+  toTree(x, y) {
+    return {
+      x: this.x + (x - this.canvas.clientWidth / 2) / this.scale,
+      y: this.y + (y - this.canvas.clientHeight / 2) / this.scale,
+    };
+  }
+
+  pan(dx, dy) {
+    this.jump(this.x + dx / this.scale, this.y + dy / this.scale, this.scale);
+  }
+
+  // zoom keeps the point about where it is on the canvas.
+  zoom(factor, about = this) {
+    const scale = clamp(this.scale * factor, minScale, maxScale), kept = this.scale / scale;
+    this.jump(about.x + (this.x - about.x) * kept, about.y + (this.y - about.y) * kept, scale);
+  }
+
+  // fit shows the whole tree, or its top if that would take a scale below least.
+  fit({ left, right, rows, pitch }, least = minScale) {
+    const width = this.canvas.clientWidth - 32, height = this.canvas.clientHeight - 64, tall = rows.length * pitch;
+    const whole = Math.min(width / (right - left), height / tall, 1.25), scale = whole < least ? 1 : whole;
+    this.jump((left + right) / 2, Math.min(tall, height / scale) / 2 - pitch / 2, scale);
+  }
+
+  jump(x, y, scale) {
+    Object.assign(this, { x, y, scale, goal: null });
+    this.moved();
+  }
+
+  // follow sets out for a node that is near an edge of the canvas or beyond it.
+  follow(node) {
+    const from = this.goal ?? this;
+    const reachX = (this.canvas.clientWidth / 2 - 12) / this.scale - node.width / 2;
+    const reachY = Math.max(0, (this.canvas.clientHeight / 2 - 40) / this.scale - node.height / 2);
+    this.goal = {
+      x: Math.abs(node.x - from.x) > reachX ? node.x : from.x,
+      y: Math.abs(node.y - from.y) > reachY ? clamp(from.y, node.y - reachY * 0.7, node.y + reachY * 0.9) : from.y,
+    };
+  }
+
+  // glide moves one frame towards the goal, and reports whether there is further to go.
+  glide() {
+    if (!this.goal) return false;
+    const dx = this.goal.x - this.x, dy = this.goal.y - this.y, pixels = Math.hypot(dx, dy) * this.scale;
+    const share = pixels < 1 || pixels > 2 * this.canvas.clientWidth || stillness.matches ? 1 : 0.25;
+    this.x += dx * share;
+    this.y += dy * share;
+    if (share === 1) this.goal = null;
+    return share < 1;
+  }
+}
+
+function distance(a, b) {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}
+
+function clamp(n, low, high) {
+  return Math.max(low, Math.min(n, high));
+}
