@@ -3,6 +3,8 @@
 package probe
 
 import (
+	"math"
+
 	"github.com/kata/kata/internal/value"
 	"github.com/kata/kata/internal/worker"
 )
@@ -41,10 +43,11 @@ var (
 	maxDepth, nodesLeft, eventsLeft int
 
 	calls     int
-	nextCount = 256
-	depth     int  // of open calls
-	shown     int  // how many of the open calls are in the trace
-	cut       bool // the last event was a cut
+	nextCount = math.MaxInt // until Start: a package may search as it is initialised
+	depth     int           // of open calls
+	shown     int           // how many of the open calls are in the trace
+	cut       bool          // the last event was a cut
+	unwound   []int         // the depths of calls that a panic ended, and that the trace still has open
 	state     = map[string]value.Value{}
 	choice    struct {
 		at   Site
@@ -53,7 +56,10 @@ var (
 )
 
 // Start sets the limits of the trace. With no nodes, calls are only counted.
-func Start(depth, nodes int) { maxDepth, nodesLeft, eventsLeft = depth, nodes, nodes*eventsPerNode }
+func Start(depth, nodes int) {
+	maxDepth, nodesLeft, eventsLeft = depth, nodes, min(nodes, math.MaxInt/eventsPerNode)*eventsPerNode
+	calls, nextCount = 0, 256
+}
 
 // Calls returns how often Enter has run.
 func Calls() int { return calls }
@@ -63,10 +69,7 @@ func Recording() bool { return depth == shown && eventsLeft > 0 }
 
 // Enter opens a call of a recursive function. Every Enter needs its Leave.
 func Enter(at Site, name string, args, shared Scope) {
-	if calls++; calls >= nextCount {
-		nextCount += nextCount / 16
-		worker.Note(string(object(Vars{"kind", KindCount, "value", calls})))
-	}
+	Count()
 	switch {
 	case !Recording():
 	case depth >= maxDepth || nodesLeft == 0:
@@ -138,7 +141,20 @@ func (s Scope) read() Vars {
 	return s()
 }
 
+func noteCount() {
+	nextCount += nextCount / 16
+	worker.Note(string(object(Vars{"kind", KindCount, "value", calls})))
+}
+
+func closeUnwound() {
+	for _, level := range unwound {
+		worker.Note(string(object(Vars{"kind", KindReturn, "depth", level})))
+	}
+	unwound = nil
+}
+
 func markCut(at Site) {
+	closeUnwound()
 	if !cut {
 		worker.Note(string(object(Vars{"kind", KindCut, "depth", max(depth-1, 0), "file", at.File, "line", at.Line})))
 	}
@@ -149,6 +165,7 @@ func emit(kind Kind, at Site, level int, shared Scope, fields ...any) {
 	if eventsLeft == 0 {
 		return
 	}
+	closeUnwound()
 	event := append(Vars{"kind", kind, "depth", max(level, 0), "file", at.File, "line", at.Line}, fields...)
 	if changed := changes(shared.read()); changed != nil {
 		event = append(event, "changed", object(changed))

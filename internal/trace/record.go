@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/judge"
@@ -24,12 +25,16 @@ var control = build.Package{
 
 // record builds pkgs, whose solution calls the probe, and fills t in from one call on t.Input.
 func (t *Trace) record(ctx context.Context, tools *build.Toolchain, pkgs ...build.Package) error {
+	return t.recordWithin(ctx, tools, timeLimit, pkgs...)
+}
+
+func (t *Trace) recordWithin(ctx context.Context, tools *build.Toolchain, limit time.Duration, pkgs ...build.Package) error {
 	binary, err := tools.Worker(ctx, append([]build.Package{control}, pkgs...)...)
 	if err != nil {
 		return err
 	}
 	defer binary.Remove()
-	worker := judge.NewProcess(ctx, binary.Path, timeLimit)
+	worker := judge.NewProcess(ctx, binary.Path, limit)
 	defer worker.Close()
 
 	reply, err := worker.Call("start", value.Int(t.Limits.Depth), value.Int(t.Limits.Nodes))
@@ -43,7 +48,7 @@ func (t *Trace) record(ctx context.Context, tools *build.Toolchain, pkgs ...buil
 		return err
 	}
 	if !reply.OK() {
-		t.Crash, err = (&judge.Session{Rules: t.Rules, Limit: timeLimit}).Verdict(judge.Case{Args: t.Input}, reply)
+		t.Crash, err = (&judge.Session{Rules: t.Rules, Limit: limit}).Verdict(judge.Case{Args: t.Input}, reply)
 		return err
 	}
 	t.Result = t.Rules.Answer(reply.Value)

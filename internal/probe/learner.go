@@ -1,0 +1,106 @@
+package probe
+
+import (
+	"reflect"
+
+	"github.com/kata/kata/internal/value"
+)
+
+// These probes go into a learner's code. Those that run past the limits are small enough to be inlined.
+
+// Count counts a call, and is all that a counted search needs.
+func Count() {
+	if calls++; calls >= nextCount {
+		noteCount()
+	}
+}
+
+// EnterUnseen opens a call that there is nothing to say about, if this is one. If not, the call needs Enter.
+func EnterUnseen() bool {
+	if depth == shown && !(cut && (nodesLeft == 0 || eventsLeft == 0)) || calls+1 >= nextCount {
+		return false
+	}
+	calls++
+	depth++
+	return true
+}
+
+// LeaveUnseen closes the innermost call if it is not in the trace. If it is, the call needs Exit.
+func LeaveUnseen() bool {
+	if depth == shown {
+		return false
+	}
+	depth--
+	return true
+}
+
+// Exit is Leave, except that a line of 0 means that a panic ended the call.
+// Such a call gets its return event only if the search goes on.
+func Exit(at Site, shared Scope, results ...any) {
+	if at.Line != 0 {
+		Leave(at, shared, results...)
+		return
+	}
+	depth--
+	shown--
+	unwound = append(unwound, depth)
+}
+
+// Skipping reports whether a skipped choice would be shown.
+func Skipping() bool { return nodesLeft > 0 && inCall() }
+
+// Skipped is Skip for use in a condition. It returns false.
+func Skipped(at Site, why string, loop, shared Scope) bool {
+	Skip(at, why, loop, shared)
+	return false
+}
+
+// Found reports an answer whose value is the state named path, if there is such.
+func Found(at Site, shared Scope, path string) {
+	if inCall() {
+		found(at, shared, path)
+	}
+}
+
+func found(at Site, shared Scope, path string) {
+	if answer := object(shared.read()).Field(path); answer != "" {
+		Answer(at, shared, answer)
+	} else {
+		Answer(at, shared)
+	}
+}
+
+// Recorded reports answer and returns it.
+func Recorded[T any](at Site, shared Scope, answer T) T {
+	if inCall() {
+		Answer(at, shared, answer)
+	}
+	return answer
+}
+
+// Appended reports the last n of answers and returns them all.
+func Appended[S ~[]T, T any](at Site, shared Scope, n int, answers S) S {
+	if inCall() {
+		for _, answer := range answers[len(answers)-n:] {
+			Answer(at, shared, answer)
+		}
+	}
+	return answers
+}
+
+// Field encodes a field of a struct. It gives null where reading the field would meet a nil pointer.
+func Field(of any, name string) value.Value {
+	x := reflect.Indirect(reflect.ValueOf(of))
+	if !x.IsValid() {
+		return value.Null
+	}
+	field, ok := x.Type().FieldByName(name)
+	if !ok {
+		return value.Null
+	}
+	x, _ = x.FieldByIndexErr(field.Index) // the zero Value is null
+	return (&encoder{left: maxParts}).encode(x)
+}
+
+// inCall is false where the search's helpers are used outside it.
+func inCall() bool { return depth > 0 && Recording() }
