@@ -24,14 +24,32 @@ const (
 	mostTimeout  = time.Hour
 )
 
+// checkFlags are those of every command that judges a solution.
 type checkFlags struct {
 	file    string
 	asJSON  bool
 	timeout time.Duration
 }
 
+func (f *checkFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.file, "file", "", "judge this Go `file` or folder, not the workspace's solution")
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "write the verdict as a JSON object")
+	cmd.Flags().DurationVar(&f.timeout, "timeout", judge.DefaultLimit, "the time that one call may take")
+	cmd.MarkFlagFilename("file", "go")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if f.timeout < leastTimeout || f.timeout > mostTimeout {
+			return usageError(cmd, errors.New("--timeout must be between 1ms and 1h"))
+		}
+		if cmd.Flags().Changed("file") && f.file == "" {
+			return usageError(cmd, errors.New("--file is empty"))
+		}
+		return nil
+	}
+}
+
 func (a *app) checkCommand() *cobra.Command {
 	var flags checkFlags
+	var cost bool
 	cmd := &cobra.Command{
 		Use:   "check [KATA]",
 		Short: "Judge your solution and say what is wrong",
@@ -41,27 +59,20 @@ its own, but with your rights: this is no sandbox.`,
 		Example: `  kata check permutations
   kata check                      in the exercise's folder
   kata check 46 --file mine.go    needs no workspace
+  kata check n-queens --cost      how well does it prune?
   kata check n-queens --json --timeout 5s`,
 		Args:              atMost(1),
 		ValidArgsFunction: a.completeKata,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if flags.timeout < leastTimeout || flags.timeout > mostTimeout {
-				return usageError(cmd, errors.New("--timeout must be between 1ms and 1h"))
-			}
-			if cmd.Flags().Changed("file") && flags.file == "" {
-				return usageError(cmd, errors.New("--file is empty"))
-			}
-			return a.check(cmd.Context(), args, flags)
+			return a.check(cmd.Context(), args, flags, cost)
 		},
 	}
-	cmd.Flags().StringVar(&flags.file, "file", "", "judge this Go `file` or folder, not the workspace's solution")
-	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "write the verdict as a JSON object")
-	cmd.Flags().DurationVar(&flags.timeout, "timeout", judge.DefaultLimit, "the time that one call may take")
-	cmd.MarkFlagFilename("file", "go")
+	flags.addTo(cmd)
+	cmd.Flags().BoolVar(&cost, "cost", false, "after a pass, count your recursive calls beside the model's")
 	return cmd
 }
 
-func (a *app) check(ctx context.Context, args []string, flags checkFlags) error {
+func (a *app) check(ctx context.Context, args []string, flags checkFlags, cost bool) error {
 	k, name, err := a.kata(args)
 	if err != nil {
 		return err
@@ -78,14 +89,20 @@ func (a *app) check(ctx context.Context, args []string, flags checkFlags) error 
 	if err != nil {
 		return err
 	}
-	result, err := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: a.tools, Limit: flags.timeout}.Check(ctx, files)
+	checker := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: a.tools, Limit: flags.timeout}
+	result, err := checker.Check(ctx, files)
 	if err != nil {
 		return err
+	}
+	if cost && result.Verdict == check.Pass {
+		if result.Cost = checker.Cost(ctx, files); ctx.Err() != nil {
+			return ctx.Err()
+		}
 	}
 	if flags.asJSON {
 		err = a.printJSON(result)
 	} else {
-		err = a.print(a.style.Check(result, view.Request{Kata: name, Dir: folderOf(path), Flags: flags.words()}))
+		err = a.print(a.style.Check(result, view.Request{Kata: name, Dir: folderOf(path), File: flags.file, Flags: flags.words()}))
 	}
 	if err == nil && result.Verdict != check.Pass {
 		return errAtFault

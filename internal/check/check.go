@@ -44,20 +44,23 @@ func (c Checker) Check(ctx context.Context, files []source.File) (*Result, error
 	if r.Failure, err = c.judge(ctx, binary, cases); err != nil {
 		return nil, err
 	}
-	switch {
-	case r.Failure == nil:
-		r.Verdict = Pass
-	case r.Failure.Cause == judge.NotStarted:
-		r.Verdict = NotStarted
-	default:
-		r.Verdict = Fail
-	}
+	r.Verdict = verdictOn(r.Failure)
 	if r.Verdict == Fail && !c.VerdictOnly {
 		if err := c.explain(ctx, files, r.Failure); err != nil {
 			return nil, err
 		}
 	}
 	return r, nil
+}
+
+func verdictOn(f *judge.Failure) Verdict {
+	switch {
+	case f == nil:
+		return Pass
+	case f.Cause == judge.NotStarted:
+		return NotStarted
+	}
+	return Fail
 }
 
 // build returns a *build.CompileError only if the solution is at fault.
@@ -75,9 +78,12 @@ func (c Checker) build(ctx context.Context, files []source.File) (*build.Binary,
 
 // judge returns the first failure of binary on cases, or nil.
 func (c Checker) judge(ctx context.Context, binary *build.Binary, cases []judge.Case) (*judge.Failure, error) {
-	limit := cmp.Or(c.Limit, judge.DefaultLimit)
-	process := judge.NewProcess(ctx, binary.Path, limit)
-	defer process.Close()
-	session := judge.Session{Rules: c.Spec.Rules(), Caller: process, Limit: limit}
+	session := c.session(ctx, binary)
+	defer session.Caller.Close()
 	return session.Run(cases)
+}
+
+func (c Checker) session(ctx context.Context, binary *build.Binary) *judge.Session {
+	limit := cmp.Or(c.Limit, judge.DefaultLimit)
+	return &judge.Session{Rules: c.Spec.Rules(), Caller: judge.NewProcess(ctx, binary.Path, limit), Limit: limit}
 }

@@ -27,15 +27,15 @@ func (c Checker) explain(ctx context.Context, files []source.File, f *judge.Fail
 // nameAnswers compares the result with the model's whole answer, of which the case has only a digest.
 func (c Checker) nameAnswers(ctx context.Context, f *judge.Failure) error {
 	rules := c.Spec.Rules()
-	want, err := c.solve(ctx, f.Case.Args)
+	solved, err := c.solve(ctx, f.Case.Args)
 	if err != nil {
 		return err
 	}
-	if !rules.Same(f.Case, want) {
+	if !rules.Same(f.Case, solved.Want) {
 		return fmt.Errorf("the golden cases of %s are out of date: its model now gives another answer to %s", rules.Kata, rules.ShowCall(f.Case.Args))
 	}
 	sessionNotes := f.Notes[len(rules.Symptom(f.Case, f.Got).Notes):]
-	f.Case.Want, f.Case.Count, f.Case.Digest = want, 0, ""
+	f.Case.Want, f.Case.Count, f.Case.Digest = solved.Want, 0, ""
 	exact := rules.Symptom(f.Case, f.Got)
 	f.Summary, f.Notes = exact.Summary, slices.Concat(exact.Notes, sessionNotes)
 	f.Missing, f.Unexpected, f.Repeated = exact.Missing, exact.Unexpected, exact.Repeated
@@ -45,12 +45,11 @@ func (c Checker) nameAnswers(ctx context.Context, f *judge.Failure) error {
 	return nil
 }
 
-func (c Checker) solve(ctx context.Context, args value.Value) (value.Value, error) {
+func (c Checker) solve(ctx context.Context, args value.Value) (judge.Case, error) {
 	m, err := model.Build(ctx, c.Tools, c.Spec)
 	if err != nil {
-		return "", err
+		return judge.Case{}, err
 	}
 	defer m.Close()
-	solved, err := m.Solve(args)
-	return solved.Want, err
+	return m.Solve(args)
 }

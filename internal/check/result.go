@@ -20,6 +20,7 @@ const (
 	Fail         Verdict = "fail"
 	CompileError Verdict = "compile-error"
 	NotStarted   Verdict = "not-started"
+	Unjudged     Verdict = "unjudged" // only of a Trial: the model has no answer to judge by
 )
 
 // A Result is all that a check found out. Both the text and the JSON are made from it.
@@ -30,6 +31,7 @@ type Result struct {
 	Failure *judge.Failure     // for Fail and NotStarted
 	Errors  []build.Diagnostic // for CompileError; never empty then
 	Files   []source.File      // as the learner wrote them
+	Cost    *Cost              // for Pass, if the caller has added it
 }
 
 // Message tells the result in one line.
@@ -73,7 +75,8 @@ type report struct {
 	Line    int         `json:"line,omitempty"`
 	Input   value.Value `json:"input,omitempty"`
 	Message string      `json:"message"`
-	Cases   int         `json:"cases"`
+	Cases   int         `json:"cases,omitempty"`
+	Cost    *Cost       `json:"cost,omitempty"`
 
 	Got        value.Value        `json:"got,omitempty"`
 	Want       value.Value        `json:"want,omitempty"`
@@ -91,8 +94,10 @@ type answers struct {
 }
 
 // MarshalJSON returns what kata check --json prints. It leaves out the keys that do not apply.
-func (r Result) MarshalJSON() ([]byte, error) {
-	out := report{Kata: r.Rules.Kata, Verdict: r.Verdict, Message: r.Message(), Cases: r.Cases, Errors: r.Errors}
+func (r Result) MarshalJSON() ([]byte, error) { return json.Marshal(r.report(r.Message())) }
+
+func (r Result) report(message string) report {
+	out := report{Kata: r.Rules.Kata, Verdict: r.Verdict, Message: message, Cases: r.Cases, Cost: r.Cost, Errors: r.Errors}
 	switch f := r.Failure; r.Verdict {
 	case CompileError:
 		out.File, out.Line = r.Errors[0].File, r.Errors[0].Line
@@ -104,7 +109,7 @@ func (r Result) MarshalJSON() ([]byte, error) {
 		out.Missing, out.Unexpected, out.Repeated = sample(f.Missing), sample(f.Unexpected), sample(f.Repeated)
 		out.Notes, out.Printed = f.Notes, value.Cut(f.Printed, maxValueBytes)
 	}
-	return json.Marshal(out)
+	return out
 }
 
 func ifSmall(v value.Value) value.Value {

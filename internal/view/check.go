@@ -8,6 +8,7 @@ import (
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/value"
 )
 
 const (
@@ -20,7 +21,17 @@ const (
 type Request struct {
 	Kata  string   // as it was typed
 	Dir   string   // the folder of the solution's files
+	File  string   // as given with --file, if it was
 	Flags []string // that give the same check again
+}
+
+// trace returns the command that draws the solution's search on input.
+func (asked Request) trace(input value.Value) []string {
+	words := []string{"kata", "trace", asked.Kata}
+	if asked.File != "" {
+		words = append(words, "--file", asked.File)
+	}
+	return append(words, "--input", string(input))
 }
 
 // Check reports a verdict and ends with what to type next.
@@ -31,7 +42,7 @@ func (st Style) Check(r *check.Result, asked Request) string {
 	next := st.Next("Mend it, then run", again...)
 	switch kata := r.Rules.Kata; r.Verdict {
 	case check.Pass:
-		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", "")}
+		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", ""), st.cost(r, asked)}
 		next = st.Next("Compare with the reference", "kata", "solution", asked.Kata)
 	case check.NotStarted:
 		blocks = []string{
@@ -53,8 +64,12 @@ func (st Style) Check(r *check.Result, asked Request) string {
 			indent(f.Prints()...),
 		}
 	}
-	blocks = slices.DeleteFunc(blocks, func(block string) bool { return block == "" })
-	return strings.Join(append(blocks, indent(next)), "\n")
+	return paragraphs(append(blocks, indent(next)))
+}
+
+// paragraphs puts a blank line between the blocks that are not empty.
+func paragraphs(blocks []string) string {
+	return strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n")
 }
 
 // headline puts the stable code of a verdict at the right margin, out of the sentence's way.
