@@ -58,7 +58,7 @@ func changedCells(name string, before, after value.Value) (words []string) {
 	case before.IsList() && after.IsList():
 		return changedItems(name, before.Items(), after.Items())
 	case before.IsString() && after.IsString():
-		if old, now := letters(before), letters(after); len(old) == len(now) || len(now) > smallValue {
+		if old, now := letters(before), letters(after); len(old) == len(now) && len(now) > 1 || len(now) > smallValue {
 			return changedItems(name, old, now)
 		}
 	}

@@ -84,19 +84,29 @@ func (g *grower) top() *frame { return g.stack[len(g.stack)-1] }
 func (g *grower) call(e *trace.Event, state value.Value) {
 	parent := g.top()
 	args, _ := e.Args.Fields()
-	n := &node{label: callText(g.Trace, e, parent.args)}
-	detail := changes(parent.state, state, slices.Concat(args, g.collectors, []string{g.Path})...)
+	n := &node{label: callText(g.Trace, e, parent.args), detail: join(changes(parent.state, state, append(args, g.collectors...)...)...)}
 	if g.Model && g.Path != "" {
-		n.label = pathText(g.Path, parent.state.Field(g.Path), state.Field(g.Path))
-		named := slices.DeleteFunc(arguments(parent.args, e.Args), func(word string) bool { return strings.HasPrefix(word, g.Path+"=") })
-		detail = append(named, detail...)
+		n = g.pathNode(e, state)
 	}
-	n.detail = join(detail...)
 	parent.add(n)
 	if parent.branched = true; parent.state == "" && len(g.stack) == 1 {
 		parent.args, parent.state = e.Args, state // later first calls are told against this one
 	}
 	g.stack = append(g.stack, &frame{node: n, args: e.Args, state: state})
+}
+
+// pathNode leads with the model's path, and leaves out what only repeats it. The blank state at the start teaches nothing.
+func (g *grower) pathNode(e *trace.Event, state value.Value) *node {
+	parent, path := g.top(), state.Field(g.Path)
+	args, _ := e.Args.Fields()
+	detail := arguments(parent.args, e.Args)
+	if e.Depth > 0 {
+		detail = append(detail, changes(parent.state, state, slices.Concat(args, g.collectors, []string{g.Path})...)...)
+	}
+	detail = slices.DeleteFunc(detail, func(word string) bool {
+		return strings.HasPrefix(word, g.Path+"=") || (path.IsList() || path.IsString()) && strings.HasSuffix(word, "="+path.Show())
+	})
+	return &node{label: pathText(g.Path, parent.state.Field(g.Path), path), detail: join(detail...)}
 }
 
 func (g *grower) leave(e *trace.Event, state value.Value) {
