@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -21,13 +22,22 @@ const Threshold = 10
 
 // A Cost sets the size of a solution's search beside the model's, on one input.
 type Cost struct {
-	Input      value.Value `json:"input,omitempty"`
-	Calls      int         `json:"calls,omitempty"`
+	Input      value.Value `json:"input"`
+	Calls      int         `json:"calls"`
 	AtLeast    bool        `json:"at_least,omitempty"` // the count was cut short
-	ModelCalls int         `json:"model_calls,omitempty"`
+	ModelCalls int         `json:"model_calls"`
 	Excessive  bool        `json:"excessive"`
 	Threshold  int         `json:"threshold"`
-	Uncounted  string      `json:"uncounted,omitempty"` // why there are no Calls, in one line
+	Uncounted  string      `json:"-"` // why there is no count, in one line
+}
+
+// MarshalJSON writes only the reason where there is no count, since 0 calls is a count too.
+func (c Cost) MarshalJSON() ([]byte, error) {
+	if c.Uncounted != "" {
+		return json.Marshal(map[string]string{"uncounted": c.Uncounted})
+	}
+	type counted Cost
+	return json.Marshal(counted(c))
 }
 
 // Cost counts the recursive calls of a solution that has passed. It cannot
@@ -40,8 +50,6 @@ func (c Checker) Cost(ctx context.Context, files []source.File) *Cost {
 		cost.Uncounted = strings.TrimPrefix(noTree.Reason, "there is no tree: ")
 	case err != nil:
 		cost.Uncounted = value.Cut(oneLine(err.Error()), 200)
-	case cost.Calls == 0:
-		cost.Uncounted = "no recursive function is called on this input"
 	}
 	return cost
 }

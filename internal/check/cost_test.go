@@ -40,3 +40,19 @@ func TestCostSaysWhyCountingFailed(t *testing.T) {
 		t.Errorf("got %+v for a solution that crashes, want only a reason", cost)
 	}
 }
+
+func TestCostOfAShortCutIsZeroCalls(t *testing.T) {
+	cost := checker(t, "bits").Cost(t.Context(), files("func bits(n int) []string { if n > 0 { down(0) }; return nil }\n"+
+		"func down(n int) { if n > 0 { deep(n) } }\nfunc deep(n int) { deep(n - 1) }"))
+	if diff := cmp.Diff(&check.Cost{Input: `{"n":1}`, ModelCalls: 3, Threshold: 10}, cost); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestCostCutShortIsALowerBound(t *testing.T) {
+	cost := checker(t, "bits").Cost(t.Context(), files("func bits(n int) []string { down(60); return nil }\n"+
+		"func down(n int) { if n > 0 { down(n-1); down(n-1) } }"))
+	if !cost.AtLeast || !cost.Excessive || cost.Uncounted != "" {
+		t.Errorf("got %+v, want an excessive lower bound", cost)
+	}
+}
