@@ -21,7 +21,7 @@ import (
 	"github.com/kata/kata/internal/view"
 )
 
-// mostLimits keep a trace within the time that a traced call may take.
+// mostLimits bound the memory that a trace takes.
 var mostLimits = trace.Limits{Depth: 10_000, Nodes: 100_000}
 
 type traceFlags struct {

@@ -32,6 +32,17 @@ func changes(before, after value.Value, hidden ...string) (words []string) {
 	return words
 }
 
+// assignments gives whole the variables of an object, less those that are the same in known.
+func assignments(vars, known value.Value) (words []string) {
+	names, items := vars.Fields()
+	for i, name := range names {
+		if items[i] != known.Field(name) {
+			words = append(words, name+"="+items[i].Brief(smallValue))
+		}
+	}
+	return words
+}
+
 // change tells of one variable: its whole value or, where that is clearer, the cells that changed.
 func change(name string, before, after value.Value) string {
 	whole, size := name+"="+after.Brief(smallValue), cells.StringWidth(after.Show())

@@ -9,9 +9,9 @@ import (
 
 // Dot writes a trace in the language of Graphviz.
 func Dot(t *trace.Trace) string {
-	const nodeWidth, captionWidth = 36, 100
+	const nodeWidth, captionWidth = 48, 100
 	var b strings.Builder
-	fmt.Fprintf(&b, "digraph trace {\n\tgraph [ordering=out fontname=monospace labeljust=l label=%s]\n", dotLabel(captionWidth, ending(t)...))
+	fmt.Fprintf(&b, "digraph trace {\n\tgraph [rankdir=LR nodesep=0.1 fontname=monospace labeljust=l label=%s]\n", dotLabel(captionWidth, ending(t)...))
 	b.WriteString("\tnode [shape=box style=rounded fontname=monospace fontsize=11]\n\tedge [arrowhead=none]\n")
 	parents, next := map[*node]int{}, 0
 	grow(t).walk(func(n *node) {

@@ -61,7 +61,7 @@ func (l *logger) position(state value.Value) string {
 	if l.Path != "" {
 		return pathText(l.Path, before.Field(l.Path), state.Field(l.Path))
 	}
-	return join(changes("", l.args[len(l.args)-1])...)
+	return join(assignments(l.args[len(l.args)-1], "")...)
 }
 
 func (l *logger) learnerStep(e *trace.Event, state value.Value) {

@@ -147,16 +147,23 @@ func (f *frame) skip(e *trace.Event) {
 	f.children[len(f.children)-1].label = skipText(f.skips)
 }
 
-// skipText reads "skip i=0, 1, 2:", with the name of a lone variable given once.
+// skipText reads "skip r=4 d=1, 2, 3:". Each choice is told by how it differs from the one before.
 func skipText(choices []value.Value) string {
 	const most = 9
 	var texts []string
-	for i, choice := range choices[:min(len(choices), most)] {
-		if items := choice.Items(); i > 0 && len(items) == 1 {
-			texts = append(texts, items[0].Brief(smallValue))
-		} else if len(items) > 0 {
-			texts = append(texts, join(changes("", choice)...))
+	var before value.Value
+	var named string // the variable that the text ends with, as "d="
+	for _, choice := range choices[:min(len(choices), most)] {
+		words := assignments(choice, before)
+		if before = choice; words == nil {
+			continue
 		}
+		text := join(words...)
+		if len(words) == 1 {
+			text = strings.TrimPrefix(text, named)
+		}
+		name, _, _ := strings.Cut(words[len(words)-1], "=")
+		texts, named = append(texts, text), name+"="
 	}
 	text := join("skip", strings.Join(texts, ", "))
 	if len(choices) > max(len(texts), 1) {

@@ -73,7 +73,9 @@ func (st Style) Tree(t *trace.Trace, width int, failed *judge.Failure) string {
 	if failed != nil && t.Crash == nil {
 		c.WriteByte('\n')
 		c.paragraphs(yellow, "This is the smallest case that fails.")
-		c.paragraphs("", t.Rules.Evidence(failed)...)
+		evidence := t.Rules.Evidence(failed)
+		evidence[0] = strings.Replace(evidence[0], ")   ", "): ", 1) // wrapping closes gaps
+		c.paragraphs("", evidence...)
 	}
 	return c.String()
 }
@@ -153,11 +155,14 @@ func (c *canvas) wrap(first, rest string, spans ...span) {
 	c.WriteByte('\n')
 }
 
-// fit splits text after at most room columns, at a space if it can. A word is broken only
-// on a fresh line, or if no full line would hold it: Chinese and Japanese have no spaces.
+// fit splits text after at most room columns, at a space if it can. What a full line would
+// hold whole waits for the next. Longer words are broken: Chinese and Japanese have no spaces.
 func fit(text string, room, full int, fresh bool) (head, tail string) {
 	if cells.StringWidth(text) <= room {
 		return text, ""
+	}
+	if !fresh && cells.StringWidth(text) <= full {
+		return "", text
 	}
 	if fresh {
 		room = max(room, 2) // the widest letter, so that every line takes some text
@@ -198,7 +203,7 @@ func ending(t *trace.Trace) []string {
 		calls = "At least " + calls
 	}
 	if t.Truncated {
-		calls += fmt.Sprintf("; shown: %d", countOf(t, trace.Call))
+		calls += ". Shown: " + judge.Plural(countOf(t, trace.Call), "call")
 	}
 	lines := []string{fmt.Sprintf("%s, %s, %s.", calls, judge.Plural(countOf(t, trace.Answer), "answer"), judge.Plural(countOf(t, trace.Skip), "skip"))}
 	if t.Truncated {
