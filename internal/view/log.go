@@ -59,7 +59,8 @@ func (l *logger) position(state value.Value) string {
 	before := l.state
 	l.state = state
 	if l.Path != "" {
-		return pathText(l.Path, before.Field(l.Path), state.Field(l.Path))
+		name := pathName(l.Trace, state)
+		return pathText(name, before.Field(name), state.Field(name))
 	}
 	return join(assignments(l.args[len(l.args)-1], "")...)
 }

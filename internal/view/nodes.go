@@ -97,16 +97,25 @@ func (g *grower) call(e *trace.Event, state value.Value) {
 
 // pathNode leads with the model's path, and leaves out what only repeats it. The blank state at the start teaches nothing.
 func (g *grower) pathNode(e *trace.Event, state value.Value) *node {
-	parent, path := g.top(), state.Field(g.Path)
+	parent, name := g.top(), pathName(g.Trace, state)
+	path := state.Field(name)
 	args, _ := e.Args.Fields()
 	detail := arguments(parent.args, e.Args)
 	if e.Depth > 0 {
-		detail = append(detail, changes(parent.state, state, slices.Concat(args, g.collectors, []string{g.Path})...)...)
+		detail = append(detail, changes(parent.state, state, slices.Concat(args, g.collectors, []string{g.Path, name})...)...)
 	}
 	detail = slices.DeleteFunc(detail, func(word string) bool {
-		return strings.HasPrefix(word, g.Path+"=") || (path.IsList() || path.IsString()) && strings.HasSuffix(word, "="+path.Show())
+		return strings.HasPrefix(word, name+"=") || (path.IsList() || path.IsString()) && strings.HasSuffix(word, "="+path.Show())
 	})
-	return &node{label: pathText(g.Path, parent.state.Field(g.Path), path), detail: join(detail...)}
+	return &node{label: pathText(name, parent.state.Field(name), path), detail: join(detail...)}
+}
+
+// pathName prefers a variable named path to a picture of it, such as a board, that is too large for a line.
+func pathName(t *trace.Trace, state value.Value) string {
+	if cells.StringWidth(state.Field(t.Path).Show()) > smallValue && state.Field("path") != "" {
+		return "path"
+	}
+	return t.Path
 }
 
 func (g *grower) leave(e *trace.Event, state value.Value) {

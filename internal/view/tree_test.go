@@ -156,6 +156,17 @@ Result: [[2]]
 	}
 }
 
+func TestALargePictureGivesWayToThePath(t *testing.T) {
+	for rows, want := range map[int]string{2: `start ["...." "...."]`, 9: "start [3]"} {
+		board := value.List(slices.Repeat([]value.Value{`"...."`}, rows)...)
+		drawn := traceOf(trace.Event{Kind: trace.Call, Changed: `{"shown":` + board + `,"path":[3]}`})
+		drawn.Model, drawn.Path = true, "shown"
+		if got := Log(drawn); !strings.Contains(got, want+"\n") {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+}
+
 func TestChangeTellsTheClearerForm(t *testing.T) {
 	long := strings.Repeat("10,", 20)
 	for _, test := range []struct{ before, after, want string }{
