@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"github.com/kata/kata/internal/judge"
 )
 
 // An answerFinder knows what a place must have in common with the kata's result to record an answer.
@@ -30,6 +32,7 @@ func (a *analysis) findAnswers() {
 			if !ok || slices.Contains(af.undone, answer.Into) || a.fromBelow(answer.Value) {
 				return
 			}
+			answer.typed = a.typed(answer.Value)
 			f.Answers = append(f.Answers, answer)
 			if answer.Value != nil && answer.Into != nil {
 				from := a.sources(a.mentions(answer.Value), func(fl flow) bool { return a.inSearch(fl.from.Pos()) })
@@ -108,7 +111,7 @@ func (af answerFinder) answerAt(f *Func, n ast.Node, stack []ast.Node) (Answer, 
 		return Answer{Kind: Success, Node: n}, af.succeeds(f, n, stack)
 	case *ast.IncDecStmt:
 		into := af.holder(n.X)
-		return Answer{Kind: Tally, Node: n, Into: into}, af.rules.Goal == "count" && inList(parent) && af.isOutput(into) && !is[*ast.IndexExpr](n.X)
+		return Answer{Kind: Tally, Node: n, Into: into}, af.rules.Goal == judge.Count && inList(parent) && af.isOutput(into) && !is[*ast.IndexExpr](n.X)
 	case *ast.AssignStmt:
 		for i, lhs := range n.Lhs {
 			if inList(parent) && len(n.Lhs) == len(n.Rhs) && af.isOutput(af.holder(lhs)) && n.Tok != token.DEFINE {
@@ -128,7 +131,7 @@ func (af answerFinder) isOutput(v *types.Var) bool { return slices.Contains(af.o
 
 // collects reports whether e is a list of the kata's answers, going by its type.
 func (af answerFinder) collects(e ast.Expr) bool {
-	if af.rules.Goal != "all" || af.result == nil || !is[*types.Slice](af.typeOf(e)) {
+	if af.rules.Goal != judge.All || af.result == nil || !is[*types.Slice](af.typeOf(e)) {
 		return false
 	}
 	return types.Identical(af.typeOf(e), af.result) || af.isOutput(af.holder(e)) && hasTypeParam(af.typeOf(e))
@@ -158,7 +161,7 @@ func (af answerFinder) call(call *ast.CallExpr) (Answer, bool) {
 	if af.builtin(call) == "append" {
 		into := af.holder(call.Args[0])
 		scratch := into == nil || into.Kind() == types.LocalVar && af.inSearch(into.Pos()) && !af.isOutput(into)
-		return Answer{Append, call, last, into}, len(call.Args) > 1 && af.collects(call.Args[0]) && !scratch
+		return Answer{Kind: Append, Node: call, Value: last, Into: into}, len(call.Args) > 1 && af.collects(call.Args[0]) && !scratch
 	}
 	// A callback of the learner's own is a helper, and records the answer itself.
 	fn, ok := af.object(call.Fun).(*types.Var)
@@ -172,13 +175,13 @@ func (af answerFinder) assignment(n *ast.AssignStmt, lhs, rhs ast.Expr) (Answer,
 		if ok && !is[*types.Slice](set.Elem().Underlying()) && set.Elem() != types.Typ[types.String] {
 			rhs = index.Index
 		}
-		return Answer{Insert, n, rhs, into}, ok && (goal == "all" || goal == "count") && !af.fromBelow(n.Rhs[0])
+		return Answer{Kind: Insert, Node: n, Value: rhs, Into: into}, ok && (goal == judge.All || goal == judge.Count) && !af.fromBelow(n.Rhs[0])
 	}
 	switch goal {
-	case "all":
+	case judge.All:
 		return Answer{}, false
-	case "count":
-		return Answer{Tally, n, rhs, into}, true
+	case judge.Count:
+		return Answer{Kind: Tally, Node: n, Value: rhs, Into: into}, n.Tok == token.ADD_ASSIGN || slices.Contains(af.mentions(rhs), into)
 	}
 	// In best = max(best, v) the answer is v.
 	if call, ok := rhs.(*ast.CallExpr); ok && len(call.Args) == 2 && af.builtin(call) != "append" {
@@ -186,7 +189,7 @@ func (af answerFinder) assignment(n *ast.AssignStmt, lhs, rhs ast.Expr) (Answer,
 			rhs = call.Args[1-i]
 		}
 	}
-	return Answer{Keep, n, rhs, into}, n.Tok == token.ASSIGN && !slices.Contains(af.mentions(rhs), into)
+	return Answer{Kind: Keep, Node: n, Value: rhs, Into: into}, n.Tok == token.ASSIGN && !slices.Contains(af.mentions(rhs), into)
 }
 
 // succeeds reports whether ret can be the first to tell of a success.
@@ -196,11 +199,11 @@ func (af answerFinder) succeeds(f *Func, ret *ast.ReturnStmt, stack []ast.Node) 
 	}
 	last := ast.Unparen(ret.Results[len(ret.Results)-1])
 	switch t := f.Sig.Results().At(len(ret.Results) - 1).Type().Underlying(); af.rules.Goal {
-	case "count":
+	case judge.Count:
 		if af.constant(last) != "1" {
 			return false
 		}
-	case "first", "exists":
+	case judge.First, judge.Exists:
 		if t != types.Typ[types.Bool] || af.constant(last) != "true" && !is[*ast.BinaryExpr](last) && !is[*ast.CallExpr](last) || af.fromBelow(last) {
 			return false
 		}
@@ -237,6 +240,9 @@ func (g *graph) typed(e ast.Expr) bool {
 		return negations[e.Op] == token.ILLEGAL && (g.typed(e.X) || g.typed(e.Y))
 	case *ast.CompositeLit:
 		return e.Type != nil
+	}
+	if call, ok := e.(*ast.CallExpr); ok && (g.builtin(call) == "min" || g.builtin(call) == "max") {
+		return slices.ContainsFunc(call.Args, g.typed)
 	}
 	return g.constant(e) == "" && !is[*types.Tuple](g.typeOf(e)) && !is[*types.Signature](g.typeOf(e))
 }

@@ -113,6 +113,8 @@ func (e *editor) state(f *Func) string {
 		read := s.Var.Name()
 		if s.Field != nil {
 			read = e.code("§probe.Field(%s, %q)", read, s.Field.Name())
+		} else if is[*types.Array](s.Var.Type().Underlying()) && s.Var.Kind() != types.ParamVar {
+			read = "&" + read // a table may be too large to copy at each event
 		}
 		pairs = append(pairs, strconv.Quote(s.Name), read)
 	}
@@ -220,7 +222,7 @@ func (e *editor) answer(a Answer) {
 		}
 		e.insert(a.Node.Pos(), " §probe.Appended(%s, §state, %d, ", site, added)
 		e.insert(a.Node.End(), ")")
-	case (&graph{p: e.Package}).typed(a.Value):
+	case a.typed:
 		e.insert(a.Value.Pos(), " §probe.Recorded(%s, §state, ", site)
 		e.insert(a.Value.End(), ")")
 	default:

@@ -36,10 +36,11 @@ func (a *analysis) turnsAway(f *Func, n *ast.IfStmt, around []ast.Stmt) bool {
 	var left ast.Node = f.Body
 	switch last := n.Body.List[len(n.Body.List)-1].(type) {
 	case *ast.BranchStmt:
-		if len(around) > 0 && last.Label == nil {
+		if around == nil {
+			return false
+		}
+		if left = around[0]; last.Label == nil {
 			left = around[len(around)-1]
-		} else if len(around) > 0 {
-			left = around[0]
 		}
 	case *ast.ReturnStmt:
 		if slices.ContainsFunc(last.Results, a.mayBeAnswer) {

@@ -79,6 +79,8 @@ type Answer struct {
 	Node  ast.Node
 	Value ast.Expr   // what is recorded, or nil
 	Into  *types.Var // the variable or field that receives it, or nil
+
+	typed bool // Value can be watched as it passes
 }
 
 // A GuardKind is a way of turning a choice away.

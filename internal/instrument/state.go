@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+
+	"github.com/kata/kata/internal/judge"
 )
 
 // changes are the variables and fields that some functions write.
@@ -167,9 +169,9 @@ func (a *analysis) path() string {
 			}
 		}
 		for _, answer := range f.Answers {
-			if answer.Kind == Success && a.rules.Goal == "first" {
+			if answer.Kind == Success && a.rules.Goal == judge.First {
 				recorded = add(recorded, a.outcome()...)
-			} else if answer.Value != nil && answer.Kind != Tally && a.rules.Goal != "min" && a.rules.Goal != "max" {
+			} else if answer.Value != nil && answer.Kind != Tally && a.rules.Goal != judge.Min && a.rules.Goal != judge.Max {
 				recorded = add(recorded, a.mentions(answer.Value)...)
 			}
 		}
