@@ -1,12 +1,13 @@
 // A Camera is the point of the tree in the middle of the canvas, and a scale.
 // Dragging moves it; the wheel and pinching zoom.
 
-const maxScale = 2.5, minScale = 0.001;
+const legible = 0.3; // the scale below which nodes are plain blocks
+const maxScale = 2.5, minScale = 0.0001;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Camera {
-  constructor(canvas, { moved, tapped }) {
-    Object.assign(this, { canvas, moved, x: 0, y: 0, scale: 1, goal: null });
+  constructor(canvas, layout, { moved, tapped }) {
+    Object.assign(this, { canvas, layout, moved, x: 0, y: 0, scale: 1, goal: null });
     const pointers = new Map();
     let travelled = 0;
     canvas.addEventListener("pointerdown", event => {
@@ -35,32 +36,40 @@ class Camera {
     }, { passive: false });
   }
 
+  // scaleY stops shrinking once every row is in view, or a wide tree would flatten into a line.
+  get scaleY() {
+    return Math.max(this.scale, Math.min(legible, (this.canvas.clientHeight - 96) / this.layout.height));
+  }
+
   toTree(x, y) {
     return {
       x: this.x + (x - this.canvas.clientWidth / 2) / this.scale,
-      y: this.y + (y - this.canvas.clientHeight / 2) / this.scale,
+      y: this.y + (y - this.canvas.clientHeight / 2) / this.scaleY,
     };
   }
 
   pan(dx, dy) {
-    this.jump(this.x + dx / this.scale, this.y + dy / this.scale, this.scale);
+    this.jump(this.x + dx / this.scale, this.y + dy / this.scaleY);
   }
 
   // zoom keeps the point about where it is on the canvas.
   zoom(factor, about = this) {
-    const scale = clamp(this.scale * factor, minScale, maxScale), kept = this.scale / scale;
-    this.jump(about.x + (this.x - about.x) * kept, about.y + (this.y - about.y) * kept, scale);
+    const across = (this.x - about.x) * this.scale, down = (this.y - about.y) * this.scaleY;
+    this.scale = clamp(this.scale * factor, minScale, maxScale);
+    this.jump(about.x + across / this.scale, about.y + down / this.scaleY);
   }
 
   // fit shows the whole tree, or its top if that would take a scale below least.
-  fit({ left, right, rows, pitch }, least = minScale) {
-    const width = this.canvas.clientWidth - 32, height = this.canvas.clientHeight - 64, tall = rows.length * pitch;
-    const whole = Math.min(width / (right - left), height / tall, 1.25), scale = whole < least ? 1 : whole;
-    this.jump((left + right) / 2, Math.min(tall, height / scale) / 2 - pitch / 2, scale);
+  fit(least = 0) {
+    const { left, right, pitch, height: tall } = this.layout;
+    const width = this.canvas.clientWidth - 32, height = this.canvas.clientHeight - 64;
+    const whole = Math.min(width / (right - left), height / tall, 1.25);
+    this.scale = whole < least ? 1 : Math.max(whole, minScale);
+    this.jump((left + right) / 2, Math.min(tall, height / this.scaleY) / 2 - pitch / 2);
   }
 
-  jump(x, y, scale) {
-    Object.assign(this, { x, y, scale, goal: null });
+  jump(x, y) {
+    Object.assign(this, { x, y, goal: null });
     this.moved();
   }
 
@@ -68,7 +77,7 @@ class Camera {
   follow(node) {
     const from = this.goal ?? this;
     const reachX = (this.canvas.clientWidth / 2 - 12) / this.scale - node.width / 2;
-    const reachY = Math.max(0, (this.canvas.clientHeight / 2 - 40) / this.scale - node.height / 2);
+    const reachY = Math.max(0, (this.canvas.clientHeight / 2 - 40) / this.scaleY - node.height / 2);
     this.goal = {
       x: Math.abs(node.x - from.x) > reachX ? node.x : from.x,
       y: Math.abs(node.y - from.y) > reachY ? clamp(from.y, node.y - reachY * 0.7, node.y + reachY * 0.9) : from.y,
@@ -78,7 +87,7 @@ class Camera {
   // glide moves one frame towards the goal, and reports whether there is further to go.
   glide() {
     if (!this.goal) return false;
-    const dx = this.goal.x - this.x, dy = this.goal.y - this.y, pixels = Math.hypot(dx, dy) * this.scale;
+    const dx = this.goal.x - this.x, dy = this.goal.y - this.y, pixels = Math.hypot(dx * this.scale, dy * this.scaleY);
     const share = pixels < 1 || pixels > 2 * this.canvas.clientWidth || stillness.matches ? 1 : 0.25;
     this.x += dx * share;
     this.y += dy * share;

@@ -21,7 +21,7 @@ import (
 var files embed.FS
 
 // scripts share one scope, and each uses only those before it.
-var scripts = []string{"values.js", "search.js", "layout.js", "paint.js", "camera.js", "panels.js", "player.js"}
+var scripts = []string{"values.js", "search.js", "layout.js", "camera.js", "paint.js", "panels.js", "player.js"}
 
 const (
 	maxCall   = 160 // characters of the call in the heading

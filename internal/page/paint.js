@@ -2,13 +2,13 @@
 
 const marks = { answer: "✓", dead: "✕", crash: "!" };
 const tones = { answer: "answer", dead: "dead", crash: "dead", skip: "skip", cut: "skip" };
-const legible = 0.3; // the scale below which nodes are plain blocks
 const unvisited = 0.35; // the opacity of what is still to come
 
 class Painter {
   constructor(canvas) {
     this.canvas = canvas;
     this.pen = canvas.getContext("2d");
+    this.widths = new Map();
     this.readTheme();
   }
 
@@ -18,12 +18,15 @@ class Painter {
   }
 
   measure(label) {
-    this.pen.font = `12px ${this.theme("mono")}`;
-    return this.pen.measureText(label).width;
+    if (!this.widths.has(label)) {
+      this.pen.font = `12px ${this.theme("mono")}`;
+      this.widths.set(label, this.pen.measureText(label).width);
+    }
+    return this.widths.get(label);
   }
 
   paint(layout, camera, step, current) {
-    Object.assign(this, { layout, step, scale: camera.scale });
+    Object.assign(this, { layout, step, scale: camera.scale, scaleY: camera.scaleY });
     this.reset(camera);
     const from = camera.toTree(0, 0), to = camera.toTree(this.canvas.clientWidth, this.canvas.clientHeight);
     const rows = layout.rows.slice(Math.max(0, Math.floor(from.y / layout.pitch)), Math.max(0, Math.ceil(to.y / layout.pitch) + 2));
@@ -47,7 +50,7 @@ class Painter {
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
     pen.translate(width / 2, height / 2);
-    pen.scale(camera.scale * ratio, camera.scale * ratio);
+    pen.scale(camera.scale * ratio, camera.scaleY * ratio);
     pen.translate(-camera.x, -camera.y);
     pen.textAlign = "center";
     pen.textBaseline = "middle";
@@ -64,9 +67,19 @@ class Painter {
       pen.lineTo(node.x, bend);
       pen.lineTo(node.x, node.y - node.height / 2);
     }
+    this.stroke(colour, width);
+  }
+
+  // stroke draws the traced line equally thick in both directions, and never too thin to see.
+  stroke(colour, width, opacity = 1) {
+    const { pen } = this;
+    pen.save();
+    pen.resetTransform();
+    pen.globalAlpha = opacity;
     pen.strokeStyle = this.theme(colour);
-    pen.lineWidth = Math.max(width, 0.6 * width / this.scale);
+    pen.lineWidth = width * Math.max(this.scale, 0.6) * devicePixelRatio;
     pen.stroke();
+    pen.restore();
   }
 
   node(node, onPath) {
@@ -75,8 +88,8 @@ class Painter {
     const tone = tones[outcome] ?? (onPath ? "call" : null);
     pen.globalAlpha = node.start > this.step ? unvisited : 1;
     if (this.scale < legible) {
-      const least = (outcome === "answer" ? 6 : 1.5) / this.scale;
-      const width = Math.max(node.width, least), height = Math.max(node.height, least);
+      const least = outcome === "answer" ? 4 : 1;
+      const width = Math.max(node.width, least / this.scale), height = Math.max(node.height, least / this.scaleY);
       pen.fillStyle = this.theme(tone ?? "edge");
       pen.fillRect(node.x - width / 2, node.y - height / 2, width, height);
     } else {
@@ -106,12 +119,13 @@ class Painter {
 
   ring(node) {
     const outcome = this.layout.search.outcome(node, this.step);
-    this.outline(node, outcome, Math.max(4, 3 / this.scale));
-    this.pen.globalAlpha = 0.55;
-    this.pen.strokeStyle = this.theme(tones[outcome] ?? "call");
-    this.pen.lineWidth = Math.max(3, 2 / this.scale);
-    this.pen.stroke();
-    this.pen.globalAlpha = 1;
+    if (this.scale < legible) {
+      this.pen.beginPath();
+      this.pen.ellipse(node.x, node.y, 14 / this.scale, 14 / this.scaleY, 0, 0, 2 * Math.PI);
+    } else {
+      this.outline(node, outcome, 4);
+    }
+    this.stroke(tones[outcome] ?? "call", 3, 0.55);
   }
 
   pattern({ x, y, pattern }, colour) {

@@ -19,7 +19,8 @@ class Panels {
     const { search } = this, event = search.events[step];
     const dead = event.kind === "return" && event.node.dead;
     const tone = dead ? "dead" : event.kind;
-    byId("kind").className = byId("source").className = tone;
+    byId("kind").className = tone;
+    byId("source").className = event.kind;
     byId("kind").textContent = dead ? "dead end" : event.kind;
     byId("detail").textContent = describe(search, step);
     byId("found").textContent = search.answers.length ? `${countUpTo(search.answers, step)} of ${count(search.answers.length, "answer")}` : "";
@@ -68,19 +69,19 @@ function describe(search, step) {
   const shownPath = path && !boardOf(path) ? show(path) : "";
   const sentence = (...parts) => parts.filter(Boolean).join("");
   switch (event.kind) {
-    case "call": return `${event.func}(${showFields(event.args)})`;
+    case "call": return callLabel(event.node);
     case "choose": return sentence(showFields(event.choice), shownPath && ` → ${shownPath}`);
     case "undo": return sentence(showFields(search.events[step - 1]?.node.choice), shownPath && ` → back to ${shownPath}`);
     case "skip": return [showFields(event.choice), event.why].filter(Boolean).join(": ");
     case "answer": return event.value ? show(event.value) : shownPath;
     case "cut": return "the search goes on here, beyond the limits of the trace";
-    default: return sentence(event.value && `${show(event.value)} `, event.node.event && `from ${event.node.event.func}(${showFields(event.node.event.args)})`);
+    default: return sentence(event.value && `${show(event.value)} `, event.node.event && `from ${callLabel(event.node)}`);
   }
 }
 
 // drawValue marks the parts of a value that differ from before. On a board it also marks those that differ from first.
 function drawValue(value, before, first) {
-  if (boardOf(value)) return drawBoard(boardOf(value), boardOf(before), boardOf(first));
+  if (boardOf(value)) return drawBoard(value, boardOf(before), boardOf(first));
   if (!value.items) return element("span", { changed: value !== before }, show(value));
 
   const parts = of => of?.names ? fields(of).map(([name, item]) => `${name}:${show(item)}`) : of?.items?.map(show) ?? [];
@@ -90,8 +91,8 @@ function drawValue(value, before, first) {
   return element("div", { cells: true }, ...cells, ...gone, now.length + gone.length ? "" : show(value));
 }
 
-function drawBoard(board, before, first) {
-  const flags = board.flat().every(cell => cell === "true" || cell === "false");
+function drawBoard(value, before, first) {
+  const board = boardOf(value), flags = isFlags(value);
   // A square board whose side is a square number is shaded in blocks, unless it only holds pieces.
   const root = Math.sqrt(board.length);
   const block = Number.isInteger(root) && board.length === board[0].length && !isPattern(board) ? root : 1;

@@ -8,11 +8,11 @@ class Player {
     this.panels = new Panels(this.search, data.files);
     this.painter = new Painter(canvas);
     this.layout = new Layout(this.search, label => this.painter.measure(label));
-    this.camera = new Camera(canvas, { moved: () => this.repaint(), tapped: point => this.tap(point) });
+    this.camera = new Camera(canvas, this.layout, { moved: () => this.repaint(), tapped: point => this.tap(point) });
     byId("slider").max = this.last;
     byId("next").disabled = this.search.answers.length === 0;
     this.listen(canvas);
-    this.camera.fit(this.layout, 0.6);
+    this.camera.fit(0.6);
     this.seek(0);
   }
 
@@ -32,7 +32,7 @@ class Player {
       { button: "in", key: "+", run: () => this.camera.zoom(1.4, this.focus) },
       { key: "=", run: () => this.camera.zoom(1.4, this.focus) },
       { button: "out", key: "-", run: () => this.camera.zoom(1 / 1.4, this.focus) },
-      { button: "fit", key: "0", run: () => this.camera.fit(this.layout) },
+      { button: "fit", key: "0", run: () => this.camera.fit() },
     ];
     for (const { button, run } of actions) {
       byId(button)?.addEventListener("click", event => {
@@ -74,10 +74,11 @@ class Player {
     return this.current.parent ? this.current : this.camera;
   }
 
-  // neighbour returns the nearest step in a direction whose node is drawn.
+  // neighbour returns the nearest step in a direction that is not folded away or hidden.
   neighbour(step, direction) {
+    const unseen = node => node && (node.hidden || (node.folded && node.at < step && step < node.end));
     do step += direction;
-    while (this.search.events[step]?.node.hidden);
+    while (unseen(this.search.events[step]?.node));
     return clamp(step, 0, this.last);
   }
 

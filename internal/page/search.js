@@ -82,6 +82,18 @@ class Search {
     return state;
   }
 
+  // collects reports whether a shared variable changes only as answers are recorded.
+  collects(name) {
+    const past = this.history.get(name);
+    return past && (past.collects ??= past.steps.length > 1 && past.steps.slice(1).every(step => this.events[step].kind === "answer"));
+  }
+
+  // keepsItsRows reports whether a shared variable is a board of one height throughout.
+  keepsItsRows(name) {
+    const past = this.history.get(name);
+    return past && (past.steady ??= past.values.every(value => boardOf(value) && value.items.length === past.values[0].items.length));
+  }
+
   // scopeOf returns what a call starts from: its arguments and the shared variables.
   scopeOf(node) {
     return node === this.top ? new Map() : new Map([...fields(node.event.args), ...this.stateAt(node.at)]);

@@ -38,6 +38,11 @@ function isZero(value) {
   return value.items ? value.items.length === 0 : ["", "0", "false", "null"].includes(value.atom ?? value.text);
 }
 
+// isFlags reports whether a value is a table of truth values, of any depth.
+function isFlags(value) {
+  return Boolean(value.items?.every(item => item.atom === "true" || item.atom === "false" || isFlags(item)) && value.items.length);
+}
+
 // cellsOf returns the letters of a string or the items of a flat list, and otherwise null.
 function cellsOf(value) {
   if (value.text !== undefined) return [...value.text];
