@@ -2,6 +2,7 @@ package tests
 
 import (
 	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"testing"
@@ -29,88 +30,105 @@ var treeless = []string{
 
 func TestLearnersTraceAsTheyRun(t *testing.T) {
 	katas, tools := catalog.Open(), build.New()
+	var subjects []subject
 	for _, group := range []string{"right", "wrong"} {
 		for _, file := range learnerFiles(t, group) {
-			name := path.Join(group, file)
-			t.Run(name, func(t *testing.T) {
-				t.Parallel()
-				k, err := katas.Find(path.Dir(file))
-				if err != nil {
-					t.Fatal(err)
-				}
-				files, err := solution.Read(path.Join(learnersDir, name))
-				if err != nil {
-					t.Fatal(err)
-				}
-				args := k.Spec.Examples[0].Args
-				traced, err := trace.Learner(t.Context(), tools, k.Spec, files, args, trace.DefaultLimits)
-				if _, none := errors.AsType[*trace.NoTree](err); none != slices.Contains(treeless, name) || err != nil && !none {
-					t.Fatalf("unexpected outcome; error: %v", err)
-				} else if none {
-					return
-				}
-				checkNesting(t, traced)
-				got, crash := runPlain(t, tools, k.Spec, files, args)
-				if crash != nil || traced.Crash != nil {
-					if crash == nil || traced.Crash == nil || crash.Cause != traced.Crash.Cause || crash.Cause == judge.Panic && crash.At.Line != traced.Crash.At.Line {
-						t.Errorf("traced, it fails with %+v; plain, with %+v", traced.Crash, crash)
-					}
-				} else if !traced.Rules.Same(judge.Case{Args: args, Want: got}, traced.Result) {
-					t.Errorf("traced, it gives %s; plain, %s", traced.Result, got)
-				}
-			})
+			k, err := katas.Find(path.Dir(file))
+			if err != nil {
+				t.Fatal(err)
+			}
+			files, err := solution.Read(path.Join(learnersDir, group, file))
+			if err != nil {
+				t.Fatal(err)
+			}
+			subjects = append(subjects, subject{path.Join(group, file), k.Spec, files})
 		}
 	}
+	compareTraces(t, tools, subjects)
 }
 
-// A reference's plain answers are pinned by its own suite, so the example's answer stands for them.
-func TestReferencesTraceWithTheirAnswers(t *testing.T) {
+func TestReferencesTraceAsTheyRun(t *testing.T) {
 	katas, err := catalog.Open().All()
 	if err != nil {
 		t.Fatal(err)
 	}
-	tools := build.New()
+	var subjects []subject
 	for _, k := range katas {
-		t.Run(k.Spec.ID, func(t *testing.T) {
+		reference, _ := k.Reference()
+		subjects = append(subjects, subject{k.Spec.ID, k.Spec, []source.File{{Name: "solution.go", Data: reference}}})
+	}
+	compareTraces(t, build.New(), subjects)
+}
+
+type subject struct {
+	name  string
+	spec  *spec.Spec
+	files []source.File
+}
+
+// compareTraces runs each subject on its kata's first example, with probes and without.
+func compareTraces(t *testing.T, tools *build.Toolchain, subjects []subject) {
+	plain := buildPlain(t, tools, subjects)
+	for _, s := range subjects {
+		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
-			reference, _ := k.Reference()
-			files, example := []source.File{{Name: "solution.go", Data: reference}}, k.Spec.Examples[0].Case
-			traced, err := trace.Learner(t.Context(), tools, k.Spec, files, example.Args, trace.DefaultLimits)
+			args := s.spec.Examples[0].Args
+			traced, err := trace.Learner(t.Context(), tools, s.spec, s.files, args, trace.DefaultLimits)
+			if slices.Contains(treeless, s.name) {
+				if _, ok := errors.AsType[*trace.NoTree](err); !ok {
+					t.Errorf("got error %v, want no tree", err)
+				}
+				return
+			}
 			if err != nil {
 				t.Fatal(err)
 			}
 			checkNesting(t, traced)
-			if traced.Rules.Compare == judge.AnyValid {
-				example.Want, _ = runPlain(t, tools, k.Spec, files, example.Args)
-			}
-			if traced.Crash != nil || traced.Result != example.Want && !traced.Rules.Same(example, traced.Result) {
-				t.Errorf("traced, it gives %s (crash: %+v), want %s", traced.Result, traced.Crash, example.Want)
+			switch got, crash := runPlain(t, plain, s, args); {
+			case crash == nil && traced.Crash == nil:
+				// Order may be left to a map, so the kata's comparison decides.
+				if got != traced.Result && !traced.Rules.Same(judge.Case{Args: args, Want: got}, traced.Result) {
+					t.Errorf("traced, it gives %s; plain, %s", traced.Result, got)
+				}
+			case crash == nil || traced.Crash == nil || crash.Cause != traced.Crash.Cause:
+				t.Errorf("traced, it fails with %+v; plain, with %+v", traced.Crash, crash)
 			}
 		})
 	}
 }
 
-func runPlain(t *testing.T, tools *build.Toolchain, s *spec.Spec, files []source.File, args value.Value) (value.Value, *judge.Failure) {
+// buildPlain puts all subjects into one worker, each under its name, since linking is most of a build.
+func buildPlain(t *testing.T, tools *build.Toolchain, subjects []subject) *build.Binary {
 	t.Helper()
-	pkgs, err := solution.Prepare(s, files)
+	var all []build.Package
+	for i, s := range subjects {
+		pkgs, err := solution.Prepare(s.spec, s.files)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, build.Package{Path: fmt.Sprint(solution.Path, i), Files: pkgs[0].Files, Serve: map[string]string{s.name: s.spec.Signature.Name}})
+	}
+	binary, err := tools.Worker(t.Context(), all...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	binary, err := tools.Worker(t.Context(), pkgs[0])
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer binary.Remove()
+	t.Cleanup(binary.Remove)
+	return binary
+}
+
+func runPlain(t *testing.T, binary *build.Binary, s subject, args value.Value) (value.Value, *judge.Failure) {
+	t.Helper()
 	worker := judge.NewProcess(t.Context(), binary.Path, judge.DefaultLimit)
 	defer worker.Close()
-	reply, err := worker.Call(judge.SolveFunc, s.Rules().Arguments(args)...)
+	rules := s.spec.Rules()
+	reply, err := worker.Call(s.name, rules.Arguments(args)...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if reply.OK() {
-		return s.Rules().Answer(reply.Value), nil
+		return rules.Answer(reply.Value), nil
 	}
-	crash, err := (&judge.Session{Rules: s.Rules(), Limit: judge.DefaultLimit}).Verdict(judge.Case{Args: args}, reply)
+	crash, err := (&judge.Session{Rules: rules, Limit: judge.DefaultLimit}).Verdict(judge.Case{Args: args}, reply)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -129,9 +129,8 @@ func (e *editor) enter(f *Func) {
 		e.insert(start, "§result%d := &%s;", i, name) // the name may be shadowed at a return
 		results += e.code(", *§result%d", i)
 	}
-	e.insert(start, "if !§probe.EnterUnseen() { §probe.Enter(%s, %q, %s, §state) };", e.site(f.Node.Pos()), f.Name, e.vars(f.Args))
-	e.insert(start, "§line := 0; defer func() { if !§probe.LeaveUnseen() { §probe.Exit(§probe.Site{File: %d, Line: §line}, §state%s) } }();",
-		e.Package.FileOf(start), results)
+	e.insert(start, "§line := 0; if !§probe.Beyond() { §probe.Enter(%s, %q, %s, §state);", e.site(f.Node.Pos()), f.Name, e.vars(f.Args))
+	e.insert(start, "defer func() { §probe.Exit(§probe.Site{File: %d, Line: §line}, §state%s) }() };", e.Package.FileOf(start), results)
 }
 
 // nameResults gives every result a name: "int" becomes "(name0 int)", and "_ int" becomes "name0 int".

@@ -15,29 +15,20 @@ func Count() {
 	}
 }
 
-// EnterUnseen opens a call that there is nothing to say about, if this is one. If not, the call needs Enter.
-func EnterUnseen() bool {
-	if depth == shown && !(cut && (nodesLeft == 0 || eventsLeft == 0)) || calls+1 >= nextCount {
+// Beyond counts a call that is made below a cut, if this is one. Such a call
+// needs neither Enter nor Exit, as nothing is shown until the call at the cut returns.
+func Beyond() bool {
+	if depth == shown || calls+1 >= nextCount {
 		return false
 	}
 	calls++
-	depth++
-	return true
-}
-
-// LeaveUnseen closes the innermost call if it is not in the trace. If it is, the call needs Exit.
-func LeaveUnseen() bool {
-	if depth == shown {
-		return false
-	}
-	depth--
 	return true
 }
 
 // Exit is Leave, except that a line of 0 means that a panic ended the call.
 // Such a call gets its return event only if the search goes on.
 func Exit(at Site, shared Scope, results ...any) {
-	if at.Line != 0 {
+	if at.Line != 0 || depth > shown {
 		Leave(at, shared, results...)
 		return
 	}

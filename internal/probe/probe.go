@@ -44,7 +44,7 @@ var (
 
 	calls     int
 	nextCount = math.MaxInt // until Start: a package may search as it is initialised
-	depth     int           // of open calls
+	depth     int           // of open calls, leaving out most of those beyond a cut
 	shown     int           // how many of the open calls are in the trace
 	cut       bool          // the last event was a cut
 	unwound   []int         // the depths of calls that a panic ended, and that the trace still has open
@@ -61,7 +61,7 @@ func Start(depth, nodes int) {
 	calls, nextCount = 0, 256
 }
 
-// Calls returns how often Enter has run.
+// Calls returns how many calls have been counted.
 func Calls() int { return calls }
 
 // Recording reports whether the running call is in the trace.
