@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/diagnose"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/source"
@@ -49,8 +50,10 @@ func (c Checker) Check(ctx context.Context, files []source.File) (*Result, error
 		if err := c.explain(ctx, files, r.Failure); err != nil {
 			return nil, err
 		}
+		r.Finding = new(diagnose.Run(ctx, diagnose.Subject{Spec: c.Spec, Tools: c.Tools, Files: files, Cases: cases, Failure: r.Failure}))
+		r.Failure.Cause, r.Failure.At = r.Finding.Cause, r.Finding.At
 	}
-	return r, nil
+	return r, ctx.Err()
 }
 
 func verdictOn(f *judge.Failure) Verdict {

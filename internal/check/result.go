@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/diagnose"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/value"
@@ -29,6 +30,7 @@ type Result struct {
 	Verdict Verdict
 	Cases   int                // in the suite, whether or not all were reached
 	Failure *judge.Failure     // for Fail and NotStarted
+	Finding *diagnose.Finding  // for Fail, unless only the verdict was asked for; Failure has its Cause and At too
 	Errors  []build.Diagnostic // for CompileError; never empty then
 	Files   []source.File      // as the learner wrote them
 	Cost    *Cost              // for Pass, if the caller has added it

@@ -1,0 +1,3 @@
+package diagnose
+
+func aliasRepairs(q *inquiry) []repair { return nil }

@@ -1,0 +1,94 @@
+// Package diagnose says why a solution fails, and on which line. It never changes a verdict.
+//
+// A deep cause is named only on the evidence of an experiment: a repair that
+// stands for that cause is made to a copy of the solution, and the copy passes.
+// How the code looks only suggests which repairs to try. Each cause has a file.
+package diagnose
+
+import (
+	"context"
+	"go/token"
+	"go/types"
+	"sync"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/instrument"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/spec"
+)
+
+// A Subject is a solution that has failed.
+type Subject struct {
+	Spec    *spec.Spec
+	Tools   *build.Toolchain
+	Files   []source.File // as the learner wrote them
+	Cases   []judge.Case  // the suite, small first
+	Failure *judge.Failure
+}
+
+// A Finding explains a failure without handing over the solution.
+type Finding struct {
+	Cause    judge.Cause
+	At       judge.Place // the statement to change, or where the missing one belongs; zero if unknown
+	Variable string      // the one at fault, if there is one
+	Remark   string      // a few words on the line itself
+	Notes    []string    // the evidence, a sentence or a row each
+}
+
+// An inquiry is a diagnosis under way.
+type inquiry struct {
+	Subject
+	ctx      context.Context
+	rules    judge.Rules
+	packages []build.Package // the solution's, then the validator's if there is one
+	importer types.Importer  // for the experiments alone, as it is for one goroutine
+	code     *source.Package
+	search   *instrument.Search
+}
+
+// Run explains s.Failure. Where it can learn nothing more, the finding repeats the judge's.
+func Run(ctx context.Context, s Subject) Finding {
+	plain := Finding{Cause: s.Failure.Cause, At: s.Failure.At}
+	q, ok := open(ctx, s)
+	if !ok {
+		return plain
+	}
+	// Both take a build, so the symptom is looked into while the experiments run.
+	symptomCtx, cancel := context.WithCancel(ctx)
+	var work sync.WaitGroup
+	defer work.Wait()
+	defer cancel()
+	work.Go(func() { plain = q.symptom(symptomCtx, plain) })
+	if deep, ok := q.experiment(); ok {
+		return deep
+	}
+	work.Wait()
+	return plain
+}
+
+func open(ctx context.Context, s Subject) (*inquiry, bool) {
+	if s.Failure.Case.Args == "" {
+		return nil, false // it failed before any call
+	}
+	q := &inquiry{Subject: s, ctx: ctx, rules: s.Spec.Rules()}
+	var err error
+	if q.packages, err = solution.Prepare(s.Spec, s.Files); err != nil {
+		return nil, false
+	}
+	if q.importer, err = s.Tools.Importer(ctx); err != nil {
+		return nil, false
+	}
+	if q.code, err = source.Parse(q.packages[0].Files, q.importer); err != nil || len(q.code.Errors) > 0 {
+		return nil, false
+	}
+	q.search = instrument.Analyze(q.code, q.rules)
+	return q, true
+}
+
+// place returns the line that pos is on.
+func (q *inquiry) place(pos token.Pos) judge.Place {
+	at := q.code.Fset.Position(pos)
+	return judge.Place{File: at.Filename, Line: at.Line}
+}

@@ -1,0 +1,3 @@
+package diagnose
+
+func emptyCopyRepairs(q *inquiry) []repair { return nil }

@@ -1,0 +1,3 @@
+package diagnose
+
+func lostRepairs(q *inquiry) []repair { return nil }

@@ -1,0 +1,3 @@
+package diagnose
+
+func staleRepairs(q *inquiry) []repair { return nil }

@@ -1,0 +1,3 @@
+package diagnose
+
+func undoRepairs(q *inquiry) []repair { return nil }

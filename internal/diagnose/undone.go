@@ -1,0 +1,3 @@
+package diagnose
+
+func undoneRepairs(q *inquiry) []repair { return nil }
