@@ -29,16 +29,24 @@ func Traced(s *spec.Spec) (file source.File, path string, err error) {
 	}
 
 	sl := fill(s)
-	sl.Enter = fmt.Sprintf("kataState := %s\nkataProbe.Enter(%s, %q, %s, kataState)\ndefer kataProbe.Leave(%[2]s, kataState)",
-		scope(state), at["call"], sl.Recur, scope(variables(s.Path.Params.Declares)))
+	sl.Enter = fmt.Sprintf(`kataState, kataExit := %s, %s
+		kataProbe.Enter(%s, %q, %s, kataState)
+		defer func() { kataProbe.Leave(kataExit, kataState) }()`,
+		scope(state), at["bottom"], at["call"], sl.Recur, scope(variables(s.Path.Params.Declares)))
+	for i, end := range sl.Ends {
+		if end.Leave != "" {
+			sl.Ends[i].Leave = "kataExit = " + at[fmt.Sprint("end", i)] + "\n" + end.Leave
+		}
+	}
 	answer := strings.TrimSuffix(", "+cmp.Or(s.End.Answer.Text, s.Result), ", ")
 	sl.Ends[0].Record += fmt.Sprintf("\nif kataProbe.Recording() {\nkataProbe.Answer(%s, kataState%s)\n}", at["answer"], answer)
 	for i, r := range slices.Concat(s.Choices.Stop, s.Choices.Skip) {
 		why := cmp.Or(r.Why, oneLine(sl.Rules[i].If))
 		sl.Rules[i].Leave = fmt.Sprintf("kataProbe.Skip(%s, %q, %s, kataState)\n%s", at[fmt.Sprint("rule", i)], why, scope(variables(loop)), sl.Rules[i].Leave)
 	}
-	sl.Choose = fmt.Sprintf("kataProbe.Choosing(%s, %s)\n%s", at["choose"], scope(variables(loop)), sl.Choose)
-	sl.Undo += fmt.Sprintf("\nkataProbe.Undo(%s, kataState)", cmp.Or(at["undo"], at["choose"]))
+	// A call that ends between a choice and its undo passes success up.
+	sl.Choose = fmt.Sprintf("kataExit = %s\nkataProbe.Choosing(%s, %s)\n%s", at["descend"], at["choose"], scope(variables(loop)), sl.Choose)
+	sl.Undo += fmt.Sprintf("\nkataProbe.Undo(%s, kataState)\nkataExit = %s", cmp.Or(at["undo"], at["choose"]), at["bottom"])
 
 	decls := []jen.Code{jen.Id("import").Id("kataProbe").Lit(probe.ImportPath), function("", s.Signature.Text, sl.body())}
 	data, err := goFile{Package: "model", Helpers: s.Helpers.Text, Decls: withTypes(s, decls...)}.render()
@@ -62,15 +70,23 @@ func sites(s *spec.Spec) (map[string]string, error) {
 	for i := range sl.Rules {
 		mark(fmt.Sprint("rule", i), &sl.Rules[i].If)
 	}
-	mark("choose", &sl.Choose, &sl.Next, &sl.Each[len(sl.Each)-1])
+	for i := range sl.Ends {
+		mark(fmt.Sprint("end", i), &sl.Ends[i].Leave)
+	}
+	mark("choose", &sl.Choose)
+	mark("descend", &sl.DescendNote)
+	mark("bottom", &sl.Search)
 	mark("undo", &sl.Undo)
 	data, err := solutionFile(s, "", sl.body())
+	// Two steps are fixed text of the framework, and are found from a slot nearby.
+	offset := map[string]int{"descend": 1, "bottom": -2}
 	at := map[string]string{}
 	for i, line := range strings.Split(string(data), "\n") {
 		for _, match := range siteMark.FindAllStringSubmatch(line, -1) {
-			at[match[1]] = fmt.Sprintf("kataProbe.Site{Line: %d}", i+1)
+			at[match[1]] = fmt.Sprintf("kataProbe.Site{Line: %d}", i+1+offset[match[1]])
 		}
 	}
+	at["choose"] = cmp.Or(at["choose"], at["descend"])
 	return at, err
 }
 

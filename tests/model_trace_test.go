@@ -87,7 +87,8 @@ func TestEveryModelTraces(t *testing.T) {
 			traced := traceModel(t, k.Spec.ID, c.Args, trace.Limits{Depth: 100, Nodes: 200})
 			lines := strings.Split(string(traced.Files[0].Data), "\n")
 			for _, e := range traced.Events {
-				if line := strings.TrimSpace(lines[e.Line-1]); strings.HasPrefix(line, "//") || e.Kind == trace.Skip && !strings.HasPrefix(line, "if ") {
+				if line := strings.TrimSpace(lines[e.Line-1]); strings.HasPrefix(line, "//") || e.Kind == trace.Skip && !strings.HasPrefix(line, "if ") ||
+					e.Kind == trace.Return && line != "}" && !strings.HasPrefix(line, "return") && !strings.HasPrefix(line, "if ") {
 					t.Fatalf("a %s points to the line %q", e.Kind, line)
 				}
 			}
