@@ -3,6 +3,7 @@ package check
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kata/kata/internal/build"
@@ -57,7 +58,11 @@ func (r Result) Message() string {
 		if f.Case.Args != "" {
 			call = r.Rules.ShowCall(f.Case.Args)
 		}
-		return fmt.Sprintf("%s: %s: %s", f.Cause.Headline(), call, oneLine(f.Summary))
+		headline := f.Cause.Headline()
+		if r.Finding != nil && r.Finding.Variable != "" {
+			headline += " (" + r.Finding.Variable + ")"
+		}
+		return fmt.Sprintf("%s: %s: %s", headline, call, oneLine(f.Summary))
 	}
 }
 
@@ -70,21 +75,23 @@ const (
 )
 
 type report struct {
-	Kata    string      `json:"kata"`
-	Verdict Verdict     `json:"verdict"`
-	Cause   judge.Cause `json:"cause,omitempty"`
-	File    string      `json:"file,omitempty"`
-	Line    int         `json:"line,omitempty"`
-	Input   value.Value `json:"input,omitempty"`
-	Message string      `json:"message"`
-	Cases   int         `json:"cases,omitempty"`
-	Cost    *Cost       `json:"cost,omitempty"`
+	Kata     string      `json:"kata"`
+	Verdict  Verdict     `json:"verdict"`
+	Cause    judge.Cause `json:"cause,omitempty"`
+	File     string      `json:"file,omitempty"`
+	Line     int         `json:"line,omitempty"`
+	Variable string      `json:"variable,omitempty"`
+	Input    value.Value `json:"input,omitempty"`
+	Message  string      `json:"message"`
+	Cases    int         `json:"cases,omitempty"`
+	Cost     *Cost       `json:"cost,omitempty"`
 
 	Got        value.Value        `json:"got,omitempty"`
 	Want       value.Value        `json:"want,omitempty"`
 	Missing    *answers           `json:"missing,omitempty"`
 	Unexpected *answers           `json:"unexpected,omitempty"`
 	Repeated   *answers           `json:"repeated,omitempty"`
+	Remark     string             `json:"remark,omitempty"` // on the line
 	Notes      []string           `json:"notes,omitempty"`
 	Printed    string             `json:"printed,omitempty"`
 	Errors     []build.Diagnostic `json:"errors,omitempty"`
@@ -110,6 +117,9 @@ func (r Result) report(message string) report {
 		out.Got, out.Want = ifSmall(f.Got), ifSmall(f.Case.Want)
 		out.Missing, out.Unexpected, out.Repeated = sample(f.Missing), sample(f.Unexpected), sample(f.Repeated)
 		out.Notes, out.Printed = f.Notes, value.Cut(f.Printed, maxValueBytes)
+		if found := r.Finding; found != nil {
+			out.Variable, out.Remark, out.Notes = found.Variable, found.Remark, slices.Concat(f.Notes, found.Notes)
+		}
 	}
 	return out
 }

@@ -56,13 +56,7 @@ func (st Style) Check(r *check.Result, asked Request) string {
 			indent(st.compileErrors(code, r.Errors)...),
 		}
 	default:
-		f := r.Failure
-		blocks = []string{
-			st.headline(red, "✗", kata+": "+f.Cause.Headline(), string(f.Cause)),
-			indent(printable(r.Rules.Evidence(f))...),
-			indent(st.excerpt(code, f.At, "")...),
-			indent(f.Prints()...),
-		}
+		return st.failure(r, asked)
 	}
 	return paragraphs(append(blocks, indent(next)))
 }

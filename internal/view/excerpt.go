@@ -37,13 +37,18 @@ func (st Style) excerpt(code sources, at judge.Place, note string) (lines []stri
 		lines = append(lines, st.paint(bold, code.position(at.File, at.Line, 0)))
 		lines = append(lines, st.listing(code, at, leadIn)...)
 	}
-	if note = cells.Truncate(oneLine(note), 2*listedWidth, "…"); note == "" {
+	if note = oneLine(note); note == "" {
 		return lines
 	}
-	if len(lines) > 1 {
-		note = strings.Repeat(" ", gutter(at)+1) + st.paint(faint, "╰ ") + note
+	if len(lines) < 2 {
+		return append(lines, fold(note, textWidth)...)
 	}
-	return append(lines, note)
+	margin, hook := strings.Repeat(" ", gutter(at)+1), st.paint(faint, "╰ ")
+	for _, line := range fold(note, textWidth-len(margin)-2) {
+		lines = append(lines, margin+hook+strings.TrimLeft(line, " "))
+		hook = "  "
+	}
+	return lines
 }
 
 // listing numbers the line at a place and up to so many lines before it that

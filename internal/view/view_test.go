@@ -14,6 +14,7 @@ import (
 
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/diagnose"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
@@ -24,7 +25,7 @@ var (
 	rules = judge.Rules{Kata: "permutations", Func: "permute", Params: []string{"nums"}}
 	files = []source.File{{Name: "solution.go", Data: []byte(
 		"package solution\r\n\r\n\t\tseen[v] = true\r\n\r\n\t\twalk()\r\n\t\t\tpath = path[:len(path)-1]\r\n")}}
-	asked   = Request{Kata: "46", Dir: "p", Flags: []string{"--file", "my file.go"}}
+	asked   = Request{Kata: "46", Dir: "p", File: "my file.go", Flags: []string{"--file", "my file.go"}}
 	pair    = judge.Case{Args: `{"nums":[1,2]}`}
 	colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
 )
@@ -59,7 +60,55 @@ func TestCheck(t *testing.T) {
   It printed:
     ?[2J
 
-  Mend it, then run: kata check 46 --file 'my file.go'
+  See it happen: kata trace 46 --file 'my file.go' --input '{"nums":[1,2]}'
+  Read about it: kata explain missing-undo
+`},
+		{"finding", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
+			Cause: judge.MissingUndo, Case: pair, Summary: "1 of 2 answers", At: line(5),
+		}, Finding: &diagnose.Finding{
+			Remark: "seen was {} before this choice and is {1, 2} after it, so the next turn of the loop starts from there",
+			Notes: []string{
+				"  before   {}", "  after    {1, 2}",
+				"With seen restored here, before each turn of the loop and on each return, every case passes.",
+			},
+		}}, `
+✗ permutations: a choice is never undone                          missing-undo
+
+  permute([1 2])   1 of 2 answers
+
+  p/solution.go:5
+     1 │ package solution
+     3 │         seen[v] = true
+     5 │         walk()
+       ╰ seen was {} before this choice and is {1, 2} after it, so the next
+         turn of the loop starts from there
+
+    before   {}
+    after    {1, 2}
+  With seen restored here, before each turn of the loop and on each return,
+    every case passes.
+  See it happen: kata trace 46 --file 'my file.go' --input '{"nums":[1,2]}'
+  Read about it: kata explain missing-undo
+`},
+		{"no call to trace", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
+			Cause: judge.Panic, Summary: "panic: no",
+		}}, `
+✗ permutations: the solution crashed                                     panic
+
+  before any call: panic: no
+
+  Read about it: kata explain panic
+`},
+		{"one call would not show it", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
+			Cause: judge.StaleState, Case: pair, Summary: "3 answers",
+		}, Finding: &diagnose.Finding{Remark: "all is never emptied"}}, `
+✗ permutations: state is left over from an earlier call            stale-state
+
+  permute([1 2])   3 answers
+
+  all is never emptied
+
+  Read about it: kata explain stale-state
 `},
 		{"place that a line directive made up", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
 			Cause: judge.Panic, Case: pair, Summary: "panic: no", At: line(99),
@@ -70,7 +119,8 @@ func TestCheck(t *testing.T) {
 
   p/solution.go:99
 
-  Mend it, then run: kata check 46 --file 'my file.go'
+  See it happen: kata trace 46 --file 'my file.go' --input '{"nums":[1,2]}'
+  Read about it: kata explain panic
 `},
 		{"not started", check.Result{Verdict: check.NotStarted, Failure: &judge.Failure{
 			Cause: judge.NotStarted, Summary: "the end condition", At: line(1),
@@ -125,6 +175,23 @@ func TestCheckFitsOneScreen(t *testing.T) {
 		r.Rules, r.Files = rules, files
 		if got := (Style{}).Check(r, asked); strings.Count(got, "\n") > 22 || len(got) > 2000 {
 			t.Errorf("the report is too long:\n%s", got)
+		}
+	}
+}
+
+func TestLongEvidenceIsFoldedAndCut(t *testing.T) {
+	long := strings.Repeat("長い word \x1b[2J", 500)
+	got := Style{}.Check(&check.Result{
+		Rules: rules, Files: files, Verdict: check.Fail,
+		Failure: &judge.Failure{Cause: judge.Panic, Case: pair, Summary: long, At: line(6), Printed: long},
+		Finding: &diagnose.Finding{Remark: long, Notes: append(slices.Repeat([]string{long}, 50), "The conclusion.")},
+	}, asked)
+	if strings.Count(got, "\n") > 30 || strings.Contains(got, "\x1b") || !strings.Contains(got, "The conclusion.") {
+		t.Errorf("the report is too long, is unsafe or has lost its last note:\n%s", got)
+	}
+	for line := range strings.Lines(got) {
+		if cells.StringWidth(line) > reportWidth {
+			t.Errorf("too wide: %q", line)
 		}
 	}
 }

@@ -1,0 +1,92 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/diagnose"
+	"github.com/kata/kata/internal/judge"
+)
+
+// Limits that keep a failure on one screen.
+const (
+	textWidth  = reportWidth - 2 // inside the indent
+	foldLines  = 3               // of one sentence or row
+	noteLines  = 8
+	printLines = 3
+)
+
+// failure tells what went wrong, where, and what shows it, from the fact to the advice.
+func (st Style) failure(r *check.Result, asked Request) string {
+	f := r.Failure
+	var found diagnose.Finding
+	if r.Finding != nil {
+		found = *r.Finding
+	}
+	return paragraphs([]string{
+		st.headline(red, "✗", r.Rules.Kata+": "+f.Cause.Headline(), string(f.Cause)),
+		indent(foldAll(r.Rules.Evidence(f))...),
+		indent(st.excerpt(sources{asked.Dir, r.Files}, f.At, found.Remark)...),
+		indent(firstPrints(f)...),
+		indent(slices.Concat(fewNotes(found.Notes), st.furtherSteps(f, asked))...),
+	})
+}
+
+func (st Style) furtherSteps(f *judge.Failure, asked Request) (lines []string) {
+	// A trace is of one call in a fresh process, where no state is left over.
+	if f.Case.Args != "" && f.Cause != judge.StaleState {
+		lines = append(lines, st.Next("See it happen", asked.trace(f.Case.Args)...))
+	}
+	return append(lines, st.Next("Read about it", "kata", "explain", string(f.Cause)))
+}
+
+// fewNotes drops notes from the middle, since the last one is the conclusion.
+func fewNotes(all []string) []string {
+	lines := foldAll(all)
+	if len(lines) <= noteLines {
+		return lines
+	}
+	last := foldAll(all[len(all)-1:])
+	last = last[:min(len(last), foldLines)]
+	kept := noteLines - len(last) - 1
+	gap := fmt.Sprintf("… (%d more lines)", len(lines)-len(last)-kept)
+	return slices.Concat(lines[:kept], []string{gap}, last)
+}
+
+func firstPrints(f *judge.Failure) []string {
+	lines := f.Prints()
+	if len(lines) > 1+printLines+1 { // with the title, and the mark that would take a line's place
+		lines = append(lines[:1+printLines], "  …")
+	}
+	for i, line := range lines {
+		lines[i] = cells.Truncate(line, textWidth, "…")
+	}
+	return lines
+}
+
+func foldAll(texts []string) (lines []string) {
+	for _, text := range texts {
+		for line := range strings.SplitSeq(text, "\n") {
+			lines = append(lines, fold(line, textWidth)...)
+		}
+	}
+	return lines
+}
+
+// fold fits a line into width columns, and cuts what a few lines cannot hold. It keeps the gaps that align rows.
+func fold(line string, width int) (lines []string) {
+	text := strings.TrimLeft(judge.Printable(line), " ")
+	margin := strings.Repeat(" ", min(len(line)-len(strings.TrimLeft(line, " ")), width/2))
+	hang := margin + "  "
+	for len(lines) < foldLines-1 {
+		room := width - len(margin)
+		head, tail := fit(text, room, room, true)
+		lines = append(lines, margin+head)
+		if text, margin = strings.TrimLeft(tail, " "), hang; text == "" {
+			return lines
+		}
+	}
+	return append(lines, cells.Truncate(margin+text, width, "…"))
+}
