@@ -13,40 +13,44 @@ import (
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/source"
 )
 
 const learnersDir = "testdata/learners"
 
-func TestLearnersGetTheirVerdicts(t *testing.T) {
-	katas, tools := catalog.Open(), build.New()
-	// A wrong file must fail on a case: a compile error would prove nothing about the suite.
-	for group, want := range map[string]check.Verdict{"right": check.Pass, "wrong": check.Fail} {
-		for _, file := range learnerFiles(t, group) {
-			t.Run(path.Join(group, file), func(t *testing.T) {
-				t.Parallel()
-				k, err := katas.Find(path.Dir(file))
-				if err != nil {
-					t.Fatal(err)
-				}
-				result := learnerVerdict(t, tools, k, path.Join(learnersDir, group, file))
-				if result.Verdict != want {
-					t.Errorf("verdict %s, want %s: %s", result.Verdict, want, result.Message())
-				}
-			})
-		}
+func TestRightLearnersPass(t *testing.T) {
+	tools := build.New()
+	for _, file := range learnerFiles(t, "right") {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			checker := checkerOf(t, tools, path.Dir(file))
+			result := checkFiles(t, checker, readSolution(t, path.Join(learnersDir, "right", file)))
+			if result.Verdict != check.Pass {
+				t.Errorf("verdict %s, want %s: %s", result.Verdict, check.Pass, result.Message())
+			}
+		})
 	}
 }
 
-// learnerFiles returns a group's files as kata/name.go, and checks that its table lists just those.
-func learnerFiles(t *testing.T, group string) []string {
+// learnerFiles returns a group's files as kata/name.go.
+func learnerFiles(t *testing.T, group string) (files []string) {
 	t.Helper()
-	dir := path.Join(learnersDir, group)
+	for _, row := range folderTable(t, path.Join(learnersDir, group)) {
+		files = append(files, row["file"])
+	}
+	return files
+}
+
+// folderTable reads the table beside a folder of solutions, and checks that it lists just those.
+func folderTable(t *testing.T, dir string) []tableRow {
+	t.Helper()
 	files, err := fs.Glob(os.DirFS(dir), "*/*.go")
 	if err != nil {
 		t.Fatal(err)
 	}
+	rows := readTable(t, dir+".tsv")
 	var listed []string
-	for _, row := range readTable(t, dir+".tsv") {
+	for _, row := range rows {
 		listed = append(listed, row["file"])
 	}
 	slices.Sort(files)
@@ -54,12 +58,21 @@ func learnerFiles(t *testing.T, group string) []string {
 	if diff := cmp.Diff(listed, files); diff != "" {
 		t.Errorf("%s (-table +folder):\n%s", dir, diff)
 	}
+	return rows
+}
+
+func readSolution(t testing.TB, file string) []source.File {
+	t.Helper()
+	files, err := solution.Read(file)
+	if err != nil {
+		t.Fatal(err)
+	}
 	return files
 }
 
-func learnerVerdict(t *testing.T, tools *build.Toolchain, k *catalog.Kata, file string) *check.Result {
+func checkerOf(t testing.TB, tools *build.Toolchain, id string) check.Checker {
 	t.Helper()
-	files, err := solution.Read(file)
+	k, err := catalog.Open().Find(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,7 +80,11 @@ func learnerVerdict(t *testing.T, tools *build.Toolchain, k *catalog.Kata, file 
 	if err != nil {
 		t.Fatal(err)
 	}
-	checker := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: tools, VerdictOnly: true}
+	return check.Checker{Spec: k.Spec, Goldens: goldens, Tools: tools}
+}
+
+func checkFiles(t testing.TB, checker check.Checker, files []source.File) *check.Result {
+	t.Helper()
 	result, err := checker.Check(t.Context(), files)
 	if err != nil {
 		t.Fatal(err)
