@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"time"
@@ -50,29 +51,51 @@ func (f *checkFlags) addTo(cmd *cobra.Command) {
 func (a *app) checkCommand() *cobra.Command {
 	var flags checkFlags
 	var cost bool
+	var fresh check.Draw
 	cmd := &cobra.Command{
 		Use:   "check [KATA]",
 		Short: "Judge your solution and say what is wrong",
 		Long: `Check runs the workspace's solution, or any file, on the kata's cases from small
-to large, and reports the first that fails. The solution runs in a process of
-its own, but with your rights: this is no sandbox.`,
+to large, and reports the first that fails. With --fresh it goes on to newly
+drawn inputs, and shrinks one that fails. The solution runs in a process of its
+own, but with your rights: this is no sandbox.`,
 		Example: `  kata check permutations
   kata check                      in the exercise's folder
   kata check 46 --file mine.go    needs no workspace
   kata check n-queens --cost      how well does it prune?
+  kata check subsets --fresh 200  is it right beyond the suite?
   kata check n-queens --json --timeout 5s`,
 		Args:              atMost(1),
 		ValidArgsFunction: a.completeKata,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.check(cmd.Context(), args, flags, cost)
+			if err := settleDraw(cmd, &fresh); err != nil {
+				return usageError(cmd, err)
+			}
+			return a.check(cmd.Context(), args, flags, fresh, cost)
 		},
 	}
 	flags.addTo(cmd)
 	cmd.Flags().BoolVar(&cost, "cost", false, "after a pass, count your recursive calls beside the model's")
+	cmd.Flags().IntVar(&fresh.N, "fresh", 0, fmt.Sprintf("after the suite, judge `N` newly drawn inputs (at most %d)", check.MaxFresh))
+	cmd.Flags().Uint64Var(&fresh.Seed, "seed", 0, "draw the fresh inputs from this `number` (default: a random one)")
 	return cmd
 }
 
-func (a *app) check(ctx context.Context, args []string, flags checkFlags, cost bool) error {
+// settleDraw checks --fresh and --seed, and picks a seed if none was given.
+func settleDraw(cmd *cobra.Command, fresh *check.Draw) error {
+	const seeds = 1_000_000 // few enough digits to type again
+	switch given := cmd.Flags().Changed; {
+	case given("fresh") && (fresh.N < 1 || fresh.N > check.MaxFresh):
+		return fmt.Errorf("--fresh must be between 1 and %d", check.MaxFresh)
+	case given("seed") && !given("fresh"):
+		return errors.New("--seed needs --fresh, as the suite's cases are fixed")
+	case !given("seed"):
+		fresh.Seed = rand.Uint64N(seeds)
+	}
+	return nil
+}
+
+func (a *app) check(ctx context.Context, args []string, flags checkFlags, fresh check.Draw, cost bool) error {
 	k, name, err := a.kata(args)
 	if err != nil {
 		return err
@@ -89,7 +112,7 @@ func (a *app) check(ctx context.Context, args []string, flags checkFlags, cost b
 	if err != nil {
 		return err
 	}
-	checker := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: a.tools, Limit: flags.timeout}
+	checker := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: a.tools, Limit: flags.timeout, Fresh: fresh}
 	result, err := checker.Check(ctx, files)
 	if err != nil {
 		return err

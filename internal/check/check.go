@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/kata/kata/internal/build"
@@ -23,6 +24,7 @@ type Checker struct {
 	Goldens judge.Goldens
 	Tools   *build.Toolchain
 	Limit   time.Duration // of one call; judge.DefaultLimit if zero
+	Fresh   Draw          // inputs to judge once the suite has passed; none if zero
 
 	VerdictOnly bool // spend no time on explaining a failure
 }
@@ -30,8 +32,11 @@ type Checker struct {
 // Check judges the solution in files. Whatever is wrong with the solution is in
 // the Result; an error means that no verdict could be reached.
 func (c Checker) Check(ctx context.Context, files []source.File) (*Result, error) {
-	cases := c.Spec.Suite(c.Goldens.Cases)
-	r := &Result{Rules: c.Spec.Rules(), Cases: len(cases), Files: files}
+	suite := c.Spec.Suite(c.Goldens.Cases)
+	r := &Result{Rules: c.Spec.Rules(), Cases: len(suite), Files: files}
+	if c.Fresh.N > 0 {
+		r.Fresh = &Fresh{Draw: c.Fresh}
+	}
 
 	binary, err := c.build(ctx, files)
 	if fault, ok := errors.AsType[*build.CompileError](err); ok {
@@ -42,16 +47,14 @@ func (c Checker) Check(ctx context.Context, files []source.File) (*Result, error
 	}
 	defer binary.Remove()
 
-	if r.Failure, err = c.judge(ctx, binary, cases); err != nil {
+	cases, err := c.judge(ctx, binary, suite, r)
+	if err != nil {
 		return nil, err
 	}
-	r.Verdict = verdictOn(r.Failure)
-	if r.Verdict == Fail && !c.VerdictOnly {
-		if err := c.explain(ctx, files, r.Failure); err != nil {
+	if r.Verdict = verdictOn(r.Failure); r.Verdict == Fail && !c.VerdictOnly {
+		if err := c.diagnose(ctx, cases, r); err != nil {
 			return nil, err
 		}
-		r.Finding = new(diagnose.Run(ctx, diagnose.Subject{Spec: c.Spec, Tools: c.Tools, Files: files, Cases: cases, Failure: r.Failure}))
-		r.Failure.Cause, r.Failure.At = r.Finding.Cause, r.Finding.At
 	}
 	return r, ctx.Err()
 }
@@ -79,11 +82,26 @@ func (c Checker) build(ctx context.Context, files []source.File) (*build.Binary,
 	return binary, err
 }
 
-// judge returns the first failure of binary on cases, or nil.
-func (c Checker) judge(ctx context.Context, binary *build.Binary, cases []judge.Case) (*judge.Failure, error) {
+// judge sets r.Failure to the first failure of binary, on the suite and then on
+// any fresh inputs. It returns the cases on which a diagnosis must hold.
+func (c Checker) judge(ctx context.Context, binary *build.Binary, suite []judge.Case, r *Result) (cases []judge.Case, err error) {
 	session := c.session(ctx, binary)
 	defer session.Caller.Close()
-	return session.Run(cases)
+	if r.Failure, err = session.Run(suite); r.Failure != nil || err != nil || r.Fresh == nil {
+		return suite, err
+	}
+	fresh, err := c.judgeFresh(ctx, binary, session, suite, r)
+	return judge.SmallFirst(slices.Concat(suite, fresh)), err
+}
+
+// diagnose finds the cause and the line of r.Failure.
+func (c Checker) diagnose(ctx context.Context, cases []judge.Case, r *Result) error {
+	if err := c.explain(ctx, r.Files, r.Failure); err != nil {
+		return err
+	}
+	r.Finding = new(diagnose.Run(ctx, diagnose.Subject{Spec: c.Spec, Tools: c.Tools, Files: r.Files, Cases: cases, Failure: r.Failure}))
+	r.Failure.Cause, r.Failure.At = r.Finding.Cause, r.Finding.At
+	return nil
 }
 
 func (c Checker) session(ctx context.Context, binary *build.Binary) *judge.Session {

@@ -35,13 +35,14 @@ type Result struct {
 	Errors  []build.Diagnostic // for CompileError; never empty then
 	Files   []source.File      // as the learner wrote them
 	Cost    *Cost              // for Pass, if the caller has added it
+	Fresh   *Fresh             // if fresh inputs were asked for
 }
 
 // Message tells the result in one line.
 func (r Result) Message() string {
 	switch f := r.Failure; r.Verdict {
 	case Pass:
-		return "passed " + judge.Plural(r.Cases, "case")
+		return "passed " + judge.Plural(r.Cases, "case") + r.Fresh.message()
 	case CompileError:
 		message := oneLine(r.Errors[0].String())
 		if more := len(r.Errors) - 1; more > 0 {
@@ -85,6 +86,7 @@ type report struct {
 	Message  string      `json:"message"`
 	Cases    int         `json:"cases,omitempty"`
 	Cost     *Cost       `json:"cost,omitempty"`
+	*freshReport
 
 	Got        value.Value        `json:"got,omitempty"`
 	Want       value.Value        `json:"want,omitempty"`
@@ -106,7 +108,7 @@ type answers struct {
 func (r Result) MarshalJSON() ([]byte, error) { return json.Marshal(r.report(r.Message())) }
 
 func (r Result) report(message string) report {
-	out := report{Kata: r.Rules.Kata, Verdict: r.Verdict, Message: message, Cases: r.Cases, Cost: r.Cost, Errors: r.Errors}
+	out := report{Kata: r.Rules.Kata, Verdict: r.Verdict, Message: message, Cases: r.Cases, Cost: r.Cost, freshReport: r.Fresh.report(), Errors: r.Errors}
 	switch f := r.Failure; r.Verdict {
 	case CompileError:
 		out.File, out.Line = r.Errors[0].File, r.Errors[0].Line

@@ -42,12 +42,13 @@ func (st Style) Check(r *check.Result, asked Request) string {
 	next := st.Next("Mend it, then run", again...)
 	switch kata := r.Rules.Kata; r.Verdict {
 	case check.Pass:
-		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", ""), st.cost(r, asked)}
+		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", ""), st.fresh(r, asked), st.cost(r, asked)}
 		next = st.Next("Compare with the reference", "kata", "solution", asked.Kata)
 	case check.NotStarted:
 		blocks = []string{
 			st.headline(yellow, "○", kata+": not started", string(r.Verdict)),
 			indent(st.excerpt(code, r.Failure.At, "the next hole: "+r.Failure.Summary)...),
+			st.fresh(r, asked),
 		}
 		next = st.Next("Fill it in, then run", again...)
 	case check.CompileError:
@@ -56,7 +57,7 @@ func (st Style) Check(r *check.Result, asked Request) string {
 			indent(st.compileErrors(code, r.Errors)...),
 		}
 	default:
-		return st.failure(r, asked)
+		return paragraphs([]string{st.failure(r, asked), st.fresh(r, asked)})
 	}
 	return paragraphs(append(blocks, indent(next)))
 }
