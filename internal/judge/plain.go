@@ -17,11 +17,12 @@ func (r Rules) Plain(f *Failure) string {
 		cause = AliasedPath
 		lines = append(lines, "Some of the answers are one array, so writing the later ones changed the earlier.")
 	}
+	more := "To learn why, and on which line"
 	if f.At.Line > 0 {
-		lines = append(lines, "At "+at+".")
+		lines, more = append(lines, "At "+at+"."), "To learn more"
 	}
 	lines = append(lines, f.Prints()...)
-	lines = append(lines, strings.TrimSpace("To learn why, and on which line: kata check "+r.Kata))
+	lines = append(lines, strings.TrimSpace(more+": kata check "+r.Kata))
 	return fmt.Sprintf("%s (%s)\n%s", cause.Headline(), cause, strings.Join(lines, "\n"))
 }
 
