@@ -26,9 +26,14 @@ func (s *Search) Counted() []source.File {
 // Traced returns the package's files with the probes that report the search.
 func (s *Search) Traced() []source.File {
 	e := s.newEditor()
+	e.trace()
+	return e.files()
+}
+
+func (e *editor) trace() {
 	// Edits at one place keep their order, so what opens goes from the outside in, and what closes from the inside out.
-	for _, f := range slices.Concat(s.Funcs, s.Helpers) {
-		recursive := slices.Contains(s.Funcs, f)
+	for _, f := range slices.Concat(e.Funcs, e.Helpers) {
+		recursive := slices.Contains(e.Funcs, f)
 		if !recursive && len(f.Answers)+len(f.Guards) == 0 {
 			continue
 		}
@@ -37,7 +42,7 @@ func (s *Search) Traced() []source.File {
 			e.enter(f)
 		}
 		for _, g := range f.Guards {
-			e.guard(g)
+			e.guard(f, g)
 		}
 		for _, a := range f.Answers {
 			e.answer(a)
@@ -46,7 +51,6 @@ func (s *Search) Traced() []source.File {
 			e.returns(f)
 		}
 	}
-	return e.files()
 }
 
 // Fresh returns a prefix for new names that occurs nowhere in the package.
@@ -61,8 +65,9 @@ func (s *Search) Fresh() string {
 // An editor's text uses no predeclared name, since the learner may have given any of them a new meaning.
 type editor struct {
 	*Search
-	prefix string
-	edits  []source.Edit
+	prefix    string
+	edits     []source.Edit
+	examining bool // calls tell their caller, and skips what was offered
 }
 
 func (s *Search) newEditor() *editor { return &editor{Search: s, prefix: s.Fresh()} }
@@ -129,7 +134,11 @@ func (e *editor) enter(f *Func) {
 		e.insert(start, "§result%d := &%s;", i, name) // the name may be shadowed at a return
 		results += e.code(", *§result%d", i)
 	}
-	e.insert(start, "§line := 0; if !§probe.Beyond() { §probe.Enter(%s, %q, %s, §state);", e.site(f.Node.Pos()), f.Name, e.vars(f.Args))
+	e.insert(start, "§line := 0; if !§probe.Beyond() {")
+	if e.examining {
+		e.insert(start, "§probe.Caller();")
+	}
+	e.insert(start, "§probe.Enter(%s, %q, %s, §state);", e.site(f.Node.Pos()), f.Name, e.vars(f.Args))
 	e.insert(start, "defer func() { §probe.Exit(§probe.Site{File: %d, Line: §line}, §state%s) }() };", e.Package.FileOf(start), results)
 }
 
@@ -197,8 +206,8 @@ func (e *editor) success(f *Func, ret *ast.ReturnStmt, last string) {
 	e.insert(ret.End(), "; %s", report)
 }
 
-func (e *editor) guard(g Guard) {
-	skip := e.code("§probe.Skipping() && §probe.Skipped(%s, %q, %s, §state)", e.site(g.Cond.Pos()), g.Why, e.vars(g.Choice))
+func (e *editor) guard(f *Func, g Guard) {
+	skip := e.code("§probe.Skipping() && %s§probe.Skipped(%s, %q, %s, §state)", e.offer(f, g), e.site(g.Cond.Pos()), g.Why, e.vars(g.Choice))
 	switch g.Kind {
 	case Leaves:
 		e.insert(g.If.Body.Lbrace+1, "_ = %s;", skip)

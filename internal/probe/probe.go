@@ -167,6 +167,7 @@ func emit(kind Kind, at Site, level int, shared Scope, fields ...any) {
 	}
 	closeUnwound()
 	event := append(Vars{"kind", kind, "depth", max(level, 0), "file", at.File, "line", at.Line}, fields...)
+	event, detail = append(event, detail...), nil
 	if changed := changes(shared.read()); changed != nil {
 		event = append(event, "changed", object(changed))
 	}

@@ -57,7 +57,7 @@ func Count(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []so
 	return t.Calls, nil
 }
 
-// A learner is a solution that has a search to trace.
+// A learner is a solution that runs in one goroutine, and so can take probes.
 type learner struct {
 	tools  *build.Toolchain
 	plain  build.Package
@@ -65,6 +65,15 @@ type learner struct {
 }
 
 func analyze(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File) (*learner, error) {
+	l, err := load(ctx, tools, s, files)
+	if err == nil && len(l.search.Funcs) == 0 {
+		return nil, &NoTree{fmt.Sprintf("there is no tree: %s uses no recursion", s.Signature.Name)}
+	}
+	return l, err
+}
+
+// load is analyze for a solution that need not recurse.
+func load(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File) (*learner, error) {
 	pkgs, err := solution.Prepare(s, files)
 	if err != nil {
 		return nil, err
@@ -85,9 +94,6 @@ func analyze(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []
 	if pos := l.search.Concurrent; pos.IsValid() {
 		at := p.Fset.Position(pos)
 		return nil, &NoTree{fmt.Sprintf("there is no tree: %s:%d starts a goroutine, so the calls have no one order", at.Filename, at.Line)}
-	}
-	if len(l.search.Funcs) == 0 {
-		return nil, &NoTree{fmt.Sprintf("there is no tree: %s uses no recursion", s.Signature.Name)}
 	}
 	return l, nil
 }

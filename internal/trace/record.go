@@ -68,6 +68,13 @@ func (t *Trace) read(notes []string) error {
 		case probe.KindCount:
 			t.Calls = e.Value.Int()
 			continue
+		case probe.KindTurns:
+			var lap Lap
+			if err := json.Unmarshal([]byte(note), &lap); err != nil {
+				return fmt.Errorf("reading the trace: %w", err)
+			}
+			t.Laps = append(t.Laps, lap)
+			continue
 		case Call:
 			recorded++
 		case Cut:

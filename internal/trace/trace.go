@@ -31,6 +31,7 @@ type Trace struct {
 	// After a Crash it is a lower bound.
 	Calls     int
 	Truncated bool
+	Laps      []Lap // only from Examine
 
 	Result value.Value    // the answer, as the judge sees it; "" after a Crash
 	Crash  *judge.Failure // why the call did not return
@@ -64,6 +65,10 @@ type Event struct {
 	Why     string      `json:"why,omitempty"`     // of a Skip: the spec's reason, or the learner's condition
 	Value   value.Value `json:"value,omitempty"`   // of an Answer, or what a Return gives
 	Changed value.Value `json:"changed,omitempty"` // an object of the state that differs from the event before
+
+	// Only Examine gives these, and only where it can tell.
+	From    int         `json:"from,omitempty"`    // of a Call: the line that made it
+	Offered value.Value `json:"offered,omitempty"` // of a Skip: what would have joined the path
 }
 
 // States yields each event with the whole state just after it, as an object.

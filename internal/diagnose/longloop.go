@@ -1,0 +1,116 @@
+package diagnose
+
+import (
+	"fmt"
+	"go/token"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kata/kata/internal/instrument"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/trace"
+)
+
+// manyTurns is more than a loop over choices makes in one run.
+const manyTurns = 1024
+
+// A longLoop is a loop with its first report and its last two.
+type longLoop struct {
+	instrument.Loop
+	first, before, last trace.Lap
+	recurses            bool
+}
+
+// longestLoop returns the loop with the longest run. One that need not end comes
+// before one that must, as it may be what feeds the other.
+func (r *replay) longestLoop() (best longLoop, ok bool) {
+	for i, loop := range r.search.Loops() {
+		laps := slices.DeleteFunc(slices.Clone(r.trace.Laps), func(lap trace.Lap) bool { return lap.Loop != i })
+		n := len(laps)
+		if n < 2 {
+			continue
+		}
+		l := longLoop{loop, laps[0], laps[n-2], laps[n-1], r.recursesIn(loop)}
+		// A loop that doubles its memory at each turn makes few.
+		if l.last.Turns < manyTurns && (l.finite() || r.Failure.Cause != judge.EndlessLoop || !r.stalledIn(loop)) {
+			continue
+		}
+		if !ok || best.finite() && !l.finite() || best.finite() == l.finite() && l.last.Turns > best.last.Turns {
+			best, ok = l, true
+		}
+	}
+	return best, ok
+}
+
+func (r *replay) stalledIn(loop instrument.Loop) bool {
+	from, to, at := r.place(loop.Stmt.Pos()), r.place(loop.Stmt.End()), r.Failure.At
+	return at.File == from.File && from.Line <= at.Line && at.Line <= to.Line
+}
+
+func (r *replay) recursesIn(loop instrument.Loop) bool {
+	return slices.ContainsFunc(r.search.Funcs, func(f *instrument.Func) bool {
+		return slices.ContainsFunc(f.Calls, func(c instrument.Call) bool { return slices.Contains(c.Loops, loop.Stmt) })
+	})
+}
+
+// endless overrules a guess of too-slow only for a loop that stands still, or that offers choices without end.
+func (l longLoop) endless(guess judge.Cause) bool {
+	return !l.finite() && (guess == judge.EndlessLoop || l.recurses || l.stuck())
+}
+
+func (l longLoop) finite() bool { return l.Bounded || l.closing() }
+
+func (l longLoop) stuck() bool {
+	return len(l.Tests) > 0 && l.first.Operands == l.last.Operands && l.before.Operands == l.last.Operands
+}
+
+// closing reports whether the two sides of one of the loop's tests are steadily coming together.
+func (l longLoop) closing() bool {
+	for i := range l.Tests {
+		if l.gap(l.last, i) < l.gap(l.before, i) && l.gap(l.before, i) < l.gap(l.first, i) && l.Tests[i].Op != token.EQL {
+			return true
+		}
+	}
+	return false
+}
+
+func (l longLoop) gap(lap trace.Lap, test int) float64 {
+	operands := lap.Operands.Items()
+	if len(operands) <= 2*test+1 {
+		return math.NaN()
+	}
+	x, _ := strconv.ParseFloat(spelling(operands[2*test]), 64)
+	y, _ := strconv.ParseFloat(spelling(operands[2*test+1]), 64)
+	return math.Abs(x - y)
+}
+
+func (r *replay) endlessLoop(l longLoop) Finding {
+	f := Finding{Cause: judge.EndlessLoop, At: r.place(l.Stmt.Pos()), Remark: "this loop does not end"}
+	f.Notes = []string{fmt.Sprintf("One run of it had made at least %d turns when it was stopped.", l.last.Turns)}
+	if first := showOperands(l.first); first != "" {
+		f.Notes = append(f.Notes, "Its condition comes no nearer to being false:",
+			fmt.Sprintf("  turn %-10d %s", l.first.Turns, first), fmt.Sprintf("  turn %-10d %s", l.last.Turns, showOperands(l.last)))
+	}
+	return f
+}
+
+func (r *replay) tooManyTurns(l longLoop) Finding {
+	return Finding{
+		Cause: judge.TooSlow, At: r.place(l.Stmt.Pos()), Remark: "this loop has too much to go through",
+		Notes: r.comparedToModel(fmt.Sprintf("%d turns of this loop", l.last.Turns)),
+	}
+}
+
+// showOperands leaves out a literal, which is its own name.
+func showOperands(lap trace.Lap) string {
+	names, items := lap.Operands.Fields()
+	var pairs []string
+	for i, name := range names {
+		if text := spelling(items[i]); text != name {
+			pairs = append(pairs, name+" is "+text)
+		}
+	}
+	return strings.Join(pairs, ", ")
+}
