@@ -121,7 +121,7 @@ func catalogueRow(s *spec.Spec) tableRow {
 type tableRow map[string]string
 
 // readTable reads tab-separated text in which quotes have no special meaning.
-func readTable(t *testing.T, file string) []tableRow {
+func readTable(t testing.TB, file string) []tableRow {
 	t.Helper()
 	data, err := os.ReadFile(file)
 	if err != nil {

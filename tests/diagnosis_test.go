@@ -45,13 +45,15 @@ func TestDiagnosisOfStyles(t *testing.T)   { scoreSet(t, labelledSet(t, stylesDi
 
 // A mistake is a wrong solution with its labels. Any one of its causes, or lines, is right.
 type mistake struct {
-	name   string // begins with the kata's id and a slash
+	name   string // kata/name
 	files  []source.File
 	causes []judge.Cause // none: any that is not deep
 	lines  []int
 }
 
-func labelledSet(t *testing.T, dir string) (set []mistake) {
+func (m mistake) kata() string { return path.Dir(m.name) }
+
+func labelledSet(t testing.TB, dir string) (set []mistake) {
 	t.Helper()
 	for _, row := range folderTable(t, dir) {
 		m := mistake{name: row["file"], files: readSolution(t, path.Join(dir, row["file"]))}
@@ -131,8 +133,7 @@ func scoreSet(t *testing.T, set []mistake, want target) {
 }
 
 func diagnoseMistake(t *testing.T, tools *build.Toolchain, m mistake) diagnosis {
-	id, _, _ := strings.Cut(m.name, "/")
-	result := checkFiles(t, checkerOf(t, tools, id), m.files)
+	result := checkFiles(t, checkerOf(t, tools, m.kata()), m.files)
 	// It must fail on a case: a compile error would prove nothing about the suite.
 	if result.Verdict != check.Fail {
 		t.Fatalf("verdict %s, want %s: %s", result.Verdict, check.Fail, result.Message())

@@ -42,7 +42,7 @@ func learnerFiles(t *testing.T, group string) (files []string) {
 }
 
 // folderTable reads the table beside a folder of solutions, and checks that it lists just those.
-func folderTable(t *testing.T, dir string) []tableRow {
+func folderTable(t testing.TB, dir string) []tableRow {
 	t.Helper()
 	files, err := fs.Glob(os.DirFS(dir), "*/*.go")
 	if err != nil {
