@@ -27,11 +27,23 @@ func (st Style) failure(r *check.Result, asked Request) string {
 	}
 	return paragraphs([]string{
 		st.headline(red, "✗", r.Rules.Kata+": "+f.Cause.Headline(), string(f.Cause)),
-		indent(foldAll(r.Rules.Evidence(f))...),
+		indent(st.evidence(r.Rules, f)...),
 		indent(st.excerpt(sources{asked.Dir, r.Files}, f.At, found.Remark)...),
 		indent(firstPrints(f)...),
 		indent(slices.Concat(fewNotes(found.Notes), st.furtherSteps(f, asked))...),
 	})
+}
+
+// evidence is the judge's, but a board that is filled in place is drawn, as its rows in a line defy comparing.
+func (st Style) evidence(rules judge.Rules, f *judge.Failure) []string {
+	if rules.Result != "" && rules.Compare == judge.Exact && len(rules.Params) == 1 {
+		given, got, want := answerBoard(f.Case.Args.Field(rules.Result)), answerBoard(f.Got), answerBoard(f.Case.Want)
+		if given != nil && got != nil && want != nil {
+			boards := st.beside(Style{}.beside(titled("given", given), titled("yours", got)), titled("want", want))
+			return slices.Concat([]string{rules.Func + "(" + rules.Result + ")"}, boards, foldAll(f.Notes))
+		}
+	}
+	return foldAll(rules.Evidence(f))
 }
 
 func (st Style) furtherSteps(f *judge.Failure, asked Request) (lines []string) {

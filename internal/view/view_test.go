@@ -179,6 +179,27 @@ func TestCheckFitsOneScreen(t *testing.T) {
 	}
 }
 
+func TestBoardsAreDrawnSideBySide(t *testing.T) {
+	got := Style{}.Check(&check.Result{
+		Rules:   judge.Rules{Kata: "latin", Func: "fill", Params: []string{"board"}, Result: "board", Compare: judge.Exact},
+		Verdict: check.Fail,
+		Failure: &judge.Failure{
+			Cause: judge.MissingResults, Got: `["12",".."]`, Notes: []string{"The first difference is at [1]."},
+			Case: judge.Case{Args: `{"board":["1.",".."]}`, Want: `["12","21"]`},
+		},
+	}, asked)
+	want := `
+  fill(board)
+  given    yours    want
+    1 .      1 2      1 2
+    . .      . .      2 1
+  The first difference is at [1].
+`
+	if !strings.Contains(got, want) {
+		t.Errorf("got:\n%s\nwant within it:%s", got, want)
+	}
+}
+
 func TestLongEvidenceIsFoldedAndCut(t *testing.T) {
 	long := strings.Repeat("長い word \x1b[2J", 500)
 	got := Style{}.Check(&check.Result{
