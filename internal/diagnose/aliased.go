@@ -1,3 +1,196 @@
 package diagnose
 
-func aliasRepairs(q *inquiry) []repair { return nil }
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
+)
+
+// maxAliasSites is how many sites of each kind get a repair of their own.
+const maxAliasSites = 2
+
+// An aliasSite is an expression whose value may share memory that is written later.
+type aliasSite struct {
+	value ast.Expr
+	// base is set if value is append(base, …) and the fault would be that it does not copy base.
+	base ast.Expr
+}
+
+// aliasRepairs copies what is recorded, or else what siblings append to.
+func aliasRepairs(q *inquiry) (repairs []repair) {
+	if !q.wrongResult() {
+		return nil
+	}
+	for _, sites := range [][]aliasSite{q.recordingSites(), q.branchingSites()} {
+		for _, site := range sites[:min(len(sites), maxAliasSites)] {
+			repairs = append(repairs, q.aliasRepair(site))
+		}
+		if len(sites) > 1 {
+			repairs = append(repairs, q.aliasRepair(sites...))
+		}
+	}
+	return repairs
+}
+
+func (q *inquiry) aliasRepair(sites ...aliasSite) repair {
+	var copying []source.Edit
+	watching := []source.Edit{q.onEntry("")}
+	for i, site := range sites {
+		copying = append(copying, q.through(cmp.Or(site.base, site.value), "Clone")...)
+		watching = append(watching, q.through(site.value, "Watch", i)...)
+	}
+	return repair{edits: q.importingProbes(copying), finding: func([]string) (Finding, bool) {
+		// The repaired run has nothing to show, as the copies keep the damage from being done.
+		seen := q.witness(watching)
+		if seen == nil {
+			return Finding{}, false
+		}
+		return q.aliasFinding(sites[seen[0].site], seen[0], len(sites)), true
+	}}
+}
+
+func (q *inquiry) aliasFinding(site aliasSite, seen exhibit, copies int) Finding {
+	f := Finding{Cause: judge.AliasedPath, At: q.place(site.value.Pos()), Variable: spelled(site.value)}
+	was, became := seen.first.Brief(exhibitWidth), seen.second.Brief(exhibitWidth)
+	if call := q.builtinCall(site.value, "append"); call != nil {
+		f.Variable = spelled(call.Args[0])
+		f.Remark = fmt.Sprintf("this append gave %s, which later became %s", was, became)
+		f.Notes = []string{fmt.Sprintf("While %s has room to spare, append writes into its array, so slices grown from it overwrite one another.", f.Variable)}
+	} else {
+		f.Remark = fmt.Sprintf("%s was recorded as %s and later became %s", f.Variable, was, became)
+		f.Notes = []string{fmt.Sprintf("What is kept here shares its memory with %s, so later writes to that memory change it too.", f.Variable)}
+	}
+	where := "here"
+	if copies > 1 {
+		where = "here and in the other such places"
+	}
+	f.Notes = append(f.Notes, fmt.Sprintf("With %s copied %s, every case passes.", f.Variable, where))
+	return f
+}
+
+// recordingSites returns the values that are put away for later: first those put in a list like the result.
+func (q *inquiry) recordingSites() []aliasSite {
+	var likely, others []aliasSite
+	q.eachNode(func(n ast.Node, stack []ast.Node) {
+		for _, e := range q.putAway(n, stack) {
+			t := q.code.Info.TypeOf(e)
+			switch {
+			case !sharesMemory(t) || q.newlyMade(e):
+			case q.hasResultType(types.NewSlice(t)):
+				likely = append(likely, aliasSite{value: e})
+			default:
+				others = append(others, aliasSite{value: e})
+			}
+		}
+	})
+	return append(likely, others...)
+}
+
+// putAway returns the values that n stores or hands to a consumer. The search's own arguments and
+// results are not among them: a copy there would also hide a missing undo, or an undone solution.
+func (q *inquiry) putAway(n ast.Node, stack []ast.Node) (values []ast.Expr) {
+	switch n := n.(type) {
+	case *ast.CallExpr:
+		if q.builtinCall(n, "append") != nil && !n.Ellipsis.IsValid() {
+			return n.Args[1:]
+		}
+		if v, _ := q.holder(n.Fun); v != nil && v.Kind() == types.ParamVar {
+			return n.Args
+		}
+	case *ast.CompositeLit:
+		if q.hasResultType(q.code.Info.TypeOf(n)) {
+			return n.Elts
+		}
+	case *ast.SendStmt:
+		return []ast.Expr{n.Value}
+	case *ast.AssignStmt:
+		if n.Tok != token.ASSIGN || len(n.Lhs) != len(n.Rhs) {
+			return nil
+		}
+		for i, target := range n.Lhs {
+			v, direct := q.holder(target)
+			outlives := v != nil && (!direct || !encloses(innermostFunc(stack), v.Pos()))
+			if outlives && !q.resizes(target, n.Rhs[i]) {
+				values = append(values, n.Rhs[i])
+			}
+		}
+	}
+	return values
+}
+
+// resizes reports whether e is target itself, grown or cut.
+func (q *inquiry) resizes(target, e ast.Expr) bool {
+	if call := q.builtinCall(e, "append"); call != nil {
+		return q.resizes(target, call.Args[0])
+	}
+	if cut, ok := e.(*ast.SliceExpr); ok {
+		return q.resizes(target, cut.X)
+	}
+	return types.ExprString(ast.Unparen(e)) == types.ExprString(target)
+}
+
+// branchingSites returns the appends that leave their first argument in use, for a sibling to append to.
+func (q *inquiry) branchingSites() (sites []aliasSite) {
+	q.eachNode(func(n ast.Node, stack []ast.Node) {
+		call := q.builtinCall(n, "append")
+		if call == nil || q.newlyMade(call) || sharesMemory(elementOf(q.code.Info.TypeOf(call))) {
+			return
+		}
+		if set, ok := stack[len(stack)-1].(*ast.AssignStmt); ok && slices.ContainsFunc(set.Lhs, func(target ast.Expr) bool { return q.resizes(target, call) }) {
+			return
+		}
+		sites = append(sites, aliasSite{value: call, base: call.Args[0]})
+	})
+	return sites
+}
+
+// newlyMade reports whether e evidently has its memory to itself, which saves a repair.
+func (q *inquiry) newlyMade(e ast.Expr) bool {
+	if q.builtinCall(e, "make") != nil || q.code.Info.Types[e].IsNil() {
+		return true
+	}
+	if item := elementOf(q.code.Info.TypeOf(e)); item == nil || sharesMemory(item) {
+		literal, ok := e.(*ast.CompositeLit)
+		return ok && (literal.Type == nil || literal.Elts == nil)
+	}
+	switch e := e.(type) {
+	case *ast.CompositeLit:
+		return true
+	case *ast.CallExpr:
+		if q.builtinCall(e, "append") != nil || q.code.Info.Types[e.Fun].IsType() {
+			return q.newlyMade(e.Args[0])
+		}
+		return types.ExprString(e.Fun) == "slices.Clone"
+	}
+	return false
+}
+
+// elementOf returns the type of a slice's elements, or nil if t is no slice.
+func elementOf(t types.Type) types.Type {
+	if slice, ok := t.Underlying().(*types.Slice); ok {
+		return slice.Elem()
+	}
+	return nil
+}
+
+// sharesMemory reports whether assigning a value of type t leaves a part of it uncopied.
+func sharesMemory(t types.Type) bool {
+	if t == nil {
+		return false
+	}
+	switch t := t.Underlying().(type) {
+	case *types.Slice, *types.Map, *types.Pointer:
+		return true
+	case *types.Array:
+		return sharesMemory(t.Elem())
+	case *types.Struct:
+		return slices.ContainsFunc(slices.Collect(t.Fields()), func(f *types.Var) bool { return sharesMemory(f.Type()) })
+	}
+	return false
+}

@@ -1,3 +1,78 @@
 package diagnose
 
-func emptyCopyRepairs(q *inquiry) []repair { return nil }
+import (
+	"fmt"
+	"go/ast"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
+)
+
+// A copySite is a call of copy.
+type copySite struct {
+	dst, src ast.Expr
+	sized    ast.Node // the statement that gave dst its length, or else the call
+}
+
+// emptyCopyRepairs gives every empty destination of a copy the length of its source.
+// That changes nothing at the other copies, so one repair serves for all.
+func emptyCopyRepairs(q *inquiry) []repair {
+	if q.search.Entry == nil || q.Failure.Cause == judge.StaleState {
+		return nil
+	}
+	var sites []copySite
+	edits := []source.Edit{q.onEntry("")}
+	q.eachNode(func(n ast.Node, stack []ast.Node) {
+		call := q.builtinCall(n, "copy")
+		if call == nil || innermostFunc(stack) == nil || len(call.Args) != 2 || !q.code.Info.Types[call.Args[0]].Addressable() {
+			return
+		}
+		dst := call.Args[0]
+		edits = append(edits, source.Edit{Pos: call.Pos(), End: dst.Pos(), Text: fmt.Sprintf("%s(%d, &", q.probeName("Fill"), len(sites))})
+		sites = append(sites, copySite{dst, call.Args[1], lastSetting(dst, innermostFunc(stack), call)})
+	})
+	if sites == nil {
+		return nil
+	}
+	return []repair{{edits: q.importingProbes(edits), finding: func(notes []string) (Finding, bool) {
+		seen := exhibits(notes)
+		if seen == nil {
+			return Finding{}, false
+		}
+		return q.emptyCopyFinding(sites[seen[0].site], seen[0]), true
+	}}}
+}
+
+func (q *inquiry) emptyCopyFinding(site copySite, seen exhibit) Finding {
+	dst, src := spelled(site.dst), spelled(site.src)
+	return Finding{
+		Cause: judge.EmptyCopy, At: q.place(site.sized.Pos()), Variable: dst,
+		Remark: fmt.Sprintf("%s has length 0, so copy moved 0 of %s", dst, judge.Plural(seen.first.Int(), "element")),
+		Notes: []string{
+			fmt.Sprintf("%s was %s, and %s stayed empty: copy fills a slice up to its length, whatever its capacity, and never grows it.", src, seen.second.Brief(exhibitWidth), dst),
+			fmt.Sprintf("With %s as long as %s, every case passes.", dst, src),
+		},
+	}
+}
+
+// lastSetting returns the last declaration of e or assignment to it that fn has before use, or else use.
+func lastSetting(e ast.Expr, fn, use ast.Node) ast.Node {
+	last := use
+	for n := range ast.Preorder(fn) {
+		if n.End() > use.Pos() {
+			continue
+		}
+		switch n := n.(type) {
+		case *ast.AssignStmt:
+			if slices.ContainsFunc(n.Lhs, func(target ast.Expr) bool { return spelled(target) == spelled(e) }) {
+				last = n
+			}
+		case *ast.ValueSpec:
+			if slices.ContainsFunc(n.Names, func(name *ast.Ident) bool { return name.Name == spelled(e) }) {
+				last = n
+			}
+		}
+	}
+	return last
+}

@@ -1,3 +1,148 @@
 package diagnose
 
-func lostRepairs(q *inquiry) []repair { return nil }
+import (
+	"fmt"
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
+)
+
+// maxLeaks is how many leaks get a repair.
+const maxLeaks = 3
+
+// A deposit is a place where an answer is added to something of the result's type.
+type deposit struct {
+	node    ast.Node
+	fn      ast.Node      // the function that it is in
+	target  ast.Expr      // what is assigned to; nil if the value is returned or passed on
+	collect []source.Edit // these hand the answer to probe.Collect as well
+}
+
+// lostRepairs returns the answers straight from where they are recorded. That passes
+// whenever the search is right, so it is tried only where the code has a leak to blame.
+func lostRepairs(q *inquiry) (repairs []repair) {
+	if !q.wrongResult() || q.search.Entry.Sig.Results().Len() != 1 || q.rules.Goal == judge.All && len(q.Failure.Got.Items()) >= q.answersDue() {
+		return nil
+	}
+	leaks := q.leaks(q.deposits())
+	for _, l := range leaks[:min(len(leaks), maxLeaks)] {
+		repairs = append(repairs, q.lostRepair(l))
+	}
+	return repairs
+}
+
+func (q *inquiry) answersDue() int {
+	return max(q.Failure.Case.Count, len(q.Failure.Case.Want.Items()))
+}
+
+func (q *inquiry) lostRepair(l leak) repair {
+	entry := q.search.Entry
+	edits := []source.Edit{
+		source.Insert(entry.Body.Lbrace+1, fmt.Sprintf("return %s(%q, func() %s {", q.probeName("Deliver"), q.rules.Goal, q.code.Text(entry.Type.Results))),
+	}
+	for _, d := range l.deposits {
+		edits = append(edits, d.collect...)
+	}
+	edits = append(edits, source.Insert(entry.Body.Rbrace, "})"))
+	return repair{edits: q.importingProbes(edits), finding: func(notes []string) (Finding, bool) {
+		seen := exhibits(notes)
+		if seen == nil {
+			return Finding{}, false
+		}
+		found := seen[0].second.Brief(exhibitWidth)
+		if q.rules.Goal == judge.All {
+			found = judge.Plural(seen[0].first.Int(), "answer") + ", " + found
+		}
+		return Finding{Cause: judge.LostResults, At: q.place(l.at), Variable: l.variable, Remark: l.remark, Notes: []string{
+			fmt.Sprintf("The search found %s, but %s returned %s.", found, q.rules.Func, q.Failure.Got.Brief(exhibitWidth)),
+			l.reason,
+			fmt.Sprintf("With what line %d records handed to the caller, every case passes.", q.place(l.deposits[0].node.Pos()).Line),
+		}}, true
+	}}
+}
+
+func (q *inquiry) deposits() (all []deposit) {
+	q.eachNode(func(n ast.Node, stack []ast.Node) {
+		var d deposit
+		if q.rules.Goal == judge.All {
+			d = q.listDeposit(n, stack)
+		} else {
+			d = q.singleDeposit(n, stack)
+		}
+		if d.node, d.fn = n, innermostFunc(stack); d.collect != nil && d.fn != nil {
+			all = append(all, d)
+		}
+	})
+	return all
+}
+
+// listDeposit recognises append(list, answer) and List{answer}.
+func (q *inquiry) listDeposit(n ast.Node, stack []ast.Node) (d deposit) {
+	added := 0
+	if call := q.builtinCall(n, "append"); call != nil && !call.Ellipsis.IsValid() {
+		added = len(call.Args) - 1
+	} else if literal, ok := n.(*ast.CompositeLit); ok && literal.Type != nil {
+		added = len(literal.Elts)
+	}
+	if added == 0 || !q.hasResultType(q.code.Info.TypeOf(n.(ast.Expr))) {
+		return d
+	}
+	d.collect = q.through(n.(ast.Expr), "CollectLast", added)
+	switch parent := stack[len(stack)-1].(type) {
+	case *ast.AssignStmt:
+		d.target = parent.Lhs[slices.Index(parent.Rhs, n.(ast.Expr))]
+	case *ast.ValueSpec:
+		d.target = parent.Names[slices.Index(parent.Values, n.(ast.Expr))]
+	}
+	return d
+}
+
+// singleDeposit recognises count++, count += n, return 1 in a count, found = true and best = v.
+func (q *inquiry) singleDeposit(n ast.Node, stack []ast.Node) (d deposit) {
+	counting := q.rules.Goal == judge.Count
+	switch n := n.(type) {
+	case *ast.IncDecStmt:
+		if _, isPost := stack[len(stack)-1].(*ast.ForStmt); counting && n.Tok == token.INC && !isPost {
+			d = deposit{target: n.X, collect: []source.Edit{source.Insert(n.End(), "; "+q.probeName("Collect(1)"))}}
+		}
+	case *ast.AssignStmt:
+		if answer := q.assignedAnswer(n); answer != nil {
+			d = deposit{target: n.Lhs[0], collect: q.through(answer, "Collect")}
+		}
+	case *ast.ReturnStmt:
+		if counting && len(n.Results) == 1 {
+			if v := q.code.Info.Types[n.Results[0]].Value; v != nil && v.Kind() == constant.Int && constant.Sign(v) > 0 {
+				return deposit{collect: q.through(n.Results[0], "Collect")}
+			}
+		}
+	}
+	if d.target == nil || !q.hasResultType(q.code.Info.TypeOf(d.target)) {
+		return deposit{}
+	}
+	return d
+}
+
+// assignedAnswer returns what set adds to a count, or keeps as the answer of another goal. It is nil if set does neither.
+func (q *inquiry) assignedAnswer(set *ast.AssignStmt) ast.Expr {
+	e := set.Rhs[0]
+	switch {
+	case len(set.Lhs) != 1:
+		return nil
+	case q.rules.Goal != judge.Count:
+		if set.Tok == token.ASSIGN || set.Tok == token.DEFINE {
+			return e
+		}
+	case set.Tok == token.ADD_ASSIGN:
+		return e
+	default:
+		if sum, ok := e.(*ast.BinaryExpr); ok && sum.Op == token.ADD && types.ExprString(sum.X) == types.ExprString(set.Lhs[0]) {
+			return sum.Y
+		}
+	}
+	return nil
+}

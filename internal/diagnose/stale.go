@@ -1,3 +1,138 @@
 package diagnose
 
-func staleRepairs(q *inquiry) []repair { return nil }
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
+)
+
+// maxStaleSuspects is how many variables get a repair of their own.
+const maxStaleSuspects = 8
+
+// staleRepairs gives package-level variables their first values on entry: one at a time, then all.
+func staleRepairs(q *inquiry) (repairs []repair) {
+	if q.search.Entry == nil || q.Failure.Cause != judge.StaleState {
+		return nil
+	}
+	suspects := q.survivors()
+	for _, v := range suspects[:min(len(suspects), maxStaleSuspects)] {
+		repairs = append(repairs, q.staleRepair(v))
+	}
+	if len(suspects) > 1 {
+		repairs = append(repairs, q.staleRepair(suspects...))
+	}
+	return repairs
+}
+
+// survivors returns the package-level variables that a call may inherit, those like the result first.
+func (q *inquiry) survivors() []*types.Var {
+	var likely, others []*types.Var
+	scope := q.code.Types.Scope()
+	for _, name := range scope.Names() {
+		v, ok := scope.Lookup(name).(*types.Var)
+		if !ok || q.setOnEntry(v) {
+			continue
+		}
+		if _, isFunc := v.Type().Underlying().(*types.Signature); isFunc {
+			continue
+		}
+		if q.hasResultType(v.Type()) {
+			likely = append(likely, v)
+		} else {
+			others = append(others, v)
+		}
+	}
+	return append(likely, others...)
+}
+
+// setOnEntry reports whether the kata's function gives v a new value before anything can read the old.
+func (q *inquiry) setOnEntry(v *types.Var) bool {
+	for _, stmt := range q.search.Entry.Body.List {
+		set, ok := stmt.(*ast.AssignStmt)
+		if !ok || slices.ContainsFunc(set.Rhs, func(e ast.Expr) bool { return q.usesOf(v, e) != nil || q.callsOwnCode(e) }) {
+			return false
+		}
+		if q.assigns(set, v) {
+			return true
+		}
+	}
+	return false
+}
+
+func (q *inquiry) callsOwnCode(e ast.Expr) bool {
+	for n := range ast.Preorder(e) {
+		if call, ok := n.(*ast.CallExpr); ok && !q.code.Info.Types[call.Fun].IsBuiltin() && !q.code.Info.Types[call.Fun].IsType() {
+			return true
+		}
+	}
+	return false
+}
+
+// assigns reports whether stmt gives the whole of v a value.
+func (q *inquiry) assigns(stmt ast.Stmt, v *types.Var) bool {
+	set, ok := stmt.(*ast.AssignStmt)
+	return ok && slices.ContainsFunc(set.Lhs, func(target ast.Expr) bool {
+		id, ok := target.(*ast.Ident)
+		return ok && q.code.Info.Uses[id] == v
+	})
+}
+
+func (q *inquiry) staleRepair(vars ...*types.Var) repair {
+	// The statements get a function of their own, where no parameter hides a variable.
+	rewind := q.search.Fresh() + "rewind"
+	var body strings.Builder
+	for i, v := range vars {
+		fmt.Fprintf(&body, "%s(%d, &%s);", q.probeName("Rewind"), i, v.Name())
+	}
+	file := q.code.Syntax[q.code.FileOf(q.search.Entry.Body.Pos())]
+	edits := []source.Edit{
+		q.onEntry(rewind + "()"),
+		source.Insert(file.Decls[len(file.Decls)-1].End(), fmt.Sprintf("; func %s() { %s }", rewind, &body)),
+	}
+	return repair{edits: q.importingProbes(edits), finding: func(notes []string) (Finding, bool) {
+		return q.staleFinding(vars, exhibits(notes)), true
+	}}
+}
+
+// staleFinding needs no exhibit: the judge has shown the cause, and the repair the variables.
+func (q *inquiry) staleFinding(vars []*types.Var, seen []exhibit) Finding {
+	v := vars[0]
+	if seen != nil {
+		v = vars[seen[0].site]
+	}
+	f := Finding{Cause: judge.StaleState, At: q.place(q.resetPoint(v).Pos()), Variable: v.Name()}
+	f.Remark = v.Name() + " still holds what an earlier call left in it"
+	if seen != nil && seen[0].first != seen[0].second {
+		f.Remark = fmt.Sprintf("%s is still %s from an earlier call", v.Name(), seen[0].second.Brief(exhibitWidth))
+	}
+	reset := v.Name()
+	if len(vars) > 1 {
+		names := make([]string, len(vars))
+		for i, v := range vars {
+			names[i] = v.Name()
+		}
+		reset = strings.Join(names, ", ")
+	}
+	f.Notes = []string{
+		fmt.Sprintf("%s is declared outside any function (line %d), so it gets its first value once, not on every call.", v.Name(), q.place(v.Pos()).Line),
+		fmt.Sprintf("With %s reset at the start of each call, every case passes.", reset),
+	}
+	return f
+}
+
+// resetPoint returns the statement that needs v reset: one that uses it ahead of a reset that comes too late, or else the first.
+func (q *inquiry) resetPoint(v *types.Var) ast.Node {
+	body := q.search.Entry.Body
+	if slices.ContainsFunc(body.List, func(stmt ast.Stmt) bool { return q.assigns(stmt, v) }) {
+		return q.usesOf(v, body)[0]
+	}
+	if len(body.List) == 0 {
+		return body
+	}
+	return body.List[0]
+}

@@ -1,0 +1,156 @@
+package diagnose
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+)
+
+// A leak is a way in which recorded answers can fail to reach the caller.
+type leak struct {
+	deposits       []deposit // those that it would lose
+	at             token.Pos
+	variable       string
+	remark, reason string
+}
+
+// leaks returns the ways in which the deposits may be lost, one for each variable and each ignored result.
+func (q *inquiry) leaks(deposits []deposit) (leaks []leak) {
+	var done []*types.Var
+	for _, d := range deposits {
+		v, _ := q.holder(d.target)
+		if d.target == nil || slices.Contains(done, v) {
+			continue
+		}
+		if l, ok := q.variableLeak(d); ok {
+			l.deposits = slices.DeleteFunc(slices.Clone(deposits), func(other deposit) bool {
+				w, _ := q.holder(other.target)
+				return other.target == nil || w != v || spelled(other.target) != spelled(d.target)
+			})
+			leaks, done = append(leaks, l), append(done, v)
+		}
+	}
+	return append(leaks, q.resultLeaks(deposits)...)
+}
+
+// variableLeak reports whether d writes to something that the kata's function does not get to see.
+func (q *inquiry) variableLeak(d deposit) (leak, bool) {
+	name := spelled(d.target)
+	l := leak{at: d.node.Pos(), variable: name}
+	v, direct := q.holder(d.target)
+	if name == "_" {
+		l.variable, l.remark = "", "the longer list is thrown away"
+		l.reason = "append returns the longer slice, and leaves the one that it was given as long as it was."
+		return l, true
+	}
+	if v == nil {
+		return l, false
+	}
+	if inner := q.hiding(v); inner != nil {
+		l.at, l.remark = inner.Pos(), fmt.Sprintf("this declares a second %s, which hides the one that gets the answers", v.Name())
+		l.reason = fmt.Sprintf("The answers go to the %s of line %d, which is another variable.", v.Name(), q.place(v.Pos()).Line)
+		return l, true
+	}
+	switch outer := hiddenBy(v); {
+	case !direct:
+		return l, false
+	case v.Kind() == types.LocalVar && outer != nil:
+		l.at, l.remark = v.Pos(), fmt.Sprintf("this declares a new %s, which is gone when its block ends", v.Name())
+		l.reason = fmt.Sprintf("It hides the %s of line %d, which never gets the answers.", v.Name(), q.place(outer.Pos()).Line)
+	case q.returns(d.fn, v) || !encloses(d.fn, v.Pos()):
+		return l, false
+	case v.Kind() == types.RecvVar:
+		l.remark = fmt.Sprintf("this changes %s in a copy of %s", name, v.Name())
+		l.reason = fmt.Sprintf("The receiver %s (line %d) is a value, so each call of the method works on its own copy.", v.Name(), q.place(v.Pos()).Line)
+	case v.Kind() == types.ParamVar:
+		l.remark = fmt.Sprintf("this changes only this call's own %s", name)
+		l.reason = fmt.Sprintf("The parameter %s (line %d) is passed by value, so assigning to it leaves the caller's as it was.", v.Name(), q.place(v.Pos()).Line)
+	case d.fn != q.search.Entry.Node && q.rules.Goal == judge.All:
+		l.remark = fmt.Sprintf("%s is gone when this call returns", name)
+		l.reason = fmt.Sprintf("%s (line %d) is a local variable, so the caller's list does not grow with it.", v.Name(), q.place(v.Pos()).Line)
+	default:
+		return l, false
+	}
+	return l, true
+}
+
+// hiddenBy returns the variable of v's name and type that is declared further out, or nil.
+func hiddenBy(v *types.Var) *types.Var {
+	if v.Parent() == nil {
+		return nil
+	}
+	_, found := v.Parent().Parent().LookupParent(v.Name(), v.Pos())
+	if outer, ok := found.(*types.Var); ok && types.Identical(outer.Type(), v.Type()) {
+		return outer
+	}
+	return nil
+}
+
+// hiding returns the variable that the kata's function declares and returns in place of v, or nil.
+func (q *inquiry) hiding(v *types.Var) *types.Var {
+	entry := q.search.Entry.Node
+	for n := range ast.Preorder(entry) {
+		if id, ok := n.(*ast.Ident); ok {
+			if inner, ok := q.code.Info.Defs[id].(*types.Var); ok && !encloses(entry, v.Pos()) && hiddenBy(inner) == v && q.returns(entry, inner) {
+				return inner
+			}
+		}
+	}
+	return nil
+}
+
+// returns reports whether v is a result of fn, or a part of one.
+func (q *inquiry) returns(fn ast.Node, v *types.Var) bool {
+	for n := range ast.Preorder(fn) {
+		if ret, ok := n.(*ast.ReturnStmt); ok && q.usesOf(v, ret) != nil {
+			return true
+		}
+	}
+	return v.Kind() == types.ResultVar
+}
+
+// resultLeaks returns the calls that return answers to a caller that drops them.
+func (q *inquiry) resultLeaks(deposits []deposit) (leaks []leak) {
+	if q.rules.Goal != judge.All && q.rules.Goal != judge.Count {
+		return nil // ignoring a success is a fault of the search, which goes on
+	}
+	deposits = slices.DeleteFunc(slices.Clone(deposits), func(d deposit) bool {
+		v, _ := q.holder(d.target)
+		return d.target != nil && (v == nil || !encloses(d.fn, v.Pos()) || !q.returns(d.fn, v))
+	})
+	q.eachNode(func(n ast.Node, stack []ast.Node) {
+		call, ok := n.(*ast.CallExpr)
+		if !ok || len(deposits) == 0 || q.code.Info.Types[call.Fun].IsBuiltin() || !q.hasResultType(q.code.Info.TypeOf(call)) {
+			return
+		}
+		if fate := q.dropped(stack[len(stack)-1]); fate != "" {
+			callee := spelled(call.Fun)
+			leaks = append(leaks, leak{
+				deposits: deposits, at: call.Pos(),
+				remark: fmt.Sprintf("what %s returns here %s", callee, fate),
+				reason: fmt.Sprintf("%s hands back what it found as its result, and changes no variable of its caller's.", callee),
+			})
+		}
+	})
+	return leaks
+}
+
+// dropped says how the statement around a call loses its result, or returns "" if it keeps it.
+func (q *inquiry) dropped(stmt ast.Node) string {
+	switch stmt := stmt.(type) {
+	case *ast.ExprStmt:
+		return "is thrown away"
+	case *ast.AssignStmt:
+		if spelled(stmt.Lhs[0]) == "_" {
+			return "is thrown away"
+		}
+		if v, _ := q.holder(stmt.Lhs[0]); stmt.Tok == token.DEFINE && v != nil && hiddenBy(v) != nil {
+			return fmt.Sprintf("goes to a new %s, which hides the outer one", v.Name())
+		}
+	}
+	return ""
+}
