@@ -71,18 +71,19 @@ func valueAt(s *trace.Step, name string) value.Value {
 }
 
 // pathNames returns the variables that were seen to hold an answer as it was recorded.
-// If none was, they are those that the search starts empty, unless answers are made from them in some other way.
+// If nothing was recorded, they are those that the search starts empty.
 func (r *replay) pathNames() (names []string) {
 	first, answers := r.steps[0], r.answerSteps()
 	args, _ := first.Args.Fields()
 	state, _ := first.State.Fields()
 	for _, name := range slices.Concat(args, state) {
 		start := valueAt(first, name)
+		empty := isEmptyPath(start)
 		recorded := slices.ContainsFunc(answers, func(s *trace.Step) bool {
-			p, _ := r.toward(s.Value, valueAt(s, name), s)
-			return p.whole
+			// A call may add the last part to its own argument, which the trace does not show.
+			p, on := r.toward(s.Value, valueAt(s, name), s)
+			return p.whole || on && empty && p.held > 0
 		})
-		empty := start == value.List() || start == value.String("")
 		given := r.rules.Result != "" && start == r.Failure.Case.Args.Field(r.rules.Result)
 		if given || recorded && (empty || !r.constant(name)) || len(answers) == 0 && (empty || name == r.trace.Path) {
 			names = append(names, name)
@@ -90,6 +91,8 @@ func (r *replay) pathNames() (names []string) {
 	}
 	return names
 }
+
+func isEmptyPath(v value.Value) bool { return v == value.List() || v == value.String("") }
 
 func (r *replay) constant(name string) bool {
 	return !slices.ContainsFunc(r.steps, func(s *trace.Step) bool { return valueAt(s, name) != valueAt(r.steps[0], name) })
@@ -123,7 +126,7 @@ func (r *replay) toward(answer, path value.Value, s *trace.Step) (p progress, on
 func (r *replay) presized(path value.Value) bool {
 	first := r.steps[0]
 	return !slices.ContainsFunc(slices.Concat(first.Args.Items(), first.State.Items()), func(v value.Value) bool {
-		return v.IsList() == path.IsList() && (v == value.List() || v == value.String(""))
+		return v.IsList() == path.IsList() && isEmptyPath(v)
 	})
 }
 

@@ -2,8 +2,11 @@ package diagnose
 
 import (
 	"fmt"
+	"go/ast"
+	"go/token"
 	"slices"
 
+	"github.com/kata/kata/internal/instrument"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/trace"
 	"github.com/kata/kata/internal/value"
@@ -43,7 +46,7 @@ func (r *replay) missing(f Finding) Finding {
 		f.At, f.Remark = r.lineOf(skip), fmt.Sprintf("this ends the branch when %s is %s", near.variable, near.path.Brief(30))
 		f.Notes = append(f.Notes, "That call returned at once: "+showSkip(skip))
 	} else if !near.whole {
-		f.Notes = slices.Concat(f.Notes, []string{"No call from there took the next step."}, skipRows(near.skips))
+		f.Notes = slices.Concat(f.Notes, []string{"No call from there took the next step."}, r.skipRows(near.skips))
 	}
 	return f
 }
@@ -60,7 +63,7 @@ func (r *replay) deepest(f Finding) Finding {
 	}
 	call := slices.MaxFunc(r.steps, func(a, b *trace.Step) int { return a.Depth - b.Depth })
 	skips := slices.DeleteFunc(slices.Clone(r.steps), func(s *trace.Step) bool { return s.Kind != trace.Skip || s.Parent != call })
-	f.Notes = slices.Concat([]string{"The search went no deeper than this:"}, r.routeRows(call.Route(), 3), skipRows(skips))
+	f.Notes = slices.Concat([]string{"The search went no deeper than this:"}, r.routeRows(call.Route(), 3), r.skipRows(skips))
 	return f
 }
 
@@ -85,19 +88,34 @@ func (a approach) deadEnd() *trace.Step {
 
 func showSkip(skip *trace.Step) string {
 	if choice := showFields(skip.Choice); choice != "" {
-		return fmt.Sprintf("%s held for %s", value.Cut(skip.Why, 50), choice)
+		return fmt.Sprintf("%s held for %s", value.Cut(skip.Why, 45), choice)
 	}
 	return value.Cut(skip.Why, 60) + " held"
 }
 
 // skipRows shows the first skip by each of the first two conditions.
-func skipRows(skips []*trace.Step) (rows []string) {
+func (r *replay) skipRows(skips []*trace.Step) (rows []string) {
 	var lines []int
 	for _, skip := range skips {
 		if len(lines) < 2 && !slices.Contains(lines, skip.Line) {
 			lines = append(lines, skip.Line)
-			rows = append(rows, fmt.Sprintf("  there, on line %d, %s", skip.Line, showSkip(skip)))
+			rows = append(rows, fmt.Sprintf("  line %d %s: %s", skip.Line, r.effectOf(skip), showSkip(skip)))
 		}
 	}
 	return rows
+}
+
+// effectOf tells a condition that gives up on all later choices from one that passes over a single one.
+func (r *replay) effectOf(skip *trace.Step) string {
+	for _, f := range slices.Concat(r.search.Funcs, r.search.Helpers) {
+		for _, g := range f.Guards {
+			if g.Kind != instrument.Leaves || len(g.Choice) == 0 || r.place(g.Cond.Pos()) != r.lineOf(skip) {
+				continue
+			}
+			if jump, ok := g.If.Body.List[len(g.If.Body.List)-1].(*ast.BranchStmt); !ok || jump.Tok == token.BREAK {
+				return "left the loop"
+			}
+		}
+	}
+	return "turned back"
 }

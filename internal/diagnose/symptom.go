@@ -89,7 +89,9 @@ func (r *replay) showCall(call *trace.Step) string {
 	if path := call.State.Field(r.trace.Path); path != "" {
 		return fmt.Sprintf("%s with %s=%s", text, r.trace.Path, path.Brief(40))
 	}
-	if state := showFields(call.State); state != "" {
+	// A list or a string among the arguments is likely to be the path, and the state only bookkeeping.
+	carried := slices.ContainsFunc(call.Args.Items(), func(v value.Value) bool { return v.IsList() || v.IsString() })
+	if state := showFields(call.State); state != "" && !carried {
 		return text + " with " + state
 	}
 	return text

@@ -1,0 +1,156 @@
+package diagnose_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/judge"
+)
+
+// In each source, the line that the finding must name ends in "// here". With no such line it must name none.
+var symptomTests = []struct {
+	name, kata string
+	cause      judge.Cause
+	says       string
+	src        string
+}{
+	{"a guard refuses the next letter", "generate-parentheses", judge.MissingResults, `turns away ")"`, `
+func generateParenthesis(n int) (all []string) {
+	var grow func(s string, open, shut int)
+	grow = func(s string, open, shut int) {
+		if len(s) == 2*n { all = append(all, s); return }
+		if open < n { grow(s+"(", open+1, shut) }
+		if shut < open-1 { grow(s+")", open, shut+1) } // here
+	}
+	grow("", 0, 0)
+	return all
+}`},
+	{"an innocent guard is not blamed for a short loop", "permutations", judge.MissingResults, "got as far as path=[]", `
+func permute(nums []int) (all [][]int) {
+	var path []int
+	used := make([]bool, len(nums))
+	var walk func()
+	walk = func() {
+		if len(path) == len(nums) { all = append(all, append([]int{}, path...)); return }
+		for i := 0; i < len(nums) && i <= len(path); i++ {
+			if used[i] { continue }
+			used[i], path = true, append(path, nums[i])
+			walk()
+			used[i], path = false, path[:len(path)-1]
+		}
+	}
+	walk()
+	return all
+}`},
+	{"the end comes too soon", "subsets", judge.MissingResults, "built path=", `
+func subsets(nums []int) (all [][]int) {
+	var walk func(from int, path []int)
+	walk = func(from int, path []int) {
+		if len(path) == len(nums) { return } // here
+		all = append(all, append([]int{}, path...))
+		for i := from; i < len(nums); i++ { walk(i+1, append(path, nums[i])) }
+	}
+	walk(0, nil)
+	return all
+}`},
+	{"a wrong answer has its route", "combinations", judge.InvalidResults, "walk(from=1, path=[1 1])", `
+func combine(n, k int) (all [][]int) {
+	var walk func(from int, path []int)
+	walk = func(from int, path []int) {
+		if len(path) == k {
+			all = append(all, append([]int{}, path...)) // here
+			return
+		}
+		for v := from; v <= n; v++ { walk(v, append(path, v)) }
+	}
+	walk(1, nil)
+	return all
+}`},
+	{"a repeat is traced to the second call", "subsets", judge.DuplicateResults, "second  line", `
+func subsets(nums []int) (all [][]int) {
+	var walk func(i int, path []int)
+	walk = func(i int, path []int) {
+		all = append(all, append([]int{}, path...))
+		if i == len(nums) { return }
+		walk(i+1, append(path, nums[i]))
+		walk(i+1, path) // here
+	}
+	walk(0, nil)
+	return all
+}`},
+	{"a panic has its arguments", "subsets", judge.Panic, "walk(i=1)", `
+func subsets(nums []int) [][]int {
+	var walk func(i int) int
+	walk = func(i int) int {
+		v := nums[i] // here
+		return v + walk(i+1)
+	}
+	return [][]int{{walk(0)}}
+}`},
+	{"a call repeats", "subsets", judge.EndlessRecursion, "leads to itself", `
+func subsets(nums []int) (all [][]int) {
+	var walk func(i int)
+	walk = func(i int) {
+		if i == len(nums) { return }
+		walk(i+1)
+		walk(i) // here
+	}
+	walk(0)
+	return all
+}`},
+	{"a loop around the recursion stands still", "subsets", judge.EndlessLoop, "i is 0, len(nums) is 1", `
+func subsets(nums []int) (all [][]int) {
+	var walk func(from int)
+	walk = func(from int) {
+	choices:
+		for i := from; i < len(nums); { // here
+			for range 3 { walk(i+1) }
+			continue choices
+		}
+	}
+	walk(0)
+	return all
+}`},
+	{"a loop with no recursion fills the memory", "subsets", judge.EndlessLoop, "len(all) is", `
+func subsets(nums []int) [][]int {
+	all := [][]int{{}}
+	for i := 0; i < len(all); i++ { // here
+		all = append(all, make([]int, 1000))
+	}
+	return all
+}`},
+	{"a vast search on a tiny input is slow, not endless", "subsets", judge.TooSlow, "The model finishes", `
+func subsets(nums []int) (all [][]int) {
+	var walk func(depth int)
+	walk = func(depth int) {
+		for i := 0; i < 9 && depth < 30; i++ {
+			walk(depth+1) // here
+		}
+	}
+	walk(0)
+	return all
+}`},
+	{"a loop that nears its end is slow, not endless", "subsets", judge.TooSlow, "turns of this loop", `
+func subsets(nums []int) (all [][]int) {
+	for mask := 0; mask < 1<<50; mask++ { // here
+		if mask == 1<<49 { all = append(all, nums) }
+	}
+	return all
+}`},
+}
+
+func TestSymptoms(t *testing.T) {
+	for _, test := range symptomTests {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			src := "package solution\n" + test.src
+			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
+			got := diagnoseSource(t, test.kata, src)
+			text := got.Remark + "\n" + strings.Join(got.Notes, "\n")
+			if got.Cause != test.cause || got.At.Line != line || !strings.Contains(text, test.says) {
+				t.Errorf("got %s at line %d: %s\nwant %s at line %d, saying %q", got.Cause, got.At.Line, text, test.cause, line, test.says)
+			}
+		})
+	}
+}
