@@ -75,7 +75,7 @@ func TestCheck(t *testing.T) {
 			"message":"an answer is wrong: bits(2): 3 answers; want 4","got":["00","01","2"],"want":["00","01","10","11"],
 			"missing":{"count":2,"first":["10","11"]},"unexpected":{"count":1,"first":["2"]}}`},
 		{"stale state behind a digest", "bits", "var found []string\nfunc bits(n int) []string { found = append(found, all(n)...); return found }" + all,
-			`{"kata":"bits","verdict":"fail","cause":"stale-state","input":{"n":2},"cases":2,
+			`{"kata":"bits","verdict":"fail","cause":"stale-state","file":"mine.go","line":2,"input":{"n":2},"cases":2,
 			"message":"state is left over from an earlier call: bits(2): 6 answers; want 4",
 			"got":["0","1","00","01","10","11"],"want":["00","01","10","11"],"unexpected":{"count":2,"first":["0","1"]},
 			"notes":["It is right in a fresh process, and wrong after bits(1)."]}`},
@@ -91,6 +91,7 @@ func TestCheck(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			result.Finding = nil // package diagnose tests its own words
 			if diff := cmp.Diff(decode(t, json.RawMessage(tt.want)), decode(t, result)); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
