@@ -66,10 +66,8 @@ func (t *Toolchain) Worker(ctx context.Context, pkgs ...Package) (_ *Binary, err
 			os.RemoveAll(dir)
 		}
 	}()
-	for _, u := range units {
-		if err := c.compile(ctx, dir, u); err != nil {
-			return nil, err
-		}
+	if err := c.compileAll(ctx, dir, units); err != nil {
+		return nil, err
 	}
 	binary := &Binary{Path: filepath.Join(dir, executable("worker"))}
 	if err := c.link(ctx, dir, binary.Path); err != nil {

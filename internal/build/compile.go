@@ -1,11 +1,16 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // A compiler runs an installation's tools for one build.
@@ -22,6 +27,43 @@ func (c *compiler) offers(path string) bool {
 
 func notStandard(path string) error {
 	return fmt.Errorf("cannot import %q: only the standard library is available", path)
+}
+
+// compileAll compiles units in order, but side by side as far as they do not import each other.
+func (c *compiler) compileAll(ctx context.Context, dir string, units []unit) error {
+	for len(units) > 0 {
+		n := 1
+		for n < len(units) && !units[n].importsAny(units[:n]) {
+			n++
+		}
+		if err := c.compileApart(ctx, dir, units[:n]); err != nil {
+			return err
+		}
+		units = units[n:]
+	}
+	return nil
+}
+
+// compileApart gives each unit a folder and a compiler of its own. The error is that of the first unit at fault.
+func (c *compiler) compileApart(ctx context.Context, dir string, units []unit) error {
+	compilers, errs := make([]compiler, len(units)), make([]error, len(units))
+	var work errgroup.Group
+	work.SetLimit(runtime.GOMAXPROCS(0))
+	for i, u := range units {
+		compilers[i] = compiler{c.installation, maps.Clone(c.archives)}
+		work.Go(func() error {
+			own, err := os.MkdirTemp(dir, "unit-")
+			if errs[i] = err; err == nil {
+				errs[i] = compilers[i].compile(ctx, own, u)
+			}
+			return nil
+		})
+	}
+	work.Wait()
+	for i, u := range units {
+		c.archives[u.path] = compilers[i].archives[u.path]
+	}
+	return cmp.Or(errs...)
 }
 
 // compile compiles u in dir and adds it to the archives.

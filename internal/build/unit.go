@@ -69,6 +69,11 @@ func (u *unit) unusedName() string {
 	return name
 }
 
+func (u *unit) importsAny(others []unit) bool {
+	paths := importsOf(*u)
+	return slices.ContainsFunc(others, func(other unit) bool { return slices.Contains(paths, other.path) })
+}
+
 func importsOf(units ...unit) (paths []string) {
 	for _, u := range units {
 		for _, site := range u.imports {
