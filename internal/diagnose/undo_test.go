@@ -1,0 +1,213 @@
+package diagnose_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/judge"
+)
+
+// An undoCase's source marks the line to blame with "// here". With no cause, any deep one is wrong.
+type undoCase struct {
+	name, kata       string
+	cause            judge.Cause
+	variable, remark string
+	src              string
+}
+
+func runUndoCases(t *testing.T, cases []undoCase) {
+	for _, c := range cases {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			src := "package solution\n" + c.src
+			got := diagnoseSource(t, c.kata, src)
+			if c.cause == "" {
+				if got.Cause == judge.MissingUndo || got.Cause == judge.UndoneSolution {
+					t.Errorf("got %+v, want another cause", got)
+				}
+				return
+			}
+			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
+			if got.Cause != c.cause || got.At.Line != line || got.Variable != c.variable || c.remark != "" && got.Remark != c.remark {
+				t.Errorf("got %+v, want %s of %s on line %d: %s", got, c.cause, c.variable, line, c.remark)
+			}
+		})
+	}
+}
+
+func TestMissingUndo(t *testing.T) {
+	runUndoCases(t, []undoCase{
+		{"set in a closure", "permutations", judge.MissingUndo, "seen", "seen was {0} before this choice and is {0, 1} after it", `
+func permute(nums []int) (res [][]int) {
+	var path []int
+	seen := map[int]bool{}
+	var walk func()
+	walk = func() {
+		if len(path) == len(nums) { res = append(res, append([]int{}, path...)); return }
+		for _, v := range nums {
+			if seen[v] { continue }
+			seen[v] = true
+			path = append(path, v)
+			walk()
+			path = path[:len(path)-1] // here
+		}
+	}
+	walk()
+	return res
+}`},
+		{"no undo at all, through pointers", "permutations", judge.MissingUndo, "path", "", `
+func permute(nums []int) (res [][]int) {
+	walk(nums, new([]int), make([]bool, len(nums)), &res)
+	return res
+}
+func walk(nums []int, path *[]int, used []bool, res *[][]int) {
+	if len(*path) == len(nums) { *res = append(*res, append([]int{}, *path...)); return }
+	for i, v := range nums {
+		if !used[i] {
+			used[i] = true
+			*path = append(*path, v)
+			walk(nums, path, used, res) // here
+		}
+	}
+}`},
+		{"wrong key in a helper", "n-queens-ii", judge.MissingUndo, "down", "", `
+type board struct { n, count int; cols, up, down map[int]bool }
+func (b *board) place(r, c int) { b.cols[c], b.up[r+c], b.down[r-c] = true, true, true }
+func (b *board) remove(r, c int) {
+	delete(b.down, c-r) // here
+	delete(b.cols, c)
+	delete(b.up, r+c)
+}
+func (b *board) try(r int) {
+	if r == b.n { b.count++; return }
+	for c := range b.n {
+		if b.cols[c] || b.up[r+c] || b.down[r-c] { continue }
+		b.place(r, c)
+		b.try(r + 1)
+		b.remove(r, c)
+	}
+}
+func totalNQueens(n int) int {
+	b := &board{n: n, cols: map[int]bool{}, up: map[int]bool{}, down: map[int]bool{}}
+	b.try(0)
+	return b.count
+}`},
+		{"include or exclude", "subsets", judge.MissingUndo, "path", "", `
+func subsets(nums []int) (res [][]int) {
+	var path []int
+	var walk func(i int)
+	walk = func(i int) {
+		if i == len(nums) { res = append(res, append([]int{}, path...)); return }
+		path = append(path, nums[i])
+		walk(i + 1) // here
+		walk(i + 1)
+	}
+	walk(0)
+	return res
+}`},
+		{"builder", "generate-parentheses", judge.MissingUndo, "b", "", `
+import "strings"
+func generateParenthesis(n int) (res []string) {
+	var b strings.Builder
+	var walk func(open, shut int)
+	walk = func(open, shut int) {
+		if shut == n { res = append(res, strings.Clone(b.String())); return }
+		if open < n {
+			b.WriteByte('(')
+			walk(open+1, shut)
+		}
+		if shut < open {
+			b.WriteByte(')')
+			walk(open, shut+1) // here
+		}
+	}
+	walk(0, 0)
+	return res
+}`},
+		{"early return after choosing at entry", "path-sum-ii", judge.MissingUndo, "path", "", `
+func pathSum(root *TreeNode, targetSum int) (res [][]int) {
+	var path []int
+	var walk func(n *TreeNode, left int)
+	walk = func(n *TreeNode, left int) {
+		if n == nil { return }
+		path = append(path, n.Val)
+		if n.Left == nil && n.Right == nil && left == n.Val {
+			res = append(res, append([]int{}, path...))
+			return // here
+		}
+		walk(n.Left, left-n.Val)
+		walk(n.Right, left-n.Val)
+		path = path[:len(path)-1]
+	}
+	walk(root, targetSum)
+	return res
+}`},
+		{"continue past the undo of a parameter", "combination-sum", judge.MissingUndo, "sum", "", `
+func combinationSum(candidates []int, target int) (res [][]int) {
+	var walk func(from, sum int, path []int)
+	walk = func(from, sum int, path []int) {
+		if sum == target { res = append(res, append([]int{}, path...)); return }
+		for i := from; i < len(candidates); i++ {
+			sum += candidates[i]
+			if sum > target {
+				continue // here
+			}
+			walk(i, sum, append(path, candidates[i]))
+			sum -= candidates[i]
+		}
+	}
+	walk(0, 0, nil)
+	return res
+}`},
+		{"starting points", "word-search", judge.MissingUndo, "seen", "", `
+func exist(board [][]byte, word string) bool {
+	var taken [16][16]bool
+	for r := range board {
+		for c := range board[r] {
+			if board[r][c] != word[0] { continue }
+			taken[r][c] = true
+			if walk(board, &taken, r, c, word[1:]) { return true } // here
+		}
+	}
+	return false
+}
+func walk(board [][]byte, seen *[16][16]bool, r, c int, rest string) bool {
+	if rest == "" { return true }
+	for _, d := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+		y, x := r+d[0], c+d[1]
+		if y < 0 || x < 0 || y >= len(board) || x >= len(board[0]) || seen[y][x] || board[y][x] != rest[0] { continue }
+		seen[y][x] = true
+		if walk(board, seen, y, x, rest[1:]) { return true }
+		seen[y][x] = false
+	}
+	return false
+}`},
+		{name: "a memo with too small a key", kata: "target-sum", src: `
+func findTargetSumWays(nums []int, target int) int {
+	memo := map[int]int{}
+	var walk func(i, sum int) int
+	walk = func(i, sum int) int {
+		if i == len(nums) { if sum == target { return 1 }; return 0 }
+		if n, ok := memo[i]; ok { return n }
+		n := walk(i+1, sum+nums[i]) + walk(i+1, sum-nums[i])
+		memo[i] = n
+		return n
+	}
+	return walk(0, 0)
+}`},
+		{name: "a filter with too small a key", kata: "subsets", src: `
+func subsets(nums []int) (res [][]int) {
+	sizes := map[int]bool{}
+	var walk func(from int, path []int)
+	walk = func(from int, path []int) {
+		if sizes[len(path)] { return }
+		sizes[len(path)] = true
+		res = append(res, append([]int{}, path...))
+		for i := from; i < len(nums); i++ { walk(i+1, append(path, nums[i])) }
+	}
+	walk(0, nil)
+	return res
+}`},
+	})
+}

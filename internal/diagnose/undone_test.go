@@ -1,0 +1,72 @@
+package diagnose_test
+
+import (
+	"testing"
+
+	"github.com/kata/kata/internal/judge"
+)
+
+func TestUndoneSolution(t *testing.T) {
+	const sudoku = `
+func solveSudoku(board [][]byte) { fill(board, 0) }
+func fits(b [][]byte, at int, d byte) bool {
+	r, c := at/9, at%9
+	for i := range 9 {
+		if b[r][i] == d || b[i][c] == d || b[r/3*3+i/3][c/3*3+i%3] == d { return false }
+	}
+	return true
+}`
+	fill := func(turn string) string {
+		return sudoku + `
+func fill(b [][]byte, at int) bool {
+	if at == 81 { return true }
+	if b[at/9][at%9] != '.' { return fill(b, at+1) }
+	for d := byte('1'); d <= '9'; d++ {
+		if !fits(b, at, d) { continue }
+		b[at/9][at%9] = d
+		` + turn + `
+	}
+	return false
+}`
+	}
+	runUndoCases(t, []undoCase{
+		{"undo before the test", "sudoku-solver", judge.UndoneSolution, "b", "", fill("ok := fill(b, at+1)\nb[at/9][at%9] = '.' // here\nif ok { return true }")},
+		{"success ignored", "sudoku-solver", judge.UndoneSolution, "b", "", fill("fill(b, at+1)\nb[at/9][at%9] = '.' // here")},
+		{"no undo is another cause", "sudoku-solver", judge.MissingUndo, "b", "", fill("if fill(b, at+1) { return true } // here")},
+		{name: "gives up early", kata: "sudoku-solver", src: fill("if fill(b, at+1) { return true }\nb[at/9][at%9] = '.'\nbreak")},
+		{"no result", "sudoku-solver", judge.UndoneSolution, "b", "", sudoku + `
+func fill(b [][]byte, _ int) {
+	for at := range 81 {
+		if b[at/9][at%9] != '.' { continue }
+		for d := byte('1'); d <= '9'; d++ {
+			if fits(b, at, d) {
+				b[at/9][at%9] = d
+				fill(b, 0)
+				b[at/9][at%9] = '.' // here
+			}
+		}
+		return
+	}
+}`},
+		{"kept without a copy", "find-unique-binary-string", judge.UndoneSolution, "path", "", `
+import "slices"
+func findDifferentBinaryString(nums []string) string {
+	path := make([]byte, len(nums))
+	var kept []byte
+	var walk func(i int)
+	walk = func(i int) {
+		if i == len(path) {
+			if kept == nil && !slices.Contains(nums, string(path)) { kept = path; return }
+			return
+		}
+		for _, bit := range []byte("01") {
+			path[i] = bit
+			walk(i + 1)
+			path[i] = '?' // here
+		}
+	}
+	walk(0)
+	return string(kept)
+}`},
+	})
+}
