@@ -95,10 +95,32 @@ func fold(line string, width int) (lines []string) {
 	for len(lines) < foldLines-1 {
 		room := width - len(margin)
 		head, tail := fit(text, room, room, true)
+		if at := openValue(head); tail != "" && at > len(head)/2 {
+			head, tail = strings.TrimRight(head[:at], " "), text[at:]
+		}
 		lines = append(lines, margin+head)
 		if text, margin = strings.TrimLeft(tail, " "), hang; text == "" {
 			return lines
 		}
 	}
 	return append(lines, cells.Truncate(margin+text, width, "…"))
+}
+
+// openValue returns where the word starts that opens a list or a set which text ends inside, or else 0.
+func openValue(text string) int {
+	start, depth := 0, 0
+	for i, r := range text {
+		switch {
+		case r == '[' || r == '{':
+			depth++
+		case (r == ']' || r == '}') && depth > 0:
+			depth--
+		case r == ' ' && depth == 0:
+			start = i + 1
+		}
+	}
+	if depth == 0 {
+		return 0
+	}
+	return start
 }

@@ -200,6 +200,19 @@ func TestBoardsAreDrawnSideBySide(t *testing.T) {
 	}
 }
 
+func TestFoldKeepsAValueWhole(t *testing.T) {
+	for line, want := range map[string][]string{
+		"the path was first [1 2 3]":  {"the path was first", "  [1 2 3]"},
+		"the set is now s={1, 2, 3}":  {"the set is now", "  s={1, 2, 3}"},
+		"p [1 2 3 4 5 6 7 8 9 10 11]": {"p [1 2 3 4 5 6 7 8 9 10", "  11]"},
+		"an unclosed one: [1":         {"an unclosed one: [1"},
+	} {
+		if diff := cmp.Diff(want, fold(line, 24)); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", line, diff)
+		}
+	}
+}
+
 func TestLongEvidenceIsFoldedAndCut(t *testing.T) {
 	long := strings.Repeat("長い word \x1b[2J", 500)
 	got := Style{}.Check(&check.Result{
