@@ -8,6 +8,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/kata/kata/internal/instrument"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
 )
@@ -43,7 +44,7 @@ func (q *inquiry) aliasRepair(sites ...aliasSite) repair {
 	watching := []source.Edit{q.onEntry("")}
 	for i, site := range sites {
 		copying = append(copying, q.through(cmp.Or(site.base, site.value), "Clone")...)
-		watching = append(watching, q.through(site.value, "Watch", i)...)
+		watching = append(watching, q.through(cmp.Or(q.overwritten(site), site.value), "Watch", i)...)
 	}
 	return repair{edits: q.importingProbes(copying), finding: func([]string) (Finding, bool) {
 		// The repaired run has nothing to show, as the copies keep the damage from being done.
@@ -56,15 +57,20 @@ func (q *inquiry) aliasRepair(sites ...aliasSite) repair {
 }
 
 func (q *inquiry) aliasFinding(site aliasSite, seen exhibit, copies int) Finding {
-	f := Finding{Cause: judge.AliasedPath, At: q.place(site.value.Pos()), Variable: spelled(site.value)}
+	f := Finding{Cause: judge.AliasedPath, At: q.place(site.value.Pos()), Variable: spelled(q.origin(site.value))}
 	was, became := seen.first.Brief(exhibitWidth), seen.second.Brief(exhibitWidth)
-	if call := q.builtinCall(site.value, "append"); call != nil {
-		f.Variable = spelled(call.Args[0])
+	if q.overwritten(site) != nil {
+		f.Remark = fmt.Sprintf("%s was %s before this append, and later %s", f.Variable, was, became)
+		f.Notes = []string{fmt.Sprintf("%s shares its memory with %s, so appending to it writes over what follows.", spelled(site.base), f.Variable)}
+	} else if call := q.builtinCall(site.value, "append"); call != nil && !q.newlyMade(call.Args[0]) {
 		f.Remark = fmt.Sprintf("this append gave %s, which later became %s", was, became)
 		f.Notes = []string{fmt.Sprintf("While %s has room to spare, append writes into its array, so slices grown from it overwrite one another.", f.Variable)}
 	} else {
 		f.Remark = fmt.Sprintf("%s was recorded as %s and later became %s", f.Variable, was, became)
 		f.Notes = []string{fmt.Sprintf("What is kept here shares its memory with %s, so later writes to that memory change it too.", f.Variable)}
+	}
+	if sharesMemory(elementOf(q.code.Info.TypeOf(site.value))) {
+		f.Notes = append(f.Notes, "A copy of the outer slice alone still shares all that is inside it.")
 	}
 	where := "here"
 	if copies > 1 {
@@ -74,9 +80,34 @@ func (q *inquiry) aliasFinding(site aliasSite, seen exhibit, copies int) Finding
 	return f
 }
 
-// recordingSites returns the values that are put away for later: first those put in a list like the result.
+// overwritten returns x if site appends to a slice x[:i], and otherwise nil.
+func (q *inquiry) overwritten(site aliasSite) ast.Expr {
+	if cut, ok := site.base.(*ast.SliceExpr); ok && cut.High != nil && elementOf(q.code.Info.TypeOf(cut.X)) != nil {
+		return cut.X
+	}
+	return nil
+}
+
+// origin returns the slice that e is cut, grown or cloned from, or else e.
+func (q *inquiry) origin(e ast.Expr) ast.Expr {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.SliceExpr:
+		return q.origin(e.X)
+	case *ast.CallExpr:
+		if q.builtinCall(e, "append") != nil && q.newlyMade(e.Args[0]) {
+			return q.origin(e.Args[len(e.Args)-1])
+		}
+		if q.builtinCall(e, "append") != nil || types.ExprString(e.Fun) == "slices.Clone" {
+			return q.origin(e.Args[0])
+		}
+	}
+	return e
+}
+
+// recordingSites returns the values that are put away for later:
+// those that could be items of the result, then those in the search, then the rest.
 func (q *inquiry) recordingSites() []aliasSite {
-	var likely, others []aliasSite
+	var likely, searching, others []aliasSite
 	q.eachNode(func(n ast.Node, stack []ast.Node) {
 		for _, e := range q.putAway(n, stack) {
 			t := q.code.Info.TypeOf(e)
@@ -84,12 +115,14 @@ func (q *inquiry) recordingSites() []aliasSite {
 			case !sharesMemory(t) || q.newlyMade(e):
 			case q.hasResultType(types.NewSlice(t)):
 				likely = append(likely, aliasSite{value: e})
+			case slices.ContainsFunc(q.search.Funcs, func(f *instrument.Func) bool { return encloses(f.Node, e.Pos()) }):
+				searching = append(searching, aliasSite{value: e})
 			default:
 				others = append(others, aliasSite{value: e})
 			}
 		}
 	})
-	return append(likely, others...)
+	return slices.Concat(likely, searching, others)
 }
 
 // putAway returns the values that n stores or hands to a consumer. The search's own arguments and
@@ -114,9 +147,7 @@ func (q *inquiry) putAway(n ast.Node, stack []ast.Node) (values []ast.Expr) {
 			return nil
 		}
 		for i, target := range n.Lhs {
-			v, direct := q.holder(target)
-			outlives := v != nil && (!direct || !encloses(innermostFunc(stack), v.Pos()))
-			if outlives && !q.resizes(target, n.Rhs[i]) {
+			if q.outlives(target, innermostFunc(stack)) && !q.resizes(target, n.Rhs[i]) {
 				values = append(values, n.Rhs[i])
 			}
 		}
@@ -155,6 +186,9 @@ func (q *inquiry) newlyMade(e ast.Expr) bool {
 	if q.builtinCall(e, "make") != nil || q.code.Info.Types[e].IsNil() {
 		return true
 	}
+	if call, ok := e.(*ast.CallExpr); ok && q.code.Info.Types[call.Fun].IsType() {
+		return q.newlyMade(call.Args[0])
+	}
 	if item := elementOf(q.code.Info.TypeOf(e)); item == nil || sharesMemory(item) {
 		literal, ok := e.(*ast.CompositeLit)
 		return ok && (literal.Type == nil || literal.Elts == nil)
@@ -163,7 +197,7 @@ func (q *inquiry) newlyMade(e ast.Expr) bool {
 	case *ast.CompositeLit:
 		return true
 	case *ast.CallExpr:
-		if q.builtinCall(e, "append") != nil || q.code.Info.Types[e.Fun].IsType() {
+		if q.builtinCall(e, "append") != nil {
 			return q.newlyMade(e.Args[0])
 		}
 		return types.ExprString(e.Fun) == "slices.Clone"

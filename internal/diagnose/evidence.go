@@ -140,6 +140,12 @@ func (q *inquiry) holder(e ast.Expr) (v *types.Var, direct bool) {
 	return v, false
 }
 
+// outlives reports whether what fn assigns to target can be seen once fn has returned.
+func (q *inquiry) outlives(target ast.Expr, fn ast.Node) bool {
+	v, direct := q.holder(target)
+	return v != nil && v.Name() != "_" && (!direct || !encloses(fn, v.Pos()))
+}
+
 // usesOf returns where n refers to v.
 func (q *inquiry) usesOf(v types.Object, n ast.Node) (uses []*ast.Ident) {
 	for n := range ast.Preorder(n) {

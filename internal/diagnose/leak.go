@@ -56,12 +56,12 @@ func (q *inquiry) variableLeak(d deposit) (leak, bool) {
 		return l, true
 	}
 	switch outer := hiddenBy(v); {
-	case !direct:
+	case !direct || q.returns(d.fn, v) || q.storesAway(d.fn, v):
 		return l, false
 	case v.Kind() == types.LocalVar && outer != nil:
 		l.at, l.remark = v.Pos(), fmt.Sprintf("this declares a new %s, which is gone when its block ends", v.Name())
 		l.reason = fmt.Sprintf("It hides the %s of line %d, which never gets the answers.", v.Name(), q.place(outer.Pos()).Line)
-	case q.returns(d.fn, v) || !encloses(d.fn, v.Pos()):
+	case !encloses(d.fn, v.Pos()):
 		return l, false
 	case v.Kind() == types.RecvVar:
 		l.remark = fmt.Sprintf("this changes %s in a copy of %s", name, v.Name())
@@ -111,6 +111,18 @@ func (q *inquiry) returns(fn ast.Node, v *types.Var) bool {
 		}
 	}
 	return v.Kind() == types.ResultVar
+}
+
+// storesAway reports whether fn assigns v to something else that outlives the call.
+func (q *inquiry) storesAway(fn ast.Node, v *types.Var) bool {
+	for n := range ast.Preorder(fn) {
+		if set, ok := n.(*ast.AssignStmt); ok && q.outlives(set.Lhs[0], fn) && q.usesOf(v, set.Rhs[0]) != nil {
+			if other, _ := q.holder(set.Lhs[0]); other != v {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // resultLeaks returns the calls that return answers to a caller that drops them.
