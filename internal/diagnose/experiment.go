@@ -8,6 +8,7 @@ import (
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/worker"
 )
 
 // These keep a diagnosis short: each repair is compiled, and may run away.
@@ -17,7 +18,7 @@ const (
 	maxPerCause     = 12
 	repairLimit     = 150 * time.Millisecond // for the failing case, if the solution was quick on it
 	confirmingLimit = 400 * time.Millisecond
-	maxStalls       = 4 // repairs that may use up their time
+	benchLimit      = 900 * time.Millisecond // after which no further repair is begun
 	// confirmingCalls is the size of the model's searches, in all, on the cases that confirm a repair.
 	confirmingCalls = 20_000
 )
@@ -51,7 +52,7 @@ func (q *inquiry) experiment() (Finding, bool) {
 	defer binary.Remove()
 	b := &bench{inquiry: q, binary: binary}
 	for i, r := range repairs {
-		if b.stalls >= maxStalls {
+		if b.spent >= benchLimit {
 			break
 		}
 		notes, ok := b.passes(repairName(i), "")
@@ -95,7 +96,7 @@ func (q *inquiry) repairs() (repairs []repair, pkgs []build.Package) {
 type bench struct {
 	*inquiry
 	binary *build.Binary
-	stalls int
+	spent  time.Duration
 }
 
 // decisive reports whether it is to the i-th repair's credit that it passes. The solution
@@ -111,7 +112,7 @@ func (b *bench) decisive(i int, r repair) bool {
 // passes judges a function on the failing case and then, as one input can come right by chance, on the suite.
 // setup, if not "", is called first in each worker.
 func (b *bench) passes(name, setup string) (notes []string, ok bool) {
-	limit := max(repairLimit, 4*b.Failure.Reply.Took)
+	limit := min(max(repairLimit, 4*b.Failure.Reply.Took), benchLimit)
 	replies, ok := b.judge(name, setup, append(slices.Clone(b.Failure.After), b.Failure.Case), limit)
 	if !ok {
 		return nil, false
@@ -141,22 +142,22 @@ func (b *bench) confirming() []judge.Case {
 
 // judge runs cases in a fresh worker until one fails, and reports whether none did.
 func (b *bench) judge(name, setup string, cases []judge.Case, limit time.Duration) (replies []judge.Reply, ok bool) {
-	worker := judge.NewProcess(b.ctx, b.binary.Path, limit)
-	defer worker.Close()
+	process := judge.NewProcess(b.ctx, b.binary.Path, limit)
+	defer process.Close()
 	if setup != "" {
-		if reply, err := worker.Call(setup); err != nil || !reply.OK() {
+		if reply, err := process.Call(setup); err != nil || !reply.OK() {
 			return nil, false
 		}
 	}
-	session := judge.Session{Rules: b.rules, Caller: worker, Limit: limit}
+	session := judge.Session{Rules: b.rules, Caller: process, Limit: limit}
 	for _, c := range cases {
-		reply, err := worker.Call(name, b.rules.Arguments(c.Args)...)
+		reply, err := process.Call(name, b.rules.Arguments(c.Args)...)
 		if err != nil {
 			return replies, false
 		}
 		replies = append(replies, reply)
-		if reply.Stalled() {
-			b.stalls++
+		if b.spent += reply.Took; !reply.OK() && reply.Kind != worker.Panicked {
+			b.spent += limit // it ran away, and could not say for how long
 		}
 		if failure, err := session.Verdict(c, reply); failure != nil || err != nil {
 			return replies, false

@@ -84,6 +84,7 @@ const (
 	sharedChoice branchStyle = iota // nowhere: choose; f(); f()
 	afterCall                       // choose; f(); here; choose; f()
 	beforeNext                      // choose; f(); some undos; here; f()
+	byCaller                        // if … { f(); undo of f's own choice; here }, and not on return
 )
 
 func (q *inquiry) branchStyles() []branchStyle {
@@ -100,12 +101,25 @@ func (q *inquiry) branchStyles() []branchStyle {
 			styles, last = append(styles, style), points
 		}
 	}
+	if slices.ContainsFunc(q.search.Funcs, func(f *instrument.Func) bool { return len(branchBlocks(f)) > 1 }) {
+		styles = append(styles, byCaller)
+	}
 	return styles
+}
+
+// branchBlocks returns the bodies of the if statements that hold a recursive call.
+func branchBlocks(f *instrument.Func) (blocks []*ast.BlockStmt) {
+	walkOwn(f, func(n ast.Node, _ []ast.Node) {
+		if branch, ok := n.(*ast.IfStmt); ok && recursesWithin(f, branch.Body) {
+			blocks = append(blocks, branch.Body)
+		}
+	})
+	return blocks
 }
 
 // branchEnds returns the statements after which one branch is over and another is still to come.
 func branchEnds(f *instrument.Func, style branchStyle) (ends []ast.Stmt) {
-	if style == sharedChoice {
+	if style != afterCall && style != beforeNext {
 		return nil
 	}
 	walkOwn(f, func(n ast.Node, _ []ast.Node) {
@@ -123,188 +137,6 @@ func branchEnds(f *instrument.Func, style branchStyle) (ends []ast.Stmt) {
 		}
 	})
 	return ends
-}
-
-// A restoration is the making of one repair.
-type restoration struct {
-	*probeScript
-	names []string
-	style branchStyle
-}
-
-func (q *inquiry) restoreRepair(names []string, style branchStyle) repair {
-	r := restoration{q.newProbeScript(), names, style}
-	foil, entry := "", q.search.Entry
-	if !slices.Contains(q.search.Funcs, entry) {
-		r.put(entry.Body.Lbrace+1, "§call := §probe.Restoring(nil, nil); defer §call.Close();")
-		r.startingLoops(entry)
-	}
-	for _, f := range q.search.Funcs {
-		states := slices.DeleteFunc(q.undoable(f), func(s instrument.State) bool { return !slices.Contains(names, s.Name) })
-		r.function(f, states)
-		if len(names) == 1 && len(states) == 1 && slices.Contains(f.State, states[0]) && mayBeMemo(states[0]) {
-			foil = r.format("§forget")
-		}
-	}
-	if foil != "" {
-		r.put(q.code.Syntax[q.code.FileOf(entry.Body.Pos())].End(), "; func §forget() { §probe.Forget() }")
-	}
-	return repair{edits: r.done(), foil: foil, finding: func(notes []string) (Finding, bool) { return q.undoFinding(stateChanges(notes), len(names)) }}
-}
-
-// mayBeMemo reports whether s is a table. Restoring a faulty memo mends it, but so does never filling it.
-func mayBeMemo(s instrument.State) bool {
-	switch stateObject(s).Type().Underlying().(type) {
-	case *types.Map, *types.Slice, *types.Array, *types.Pointer:
-		return true
-	}
-	return false
-}
-
-func (r restoration) function(f *instrument.Func, states []instrument.State) {
-	if len(states) == 0 && f != r.search.Entry {
-		return
-	}
-	r.put(f.Body.Lbrace+1, "§call := §probe.Restoring(%s, %s); defer §call.Close(); §call.Exit = %d; §mark := §call.Mark; _ = §mark;",
-		r.pointers(r.visibleAt(states, f.Body.Lbrace)), r.successFlags(f), f.Body.Rbrace)
-	ends := branchEnds(f, r.style)
-	walkOwn(f, func(n ast.Node, stack []ast.Node) {
-		if ret, ok := n.(*ast.ReturnStmt); ok {
-			r.exit(f, ret)
-		} else if loopBlock(n) != nil && recursesWithin(f, loopBlock(n)) {
-			r.turns(f, n, stack, r.pointers(r.visibleAt(states, n.Pos())))
-		}
-	})
-	for _, stmt := range ends {
-		r.put(stmt.End(), "; §call.Back(§mark, %d)", stmt.End()-1)
-	}
-}
-
-func (r restoration) visibleAt(states []instrument.State, pos token.Pos) []instrument.State {
-	return slices.DeleteFunc(slices.Clone(states), func(s instrument.State) bool {
-		_, obj := r.code.Types.Scope().Innermost(pos).LookupParent(s.Var.Name(), pos)
-		return obj != s.Var
-	})
-}
-
-// successFlags writes a function that reads the flags by which a search for one answer may tell of it.
-func (r restoration) successFlags(f *instrument.Func) string {
-	var flags []string
-	for _, s := range f.State {
-		if t := stateObject(s).Type(); t == types.Typ[types.Bool] {
-			flags = append(flags, stateExpr(s))
-		} else if isFlagType(t) {
-			flags = append(flags, "*"+stateExpr(s))
-		}
-	}
-	if flags == nil || !r.rules.Goal.Single() {
-		return "nil"
-	}
-	return "func() bool { return " + strings.Join(flags, " || ") + " }"
-}
-
-// exit tells where a call leaves and, in a search for one answer, whether with success.
-func (r restoration) exit(f *instrument.Func, ret *ast.ReturnStmt) {
-	r.put(ret.Pos(), "§call.Exit = %d; ", ret.Pos())
-	results := slices.Collect(f.Sig.Results().Variables())
-	if !r.rules.Goal.Single() || results == nil {
-		return
-	}
-	i := max(0, slices.IndexFunc(results, func(v *types.Var) bool { return isFlagType(v.Type()) }))
-	if ret.Results == nil {
-		r.put(ret.Pos(), "§probe.Outcome(%s); ", results[i].Name())
-	} else if len(ret.Results) == len(results) && !r.code.Info.Types[ret.Results[i]].IsNil() {
-		r.put(ret.Results[i].Pos(), " §probe.Outcome(")
-		r.put(ret.Results[i].End(), ")")
-	}
-}
-
-// turns marks the state before a loop and returns to it however a turn ends.
-//
-//	for … { body }    becomes    loop := NewMark(…); for … { mark := loop; body; Back(mark) }
-func (r restoration) turns(f *instrument.Func, loop ast.Node, stack []ast.Node, pointers string) {
-	start, body := loop.Pos(), loopBlock(loop)
-	if label, ok := stack[len(stack)-1].(*ast.LabeledStmt); ok {
-		start = label.Pos()
-	}
-	r.put(start, "§loop%d := §probe.NewMark(%s); ", loop.Pos(), pointers)
-	r.put(body.Lbrace+1, "§mark := §loop%d;", loop.Pos())
-	r.put(body.Rbrace, "; §call.Back(§mark, %d)", body.Rbrace)
-	walkOwn(f, func(n ast.Node, around []ast.Node) {
-		jump, ok := n.(*ast.BranchStmt)
-		if !ok || r.jumpTarget(jump, around) != loop {
-			return
-		}
-		// A break after the call may be how the search stops at its answer.
-		early := !slices.ContainsFunc(f.Calls, func(c instrument.Call) bool { return spans(loop, c.Node.Pos()) && c.Node.Pos() < jump.Pos() })
-		if jump.Tok == token.CONTINUE || !r.rules.Goal.Single() || early && f.Calls != nil {
-			r.put(jump.Pos(), "§call.Back(§loop%d, %d); ", loop.Pos(), jump.Pos())
-		}
-	})
-}
-
-// jumpTarget returns the statement that a break or a continue applies to.
-func (r restoration) jumpTarget(jump *ast.BranchStmt, around []ast.Node) ast.Node {
-	if jump.Tok != token.BREAK && jump.Tok != token.CONTINUE {
-		return nil
-	}
-	for _, n := range slices.Backward(around) {
-		switch n := n.(type) {
-		case *ast.LabeledStmt:
-			if jump.Label != nil && jump.Label.Name == n.Label.Name {
-				return n.Stmt
-			}
-		case *ast.ForStmt, *ast.RangeStmt:
-			if jump.Label == nil {
-				return n
-			}
-		case *ast.SwitchStmt, *ast.TypeSwitchStmt, *ast.SelectStmt:
-			if jump.Label == nil && jump.Tok == token.BREAK {
-				return n
-			}
-		}
-	}
-	return nil
-}
-
-// loopBlock returns the body of n, if n is a loop.
-func loopBlock(n ast.Node) *ast.BlockStmt {
-	switch n := n.(type) {
-	case *ast.ForStmt:
-		return n.Body
-	case *ast.RangeStmt:
-		return n.Body
-	}
-	return nil
-}
-
-// startingLoops treats the entry's loops that start searches like those that recurse.
-func (r restoration) startingLoops(entry *instrument.Func) {
-	walkOwn(entry, func(n ast.Node, stack []ast.Node) {
-		if loopBlock(n) == nil {
-			return
-		}
-		states := slices.DeleteFunc(r.startedState(loopBlock(n)), func(s instrument.State) bool { return !slices.Contains(r.names, s.Name) })
-		if states = r.visibleAt(states, n.Pos()); len(states) > 0 {
-			r.turns(entry, n, stack, r.pointers(states))
-		}
-	})
-}
-
-// startedState returns the state of the first search that n starts, as the variables that the caller has it in.
-func (q *inquiry) startedState(n ast.Node) (states []instrument.State) {
-	for n := range ast.Preorder(n) {
-		if call, f := q.calledAmong(n, q.search.Funcs); f != nil {
-			for _, s := range f.State {
-				if v := q.passedFor(call, f, s.Var); v != nil {
-					s.Var = v
-				}
-				states = append(states, s)
-			}
-			break
-		}
-	}
-	return states
 }
 
 func (q *inquiry) undoFinding(changes []stateChange, restored int) (Finding, bool) {

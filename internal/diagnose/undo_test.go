@@ -143,6 +143,24 @@ func pathSum(root *TreeNode, targetSum int) (res [][]int) {
 	walk(root, targetSum)
 	return res
 }`},
+		{"undone by the caller", "path-sum-ii", judge.MissingUndo, "path", "", `
+func pathSum(root *TreeNode, targetSum int) (res [][]int) {
+	var path []int
+	var walk func(n *TreeNode, left int)
+	walk = func(n *TreeNode, left int) {
+		path = append(path, n.Val)
+		if n.Left == nil && n.Right == nil && left == n.Val { res = append(res, append([]int{}, path...)) }
+		if n.Left != nil {
+			walk(n.Left, left-n.Val)
+			path = path[:len(path)-1]
+		}
+		if n.Right != nil {
+			walk(n.Right, left-n.Val)
+		} // here
+	}
+	if root != nil { walk(root, targetSum) }
+	return res
+}`},
 		{"continue past the undo of a parameter", "combination-sum", judge.MissingUndo, "sum", "", `
 func combinationSum(candidates []int, target int) (res [][]int) {
 	var walk func(from, sum int, path []int)
