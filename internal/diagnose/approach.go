@@ -42,8 +42,12 @@ func (r *replay) nearest(answer value.Value) (best approach, ok bool) {
 			}
 		}
 	}
+	// A variable that changes but never holds a part of an answer may be in another notation.
+	if !ok || best.held == 0 && len(r.answerSteps()) == 0 && !r.constant(best.variable) {
+		return best, false
+	}
 	for _, s := range r.steps {
-		if !ok || valueAt(s, best.variable) != best.path {
+		if valueAt(s, best.variable) != best.path {
 			continue
 		}
 		switch p, _ := r.toward(answer, best.path, s); {
@@ -55,7 +59,7 @@ func (r *replay) nearest(answer value.Value) (best approach, ok bool) {
 		}
 	}
 	best.branched = slices.ContainsFunc(r.steps, func(s *trace.Step) bool { return s.Kind == trace.Call && slices.Contains(best.calls, s.Parent) })
-	return best, ok
+	return best, true
 }
 
 // valueAt returns an argument of the call that s is or is in, or else a part of the state.

@@ -34,15 +34,11 @@ func (r *replay) missing(f Finding) Finding {
 	if !ok {
 		return r.deepest(f)
 	}
-	f.Notes = []string{fmt.Sprintf("Toward %s, the search got as far as %s=%s, in", answer.Brief(30), near.variable, near.path.Brief(30))}
-	if near.whole {
-		f.Notes[0] = fmt.Sprintf("The search built %s=%s but did not record it, in", near.variable, near.path.Brief(40))
-	}
-	f.Notes = append(f.Notes, "  "+r.showCall(near.calls[0]))
+	f.Notes = []string{r.showApproach(near, answer), "  " + r.showCall(near.calls[0])}
 	if skip := near.refusal(); skip != nil {
 		f.At, f.Remark = r.lineOf(skip), fmt.Sprintf("this turns away %s when %s is %s", near.wanted(skip.Offered), near.variable, near.path.Brief(30))
 		f.Notes = append(f.Notes, "The next step was refused: "+showSkip(skip))
-	} else if skip := near.deadEnd(); skip != nil {
+	} else if skip := near.deadEnd(); skip != nil && (!near.whole || r.precedesAnswer(skip)) {
 		f.At, f.Remark = r.lineOf(skip), fmt.Sprintf("this ends the branch when %s is %s", near.variable, near.path.Brief(30))
 		f.Notes = append(f.Notes, "That call returned at once: "+showSkip(skip))
 	} else if !near.whole {
@@ -51,14 +47,32 @@ func (r *replay) missing(f Finding) Finding {
 	return f
 }
 
+func (r *replay) showApproach(near approach, answer value.Value) string {
+	switch {
+	case near.whole:
+		return fmt.Sprintf("The search built %s=%s but did not record it, in", near.variable, near.path.Brief(40))
+	case r.rules.Result != "":
+		return fmt.Sprintf("At best, the search had filled in %s with no mistake, in", judge.Plural(near.held, "cell"))
+	}
+	return fmt.Sprintf("Toward %s, the search got as far as %s=%s, in", answer.Brief(26), near.variable, near.path.Brief(26))
+}
+
+// precedesAnswer reports whether skip can have kept its call from recording an answer.
+func (r *replay) precedesAnswer(skip *trace.Step) bool {
+	return slices.ContainsFunc(r.search.Funcs, func(f *instrument.Func) bool {
+		return f.Name == skip.Parent.Func && slices.ContainsFunc(f.Answers, func(a instrument.Answer) bool {
+			return r.place(a.Node.Pos()).Line > skip.Line
+		})
+	})
+}
+
 // deepest serves where no variable spells out the answer. Its route may not be the right one, so it names no line.
 func (r *replay) deepest(f Finding) Finding {
-	if len(r.answerSteps()) > 0 && r.rules.Goal.Single() {
-		found := r.answerSteps()[0]
-		f.Notes = append([]string{fmt.Sprintf("Line %d reports success after these calls, but the result does not show it:", found.Line)}, r.routeRows(found.Route(), 4)...)
-		return f
-	}
-	if !r.rules.Goal.Single() {
+	if found := r.answerSteps(); len(found) > 0 {
+		if r.rules.Goal.Single() {
+			head := fmt.Sprintf("Line %d reports success after these calls, but the result does not show it:", found[0].Line)
+			f.Notes = append([]string{head}, r.routeRows(found[0].Route(), 4)...)
+		}
 		return f
 	}
 	call := slices.MaxFunc(r.steps, func(a, b *trace.Step) int { return a.Depth - b.Depth })

@@ -54,6 +54,27 @@ func subsets(nums []int) (all [][]int) {
 	walk(0, nil)
 	return all
 }`},
+	{"a guard after the recording is not blamed", "combinations", judge.MissingResults, "built path=[1]", `
+func combine(n, k int) (all [][]int) {
+	var walk func(from int, path []int)
+	walk = func(from int, path []int) {
+		if len(path) == k+1 { all = append(all, append([]int{}, path...)) }
+		if len(path) >= k { return }
+		for v := from; v <= n; v++ { walk(v+1, append(path, v)) }
+	}
+	walk(1, nil)
+	return all
+}`},
+	{"a path in another notation is not compared", "n-queens", judge.MissingResults, "went no deeper", `
+func solveNQueens(n int) (all [][]string) {
+	var walk func(cols []int)
+	walk = func(cols []int) {
+		if len(cols) > n { all = append(all, make([]string, n)) }
+		for c := len(cols); c < n; c++ { walk(append(cols, c)) }
+	}
+	walk(nil)
+	return all
+}`},
 	{"a wrong answer has its route", "combinations", judge.InvalidResults, "walk(from=1, path=[1 1])", `
 func combine(n, k int) (all [][]int) {
 	var walk func(from int, path []int)

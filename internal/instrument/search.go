@@ -1,6 +1,6 @@
 // Package instrument finds the search in a learner's package and adds probes to it.
 //
-// [Analyze] only describes; [Search.Traced] and [Search.Counted] only edit. The
+// [Analyze] only describes; [Search.Traced], [Search.Examined] and [Search.Counted] only edit. The
 // description is a reading of how the code looks, so it can miss an answer or a
 // guard. The edits keep every line number and evaluate nothing twice, so a
 // misreading changes what is shown and never what is computed.

@@ -1,0 +1,46 @@
+package trace_test
+
+import (
+	"testing"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/trace"
+)
+
+// The probes read an element that the guard protects, and meet a label, a goto and code with no spaces.
+func TestExamineChangesNoResult(t *testing.T) {
+	const src = `package solution
+func subsets(nums []int) (all [][]int) {
+	var walk func(i int, path []int)
+	walk = func(i int, path []int) {for k:=0;k<8;k++{}
+		all = append(all, append([]int{}, path...))
+		goto choices
+	choices:
+		for ; ; i++ {
+			if i == len(nums){return}
+			v := nums[i]
+			walk(i+1, append(path, v))
+		}
+	}
+	walk(0, nil)
+	return
+}`
+	files := []source.File{{Name: "solution.go", Data: []byte(src)}}
+	got, err := trace.Examine(t.Context(), build.New(), specOf(t, "subsets"), files, `{"nums":[5,6]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got.Result != "[[],[5],[5,6],[6]]" || len(got.Laps) != 1 || got.Laps[0].Turns != 8 {
+		t.Errorf("got %s with laps %v, want the four subsets and one lap of 8 turns", got.Result, got.Laps)
+	}
+	steps, open := got.Steps()
+	if len(open) > 0 {
+		t.Errorf("%d calls never returned", len(open))
+	}
+	for _, s := range steps {
+		if s.Kind == trace.Call && s.Parent != nil && s.From != 11 || s.Offered != "" {
+			t.Errorf("got %+v, want calls from line 11 and nothing offered past the end", s.Event)
+		}
+	}
+}
