@@ -106,7 +106,7 @@ func (q *inquiry) hiding(v *types.Var) *types.Var {
 // returns reports whether v is a result of fn, or a part of one.
 func (q *inquiry) returns(fn ast.Node, v *types.Var) bool {
 	for n := range ast.Preorder(fn) {
-		if ret, ok := n.(*ast.ReturnStmt); ok && q.usesOf(v, ret) != nil {
+		if ret, ok := n.(*ast.ReturnStmt); ok && q.passesOn(ret, v) {
 			return true
 		}
 	}
@@ -116,13 +116,24 @@ func (q *inquiry) returns(fn ast.Node, v *types.Var) bool {
 // storesAway reports whether fn assigns v to something else that outlives the call.
 func (q *inquiry) storesAway(fn ast.Node, v *types.Var) bool {
 	for n := range ast.Preorder(fn) {
-		if set, ok := n.(*ast.AssignStmt); ok && q.outlives(set.Lhs[0], fn) && q.usesOf(v, set.Rhs[0]) != nil {
+		if set, ok := n.(*ast.AssignStmt); ok && q.outlives(set.Lhs[0], fn) && q.passesOn(set.Rhs[0], v) {
 			if other, _ := q.holder(set.Lhs[0]); other != v {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// passesOn reports whether n uses more of v than its length.
+func (q *inquiry) passesOn(n ast.Node, v *types.Var) bool {
+	uses := len(q.usesOf(v, n))
+	for n := range ast.Preorder(n) {
+		if q.builtinCall(n, "len") != nil {
+			uses -= len(q.usesOf(v, n))
+		}
+	}
+	return uses > 0
 }
 
 // resultLeaks returns the calls that return answers to a caller that drops them.
