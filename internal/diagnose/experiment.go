@@ -20,7 +20,7 @@ const (
 	confirmingLimit = 400 * time.Millisecond
 	benchLimit      = 900 * time.Millisecond // after which no further repair is begun
 	// confirmingCalls is the size of the model's searches, in all, on the cases that confirm a repair.
-	confirmingCalls = 20_000
+	confirmingCalls = 8_000
 )
 
 // experiments proposes repairs, in the order in which their causes are preferred.

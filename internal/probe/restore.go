@@ -10,7 +10,7 @@ import (
 )
 
 // maxRestoring ends a repair that recurses for ever, before its snapshots fill the memory.
-const maxRestoring = 3000
+const maxRestoring = 1500
 
 // restoring is the state of the experiment that puts variables back.
 var restoring struct {

@@ -16,7 +16,10 @@ type snapshot struct {
 }
 
 // A savedRun is neighbouring values and a copy of them, both as slices.
-type savedRun struct{ live, saved reflect.Value }
+type savedRun struct {
+	live, saved reflect.Value
+	now, then   []byte // their memory, which is compared on every turn of a loop
+}
 
 type savedMap struct {
 	live         reflect.Value
@@ -77,7 +80,7 @@ func (s *snapshot) isNew(x reflect.Value) bool {
 func (s *snapshot) saveRun(live reflect.Value) {
 	saved := reflect.MakeSlice(live.Type(), live.Len(), live.Len())
 	reflect.Copy(saved, live)
-	s.runs = append(s.runs, savedRun{live, saved})
+	s.runs = append(s.runs, savedRun{live, saved, memoryOf(live), memoryOf(saved)})
 	s.followItems(saved)
 }
 
@@ -93,12 +96,19 @@ func (s *snapshot) saveMap(x reflect.Value) {
 
 // changed reports whether any of the memory differs, though it may still mean the same, as a slice does that has moved.
 func (s *snapshot) changed() bool {
-	return slices.ContainsFunc(s.runs, savedRun.changed) || slices.ContainsFunc(s.maps, savedMap.changed)
+	for i := range s.runs {
+		if r := &s.runs[i]; !bytes.Equal(r.now, r.then) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(s.maps, savedMap.changed)
 }
 
 func (s *snapshot) restore() {
 	for _, r := range s.runs {
-		reflect.Copy(r.live, r.saved)
+		if !bytes.Equal(r.now, r.then) {
+			reflect.Copy(r.live, r.saved)
+		}
 	}
 	for _, m := range s.maps {
 		if m.changed() { // a loop may be ranging over it
@@ -106,8 +116,6 @@ func (s *snapshot) restore() {
 		}
 	}
 }
-
-func (r savedRun) changed() bool { return !bytes.Equal(memoryOf(r.live), memoryOf(r.saved)) }
 
 func memoryOf(list reflect.Value) []byte {
 	return unsafe.Slice((*byte)(list.UnsafePointer()), list.Len()*int(list.Type().Elem().Size()))
