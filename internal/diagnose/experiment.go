@@ -21,6 +21,7 @@ const (
 	benchLimit      = 900 * time.Millisecond // after which no further repair is begun
 	// confirmingCalls is the size of the model's searches, in all, on the cases that confirm a repair.
 	confirmingCalls = 8_000
+	minConfirming   = 30 // cases, however slow the repair
 )
 
 // experiments proposes repairs, in the order in which their causes are preferred.
@@ -113,12 +114,12 @@ func (b *bench) decisive(i int, r repair) bool {
 // setup, if not "", is called first in each worker.
 func (b *bench) passes(name, setup string) (notes []string, ok bool) {
 	limit := min(max(repairLimit, 4*b.Failure.Reply.Took), benchLimit)
-	replies, ok := b.judge(name, setup, append(slices.Clone(b.Failure.After), b.Failure.Case), limit)
+	replies, ok := b.judge(name, setup, append(slices.Clone(b.Failure.After), b.Failure.Case), len(b.Failure.After)+1, limit)
 	if !ok {
 		return nil, false
 	}
 	cases := b.confirming()
-	confirmed, ok := b.judge(name, setup, slices.Concat(cases, judge.Again(cases)), max(limit, confirmingLimit))
+	confirmed, ok := b.judge(name, setup, slices.Concat(cases, judge.Again(cases)), minConfirming, max(limit, confirmingLimit))
 	// Probes can slow a right search too much for the largest cases, which then say nothing either way.
 	outgrown := len(confirmed) > len(cases)*3/4 && confirmed[len(confirmed)-1].Stalled()
 	return replies[len(replies)-1].Notes, ok || outgrown
@@ -141,7 +142,8 @@ func (b *bench) confirming() []judge.Case {
 }
 
 // judge runs cases in a fresh worker until one fails, and reports whether none did.
-func (b *bench) judge(name, setup string, cases []judge.Case, limit time.Duration) (replies []judge.Reply, ok bool) {
+// It stops early if it has run atLeast cases and they have taken limit in all.
+func (b *bench) judge(name, setup string, cases []judge.Case, atLeast int, limit time.Duration) (replies []judge.Reply, ok bool) {
 	process := judge.NewProcess(b.ctx, b.binary.Path, limit)
 	defer process.Close()
 	if setup != "" {
@@ -150,7 +152,11 @@ func (b *bench) judge(name, setup string, cases []judge.Case, limit time.Duratio
 		}
 	}
 	session := judge.Session{Rules: b.rules, Caller: process, Limit: limit}
-	for _, c := range cases {
+	deadline := b.spent + limit
+	for i, c := range cases {
+		if i >= atLeast && b.spent > deadline {
+			break
+		}
 		reply, err := process.Call(name, b.rules.Arguments(c.Args)...)
 		if err != nil {
 			return replies, false
