@@ -37,7 +37,7 @@ type target struct{ causes, lines float64 }
 
 var (
 	learnersTarget = target{causes: 30.0 / 32, lines: 0.8}
-	stylesTarget   = target{causes: 0.8, lines: 0.8}
+	stylesTarget   = target{causes: 0.9, lines: 0.9}
 )
 
 func TestDiagnosisOfLearners(t *testing.T) { scoreSet(t, labelledSet(t, wrongDir), learnersTarget) }

@@ -22,6 +22,12 @@ var evaluate = flag.Bool("evaluate", false, "score diagnoses on renamed solution
 
 var drillsTarget = target{causes: 0.95}
 
+// deepDrills labels the drills that come to a deep mistake which their mutation does not aim at.
+var deepDrills = map[string][]judge.Cause{
+	// Without its return the search keeps the live board as the answer, goes on, and erases it.
+	"knights-tour/return": {judge.UndoneSolution, judge.AliasedPath},
+}
+
 func TestDiagnosisOfRenamed(t *testing.T) {
 	if !*evaluate {
 		t.Skip("needs -evaluate")
@@ -95,6 +101,7 @@ func drillsOf(t *testing.T, k *catalog.Kata) (set []mistake) {
 			continue
 		}
 		m := mistake{name: path.Join(k.Spec.ID, mutant.Name), files: []source.File{{Name: "solution.go", Data: data}}}
+		m.causes = deepDrills[m.name]
 		if mutant.Cause != "" {
 			m.causes = []judge.Cause{mutant.Cause}
 		}
