@@ -122,3 +122,15 @@ func (m Mutant) Drill(s *spec.Spec) (data []byte, ok bool) {
 	}
 	return data, true
 }
+
+// DebugSkeleton returns the solution.go of the debug level: one of the drills
+// of a kata's goldens, which are mutants that they catch. pick may be any number.
+func DebugSkeleton(s *spec.Spec, drills []string, pick uint) ([]byte, error) {
+	mutants := slices.DeleteFunc(Mutants(s), func(m Mutant) bool { return !slices.Contains(drills, m.Name) })
+	if len(mutants) > 0 {
+		if data, ok := mutants[pick%uint(len(mutants))].Drill(s); ok {
+			return data, nil
+		}
+	}
+	return nil, fmt.Errorf("%s has no debug level, as its suite catches no mutant; choose another level", s.ID)
+}

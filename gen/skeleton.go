@@ -27,9 +27,10 @@ const (
 	Guided Level = "guided" // the state and the loop; end, skip, choose and undo are holes
 	Frame  Level = "frame"  // the bare framework and the three questions
 	Blank  Level = "blank"  // the signature
+	Debug  Level = "debug"  // a mutant, which DebugSkeleton writes
 )
 
-// Levels lists the levels, from most given to least.
+// Levels lists the levels that Skeleton writes, from most given to least.
 var Levels = []Level{Worked, Guided, Frame, Blank}
 
 // Skeleton returns an exercise's solution.go.
