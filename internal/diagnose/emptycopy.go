@@ -18,7 +18,7 @@ type copySite struct {
 // emptyCopyRepairs gives every empty destination of a copy the length of its source.
 // That changes nothing at the other copies, so one repair serves for all.
 func emptyCopyRepairs(q *inquiry) []repair {
-	if q.search.Entry == nil || q.Failure.Cause == judge.StaleState {
+	if q.search.Entry == nil {
 		return nil
 	}
 	var sites []copySite

@@ -167,5 +167,5 @@ func spelled(e ast.Expr) string { return value.Cut(types.ExprString(e), exhibitW
 
 // wrongResult reports whether the failing call returned, and was wrong with no help from an earlier call.
 func (q *inquiry) wrongResult() bool {
-	return q.search.Entry != nil && q.Failure.Got != "" && q.Failure.Cause != judge.StaleState
+	return q.search.Entry != nil && q.Failure.Got != ""
 }

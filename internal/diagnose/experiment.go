@@ -27,7 +27,7 @@ const (
 // experiments proposes repairs, in the order in which their causes are preferred.
 // A single answer that is kept without a copy does no harm until it is undone, so that comes before aliasing.
 // Aliasing comes before a missing undo, as putting a shared array back can hide it.
-var experiments = []func(*inquiry) []repair{staleRepairs, undoneRepairs, aliasRepairs, emptyCopyRepairs, lostRepairs, undoRepairs}
+var experiments = []func(*inquiry) []repair{undoneRepairs, aliasRepairs, emptyCopyRepairs, lostRepairs, undoRepairs}
 
 // A repair is a guess at the cause, as edits that would mend it and nothing else.
 type repair struct {
@@ -72,7 +72,11 @@ func foilName(i int) string   { return fmt.Sprint("foil", i) }
 
 // repairs returns those that are valid Go, each with its own copy of the solution's package.
 func (q *inquiry) repairs() (repairs []repair, pkgs []build.Package) {
-	for _, propose := range experiments {
+	proposers := experiments
+	if q.Failure.Cause == judge.StaleState { // the judge's own experiment has shown it; only its variable is open
+		proposers = []func(*inquiry) []repair{staleRepairs}
+	}
+	for _, propose := range proposers {
 		limit := min(len(repairs)+maxPerCause, maxRepairs)
 		for _, r := range propose(q) {
 			if len(repairs) == limit {

@@ -16,7 +16,7 @@ const maxStaleSuspects = 8
 
 // staleRepairs gives package-level variables their first values on entry: one at a time, then all.
 func staleRepairs(q *inquiry) (repairs []repair) {
-	if q.search.Entry == nil || q.Failure.Cause != judge.StaleState {
+	if q.search.Entry == nil {
 		return nil
 	}
 	suspects := q.survivors()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"reflect"
 	"slices"
+	"strings"
 	"unsafe"
 )
 
@@ -53,6 +54,11 @@ func (s *snapshot) follow(x reflect.Value) {
 	case reflect.Array:
 		s.followItems(x)
 	case reflect.Struct:
+		if x.Type() == reflect.TypeFor[strings.Builder]() && x.CanAddr() {
+			// Strings that it has built share its array, so once it is put back it must not write there.
+			buf := (*[]byte)(x.FieldByName("buf").Addr().UnsafePointer())
+			*buf = slices.Clip(*buf)
+		}
 		for i := range x.NumField() {
 			s.follow(x.Field(i))
 		}
