@@ -36,3 +36,13 @@ type Event struct {
 	Katas   []string `json:"katas,omitempty"`   // of InterviewBegan
 	Minutes int      `json:"minutes,omitempty"` // of InterviewBegan
 }
+
+func (k Kind) ofKata() bool {
+	return k == Started || k == Passed || k == Failed || k == Hinted || k == Looked
+}
+
+func (k Kind) known() bool { return k.ofKata() || k == InterviewBegan || k == InterviewEnded }
+
+func (e Event) complete() bool {
+	return !e.At.IsZero() && e.Kind.known() && (e.Kata != "" || !e.Kind.ofKata())
+}

@@ -43,7 +43,7 @@ func embeddedJudge() (judgeModule, error) {
 	return judgeModule{modulePath(mod), mod.Go.Version, cmp}, nil
 }
 
-// refresh brings up to date all that go test needs beside the exercises.
+// refresh brings up to date all that go test and git need beside the exercises.
 func (w *Workspace) refresh() error {
 	judge, err := embeddedJudge()
 	if err != nil {
@@ -56,7 +56,7 @@ func (w *Workspace) refresh() error {
 	if err := w.writeJudge(judge); err != nil {
 		return err
 	}
-	return errors.Join(w.writeGoSum(judge.cmp), w.writeGoWork(goVersion))
+	return errors.Join(w.writeGoSum(judge.cmp), w.writeGoWork(goVersion), w.writeGitAttributes())
 }
 
 // writeJudge copies the judge's sources and removes those that another release left.
