@@ -7,6 +7,9 @@
 // The flag -kata.timeout changes the time that one call may take. With
 // KATA_INPROCESS=1 the solution runs in the test process itself, with no
 // limits, so that a debugger's breakpoints fire.
+//
+// In a workspace, a pass of the whole suite leaves a receipt under .kata, from
+// which kata records it.
 package katatest
 
 import (
@@ -14,9 +17,9 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/value"
@@ -50,7 +53,24 @@ func (s Suite) Main(m *testing.M) {
 		worker.Serve(s.funcs())
 	}
 	judge.Unhush()
-	m.Run()
+	// The test cache watches the files that are touched during m.Run, so the receipt is dealt with outside it.
+	solution := judge.TakeSnapshot(".")
+	if m.Run() == 0 && ranWhole.Load() && !judge.InProcess() && builtAfter(solution.Modified) {
+		judge.Receipt{Digest: solution.Digest(), Passed: true, At: time.Now()}.Leave("..", s.Kata)
+	}
+}
+
+// ranWhole is set by a Run in which every case passed, with none left out by -run or -skip.
+var ranWhole atomic.Bool
+
+// builtAfter tells a fresh test binary from one that was kept while the solution changed.
+func builtAfter(edit time.Time) bool {
+	self, err := os.Executable()
+	if err != nil {
+		return false
+	}
+	info, err := os.Stat(self)
+	return err == nil && !info.ModTime().Before(edit)
 }
 
 // Run judges the solution with a subtest for each case, from small to large, up to the first failure.
@@ -77,6 +97,7 @@ func (s Suite) Run(t *testing.T) {
 	}
 	defer session.Caller.Close()
 
+	passed := 0 // t.Run reports success for a subtest that was filtered out, too
 	subtest := func(name string, cases ...judge.Case) bool {
 		return t.Run(name, func(t *testing.T) {
 			for _, c := range cases {
@@ -85,12 +106,13 @@ func (s Suite) Run(t *testing.T) {
 					t.Fatal(err)
 				}
 				if failure != nil {
-					failure.LocateExit(solutionFiles())
+					failure.LocateExit(judge.TakeSnapshot(".").Files)
 					// Not t.Error, whose file and line would lead away from the solution.
 					fmt.Fprintln(t.Output(), session.Rules.Plain(failure))
 					t.FailNow()
 				}
 			}
+			passed++
 		})
 	}
 	for _, c := range cases {
@@ -99,18 +121,9 @@ func (s Suite) Run(t *testing.T) {
 		}
 	}
 	subtest("again", judge.Again(cases)...)
-}
-
-// solutionFiles reads what it can of the package under test, in whose folder go test runs.
-func solutionFiles() map[string][]byte {
-	files := map[string][]byte{}
-	names, _ := filepath.Glob("*.go")
-	for _, name := range names {
-		if !strings.HasSuffix(name, "_test.go") {
-			files[name], _ = os.ReadFile(name)
-		}
+	if passed == len(cases)+1 {
+		ranWhole.Store(true)
 	}
-	return files
 }
 
 func (s Suite) funcs() worker.Funcs {
