@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/coach"
 	"github.com/kata/kata/internal/view"
 )
 
@@ -14,7 +15,8 @@ func (a *app) listCommand() *cobra.Command {
 		Use:   "list",
 		Short: "List the katas",
 		Long: `List shows the built-in katas and those in the workspace's problems folder, in
-learning order. A kata must match every filter given, in any letter case.`,
+learning order, with difficulty, LeetCode number and status: new, started, solved
+or due. A kata must match every filter given, in any letter case.`,
 		Example:           "  kata list\n  kata list --track permutations\n  kata list --list hot100 --difficulty hard --json",
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -34,9 +36,13 @@ learning order. A kata must match every filter given, in any letter case.`,
 }
 
 func (a *app) list(katas []*catalog.Kata, asJSON bool) error {
+	progress, today, err := a.progressBy((*coach.Coach).Glance)
+	if err != nil {
+		return err
+	}
 	entries := make([]view.Entry, len(katas))
 	for i, k := range katas {
-		entries[i] = view.NewEntry(k.Spec, a.started(k.Spec.ID))
+		entries[i] = view.NewEntry(k.Spec, progress.Of(k.Spec.ID), a.started(k.Spec.ID), today)
 	}
 	switch {
 	case asJSON:
@@ -49,7 +55,7 @@ func (a *app) list(katas []*catalog.Kata, asJSON bool) error {
 
 func (a *app) suggestStart(entries []view.Entry) string {
 	for _, e := range entries {
-		if !e.Started {
+		if e.Status == coach.StatusNew {
 			return a.style.Next("Read one", "kata", "show", e.ID) + a.style.Next("Start it", "kata", "new", e.ID)
 		}
 	}

@@ -1,10 +1,15 @@
 package view
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/kata/kata/internal/coach"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/practice"
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -17,31 +22,61 @@ type Entry struct {
 	LeetCode   *int     `json:"leetcode"` // null if it is not on LeetCode
 	Lists      []string `json:"lists,omitempty"`
 	Started    bool     `json:"started"` // the workspace has an exercise for it
+
+	Status coach.Status `json:"status"`
+	Due    string       `json:"due,omitempty"` // the date of its review, once it is solved
 }
 
 // NewEntry returns the entry for a spec.
-func NewEntry(s *spec.Spec, started bool) Entry {
-	e := Entry{ID: s.ID, Title: s.Title, Track: s.Track, Difficulty: s.Difficulty, Lists: s.Lists, Started: started}
+func NewEntry(s *spec.Spec, r *practice.Record, started bool, today practice.Day) Entry {
+	e := Entry{ID: s.ID, Title: s.Title, Track: s.Track, Difficulty: s.Difficulty, Lists: s.Lists,
+		Started: started, Status: coach.StatusOf(r, started, today)}
 	if s.LeetCode != 0 {
 		e.LeetCode = &s.LeetCode
+	}
+	if r.Solved != nil {
+		e.Due = r.Due.String()
 	}
 	return e
 }
 
-// Catalog lays the katas out as a table.
+// The columns of the catalogue. An id is there to be typed, so a long one takes its room from the title.
+const (
+	listWidth  = 80
+	idWidth    = 24
+	leastTitle = 8
+	nameWidth  = listWidth - len(" medium #1234 started") // of id and title together
+)
+
+var statusInks = map[coach.Status]ink{coach.StatusNew: faint, coach.StatusStarted: cyan, coach.StatusSolved: green, coach.StatusDue: yellow}
+
+// Catalog lists the katas under their tracks.
 func (st Style) Catalog(entries []Entry) string {
-	rows := [][]string{{"ID", "TITLE", "TRACK", "DIFFICULTY", "LEETCODE", ""}}
+	var tracks, blocks []string
 	for _, e := range entries {
-		number, started := "", ""
-		if e.LeetCode != nil {
-			number = strconv.Itoa(*e.LeetCode)
+		i := slices.Index(tracks, e.Track)
+		if i < 0 {
+			i, tracks = len(tracks), append(tracks, e.Track)
+			blocks = append(blocks, st.paint(bold, "["+trackName(e.Track, listWidth-2)+"]")+"\n")
 		}
-		if e.Started {
-			started = "started"
-		}
-		rows = append(rows, []string{e.ID, oneLine(e.Title), oneLine(e.Track), e.Difficulty, number, started})
+		blocks[i] += st.entry(e)
 	}
-	return st.table(rows)
+	return paragraphs(blocks)
+}
+
+func (st Style) entry(e Entry) string {
+	name, number := e.ID, ""
+	if room := nameWidth - max(len(e.ID), idWidth) - 2; room >= leastTitle {
+		name = cells.FillRight(e.ID, idWidth) + "  " + cells.Truncate(oneLine(e.Title), room, "…")
+	}
+	if e.LeetCode != nil {
+		number = "#" + strconv.Itoa(*e.LeetCode)
+	}
+	return fmt.Sprintf("%s %-6s %5s %s\n", cells.FillRight(name, nameWidth), e.Difficulty, number, st.paint(statusInks[e.Status], string(e.Status)))
+}
+
+func trackName(track string, width int) string {
+	return cells.Truncate(cmp.Or(oneLine(track), "no track"), width, "…")
 }
 
 // table aligns rows under their heading. Package tabwriter would count a wide character as one column.

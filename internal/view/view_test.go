@@ -17,7 +17,6 @@ import (
 	"github.com/kata/kata/internal/diagnose"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
-	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/value"
 )
 
@@ -227,20 +226,6 @@ func TestLongEvidenceIsFoldedAndCut(t *testing.T) {
 		if cells.StringWidth(line) > reportWidth {
 			t.Errorf("too wide: %q", line)
 		}
-	}
-}
-
-func TestCatalogAlignsWideCharacters(t *testing.T) {
-	got := Style{}.Catalog([]Entry{
-		NewEntry(&spec.Spec{ID: "perm", Title: "全排列", Track: "two\nlines", Difficulty: "medium", LeetCode: 46}, true),
-		NewEntry(&spec.Spec{ID: "cafe", Title: "Café", Difficulty: "easy"}, false),
-	})
-	want := `ID    TITLE   TRACK      DIFFICULTY  LEETCODE
-perm  全排列  two lines  medium      46        started
-cafe  Café               easy
-`
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
 
