@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/kata/kata/internal/coach"
 )
 
 // A Page is what kata watch has to show.
@@ -20,6 +22,33 @@ type Page struct {
 // Plain returns the page as one entry of a transcript.
 func (p Page) Plain() string {
 	return fmt.Sprintf("── %s, check %d\n%s\n%s\n", oneLine(p.Title), p.Checks, p.Headline, p.Body)
+}
+
+// WatchedStep is Step without what to type, for which a watch has keys.
+func (st Style) WatchedStep(step coach.Step) string {
+	if step.Interview != nil {
+		clock, _, _ := strings.Cut(st.Step(step), "\n")
+		return clock + "\n"
+	}
+	if step.Started.Kept {
+		return whyThisStep(step) + "\n"
+	}
+	return whyThisStep(step) + "\n" + st.Wrote(step.Kata.Spec.ID, step.Started)
+}
+
+// WatchedHints lists the hints given so far. The newest comes first, where it cannot be cut off.
+func (st Style) WatchedHints(h coach.Hint) string {
+	var blocks []string
+	if !h.New && !h.Passed {
+		blocks = append(blocks, "There are no more hints.\n")
+	}
+	for i, clue := range h.Given {
+		blocks = append(blocks, st.paint(bold, fmt.Sprintf("Hint %d of %d", i+1, h.Total))+"\n"+indent(clueLines(clue)...))
+	}
+	if h.New {
+		slices.Reverse(blocks)
+	}
+	return paragraphs(blocks)
 }
 
 // A Size is that of a window, in columns and rows.
