@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -129,33 +130,41 @@ func tighten(headline string, width int) string {
 // glyph matches a code for ink or one character.
 var glyph = regexp.MustCompile(inkCode.String() + "|.")
 
-// breakRows breaks painted text into rows of at most width columns, as a terminal
-// would. Each row opens and closes its own ink, since it may be shown alone.
+// breakRows breaks painted text into rows of at most width columns.
+// Each row opens and closes its own ink, since it may be shown alone.
 func breakRows(text string, width int) (rows []string) {
 	const noInk = "\x1b[0m"
 	for line := range strings.SplitSeq(strings.ReplaceAll(text, "\t", "    "), "\n") {
-		if columns(line) <= width {
-			rows = append(rows, line)
-			continue
-		}
-		row, used, open := "", 0, ""
-		for _, g := range glyph.FindAllString(line, -1) {
-			switch w := columns(g); {
-			case g == noInk:
-				open = ""
-			case inkCode.MatchString(g):
-				open = g
-			case used+w <= width:
-				used += w
-			default:
-				if open != "" {
-					row += noInk
-				}
-				rows, row, used = append(rows, row), open, w
+		for columns(line) > width {
+			at := breakAt(line, width)
+			if at == len(line) {
+				break
 			}
-			row += g
+			row := strings.TrimRight(line[:at], " ")
+			line = strings.TrimLeft(line[at:], " ")
+			if codes := inkCode.FindAllString(row, -1); codes != nil && codes[len(codes)-1] != noInk {
+				row, line = row+noInk, codes[len(codes)-1]+line
+			}
+			rows = append(rows, row)
 		}
-		rows = append(rows, row)
+		rows = append(rows, line)
 	}
 	return rows
+}
+
+// breakAt returns where a row ends: at a space in its second half, or else at the margin, and never before its first character.
+func breakAt(line string, width int) int {
+	used, space := 0, 0
+	for _, at := range glyph.FindAllStringIndex(line, -1) {
+		g := line[at[0]:at[1]]
+		if g == " " && used > width/2 {
+			space = at[0]
+		}
+		w := columns(g)
+		if used > 0 && w > 0 && used+w > width {
+			return cmp.Or(space, at[0])
+		}
+		used += w
+	}
+	return len(line)
 }

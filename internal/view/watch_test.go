@@ -29,6 +29,14 @@ func TestScreen(t *testing.T) {
 	}
 }
 
+func TestBreakRows(t *testing.T) {
+	got := breakRows("  one two \x1b[36mthree  four\x1b[0m\n\nunbreakable-word", 15)
+	want := []string{"  one two \x1b[36mthree\x1b[0m", "\x1b[36mfour\x1b[0m", "", "unbreakable-wor", "d"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 func TestScreenFitsEveryWindow(t *testing.T) {
 	st := Style{Colour: true}
 	page := Page{Title: "subsets/solution.go", Busy: "checking…", Top: 7, Headline: st.paint(red, "✗") + " wrong",

@@ -91,7 +91,7 @@ func follow[T any](ctx context.Context, dir string, prompts <-chan T) <-chan str
 			}
 			if now := read(dir); !now.equal(latest) {
 				latest, settled = now, time.After(now.settlesIn(saved))
-			} else if stood && !now.equal(saved) {
+			} else if stood { // even if it is as it was: a check may have read it in between
 				saved = now
 				signal(saves)
 			}

@@ -98,6 +98,11 @@ func TestWhatCountsAsASave(t *testing.T) {
 			time.Sleep(aWhile)
 			f.write("solution.go", "second")
 		}, 1},
+		"missing, and back as it was": {func(f folder) {
+			f.must(os.Remove(f.path("solution.go")))
+			time.Sleep(aWhile)
+			f.write("solution.go", "first")
+		}, 1},
 		"missing for good": {func(f folder) { f.must(os.Remove(f.path("solution.go"))) }, 1},
 		"saved, then formatted": {func(f folder) {
 			f.write("solution.go", "second")
@@ -109,7 +114,7 @@ func TestWhatCountsAsASave(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				f := newFolder(t)
-				saves := follow(t.Context(), f.dir, time.Tick(settle/4))
+				saves := follow(t.Context(), f.dir, time.Tick(7*time.Millisecond)) // never at the instant of an edit
 				go tt.edit(f)
 				got := 0
 				for end := time.After(2 * settleHalfSaved); end != nil; {
