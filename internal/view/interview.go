@@ -156,7 +156,7 @@ func callsBesideModel(c *check.Cost) []string {
 	}
 	line := fmt.Sprintf("Recursive calls: %s, against the model's %d", calls, c.ModelCalls)
 	if c.Excessive {
-		line += "; try to skip choices sooner"
+		line += "; skip choices sooner"
 	}
 	return []string{line}
 }
