@@ -9,9 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/coach"
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/view"
 	"github.com/kata/kata/internal/workspace"
 )
@@ -23,6 +26,7 @@ type app struct {
 	tools          *build.Toolchain
 	workspace      func() (*workspace.Workspace, error) // around the current folder
 	catalog        func() *catalog.Catalog              // the built-in katas and the workspace's own
+	warned         sync.Map                             // of messages
 }
 
 func newApp(stdout, stderr io.Writer) *app {
@@ -43,6 +47,40 @@ func openCatalog(w *workspace.Workspace) *catalog.Catalog {
 		dirs = append(dirs, short(dir))
 	}
 	return catalog.Open(dirs...)
+}
+
+// coach returns the coach of the workspace around the current folder.
+func (a *app) coach() (*coach.Coach, error) {
+	w, err := a.workspace()
+	if err != nil {
+		return nil, err
+	}
+	reportArchiving(w, a.stderr) // standard output may be JSON
+	return &coach.Coach{Workspace: w, Catalog: a.catalog(), Tools: a.tools, Now: time.Now, Warn: a.warn}, nil
+}
+
+// warn says a thing once, however often a command comes across it.
+func (a *app) warn(message string) {
+	if _, said := a.warned.LoadOrStore(message, true); !said {
+		fmt.Fprintln(a.stderr, "kata: warning:", judge.Printable(message))
+	}
+}
+
+// allow refuses a kind of help with a kata of a running interview.
+func (a *app) allow(help string, k *catalog.Kata) error {
+	c, err := a.coach()
+	if err != nil {
+		return nil // no workspace, no interview
+	}
+	return c.Allow(help, k.Spec.ID)
+}
+
+// reportArchiving tells of the files, other than solutions, that w moves to its archive.
+func reportArchiving(w *workspace.Workspace, out io.Writer) {
+	w.Superseded = func(to string) {
+		fmt.Fprintf(out, "Archived the earlier spec of %s as %s.\n", strings.TrimSuffix(filepath.Base(to), ".yaml"), short(to))
+	}
+	w.Rescued = func(from, to string) { fmt.Fprintf(out, "Archived your edited %s as %s.\n", short(from), short(to)) }
 }
 
 // kata finds the kata in args or, with none, that of the exercise in the

@@ -36,6 +36,47 @@ type Result struct {
 	Files   []source.File      // as the learner wrote them
 	Cost    *Cost              // for Pass, if the caller has added it
 	Fresh   *Fresh             // if fresh inputs were asked for
+
+	Withheld  bool // a failure shows only its symptom
+	Interview bool // and that is because of an interview, so no help is to be offered
+}
+
+var deepCauses = []judge.Cause{judge.AliasedPath, judge.EmptyCopy, judge.MissingUndo, judge.UndoneSolution, judge.StaleState, judge.LostResults}
+
+// Deep reports whether r names the mistake behind a failure, and not just its symptom.
+func (r Result) Deep() bool { return r.Verdict == Fail && slices.Contains(deepCauses, r.Failure.Cause) }
+
+// Withhold leaves of a failure what the call did, and takes out why and where.
+func (r *Result) Withhold() {
+	if r.Withheld = true; r.Verdict != Fail {
+		return
+	}
+	f := *r.Failure
+	f.Cause, f.At, f.After = r.symptom(), judge.Place{}, nil
+	if f.Got == "" {
+		f.Notes = nil // those of a crash tell of its frames
+	}
+	f.Notes = slices.DeleteFunc(slices.Clone(f.Notes), func(note string) bool { return strings.Contains(note, "in a fresh process") })
+	r.Failure, r.Finding = &f, nil
+}
+
+// WithholdForInterview is Withhold with no offer of help.
+func (r *Result) WithholdForInterview() {
+	r.Withhold()
+	r.Interview = true
+}
+
+// symptom returns what the judge would call the failure if it knew only of the one call.
+func (r Result) symptom() judge.Cause {
+	f := r.Failure
+	switch {
+	case !r.Deep():
+		return f.Cause
+	case f.Reply.OK():
+		return r.Rules.Symptom(f.Case, f.Got).Cause
+	}
+	crash, _ := (&judge.Session{Rules: r.Rules}).Verdict(f.Case, f.Reply) // which calls nothing for a crash, and cannot fail
+	return crash.Cause
 }
 
 // Message tells the result in one line.
@@ -86,6 +127,7 @@ type report struct {
 	Message  string      `json:"message"`
 	Cases    int         `json:"cases,omitempty"`
 	Cost     *Cost       `json:"cost,omitempty"`
+	Withheld bool        `json:"withheld,omitempty"`
 	*freshReport
 
 	Got        value.Value        `json:"got,omitempty"`
@@ -116,6 +158,7 @@ func (r Result) report(message string) report {
 		out.File, out.Line = f.At.File, f.At.Line
 	case Fail:
 		out.Cause, out.File, out.Line, out.Input = f.Cause, f.At.File, f.At.Line, f.Case.Args
+		out.Withheld = r.Withheld
 		out.Got, out.Want = ifSmall(f.Got), ifSmall(f.Case.Want)
 		out.Missing, out.Unexpected, out.Repeated = sample(f.Missing), sample(f.Unexpected), sample(f.Repeated)
 		out.Notes, out.Printed = f.Notes, value.Cut(f.Printed, maxValueBytes)

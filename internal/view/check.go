@@ -7,6 +7,7 @@ import (
 
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/coach"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/value"
 )
@@ -23,6 +24,8 @@ type Request struct {
 	Dir   string   // the folder of the solution's files
 	File  string   // as given with --file, if it was
 	Flags []string // that give the same check again
+
+	Outcome *coach.Outcome // of a pass that the log has
 }
 
 // trace returns the command that draws the solution's search on input.
@@ -43,7 +46,7 @@ func (st Style) Check(r *check.Result, asked Request) string {
 	switch kata := r.Rules.Kata; r.Verdict {
 	case check.Pass:
 		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", ""), st.fresh(r, asked), st.cost(r, asked)}
-		next = st.Next("Compare with the reference", "kata", "solution", asked.Kata)
+		return paragraphs(append(blocks, st.afterPass(r, asked)))
 	case check.NotStarted:
 		blocks = []string{
 			st.headline(yellow, "○", kata+": not started", string(r.Verdict)),
@@ -57,9 +60,41 @@ func (st Style) Check(r *check.Result, asked Request) string {
 			indent(st.compileErrors(code, r.Errors)...),
 		}
 	default:
+		if r.Withheld {
+			return paragraphs([]string{st.symptom(r, asked, next), st.fresh(r, asked)})
+		}
 		return paragraphs([]string{st.failure(r, asked), st.fresh(r, asked)})
 	}
 	return paragraphs(append(blocks, indent(next)))
+}
+
+func (st Style) afterPass(r *check.Result, asked Request) string {
+	compare := st.Next("Compare with the reference", "kata", "solution", asked.Kata)
+	switch {
+	case r.Interview:
+		return indent(st.Next("Go on with the interview", "kata", "interview"))
+	case asked.Outcome == nil:
+		return indent(compare)
+	}
+	return paragraphs([]string{indent(outcome(asked.Outcome)...), indent(compare, st.Next("Go on", "kata", "next"))})
+}
+
+// symptom tells of a failure whose cause and line are withheld.
+func (st Style) symptom(r *check.Result, asked Request, again string) string {
+	f, steps := r.Failure, []string{"An interview shows only the symptom.", again}
+	if !r.Interview {
+		steps = []string{"The debug level shows only the symptom: the bug is yours to find."}
+		if f.Case.Args != "" {
+			steps = append(steps, st.Next("See it happen", asked.trace(f.Case.Args)...))
+		}
+		steps = append(steps, st.Next("For the cause, then the line", "kata", "hint", asked.Kata))
+	}
+	return paragraphs([]string{
+		st.headline(red, "✗", r.Rules.Kata+": "+f.Cause.Headline(), string(f.Cause)),
+		indent(st.evidence(r.Rules, f)...),
+		indent(firstPrints(f)...),
+		indent(steps...),
+	})
 }
 
 // paragraphs puts a blank line between the blocks that are not empty.

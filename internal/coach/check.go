@@ -1,0 +1,95 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/practice"
+	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/source"
+)
+
+// Check judges the workspace's solution of k and records a pass or a failure. At
+// the debug level and in an interview, the result has only the symptom.
+// Trouble with the log is a warning, and changes no verdict.
+func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checker) (*check.Result, error) {
+	id := k.Spec.ID
+	files, err := solution.Read(c.Workspace.Dir(id))
+	if err != nil {
+		return nil, err
+	}
+	c.refresh(k, checker.Goldens)
+	p := c.adopt(c.progressOrNone(), k, checker.Goldens, files)
+	r, err := checker.Check(ctx, files)
+	if err != nil {
+		return nil, err
+	}
+	record := p.Of(id)
+	open := record.Open()
+	if open != nil && open.Level == gen.Debug {
+		r.Withhold() // before it is recorded: a planted bug is no habit of the learner's
+	}
+	if events := verdictEvents(k, r, open); events != nil && (open != nil || record.Attempts == nil) {
+		c.note(events...)
+	}
+	if c.inInterview(p, id) {
+		r.WithholdForInterview()
+	}
+	return r, nil
+}
+
+func verdictEvents(k *catalog.Kata, r *check.Result, open *practice.Attempt) []practice.Event {
+	id := k.Spec.ID
+	switch {
+	case r.Verdict == check.Fail:
+		return []practice.Event{{Kind: practice.Failed, Kata: id, Cause: r.Failure.Cause, Case: r.Failure.Case.Name}}
+	case r.Verdict != check.Pass:
+		return nil
+	case open != nil && !open.Drill() && !open.Looked && isSkeleton(r.Files, k, gen.Worked, judge.Goldens{}):
+		return []practice.Event{{Kind: practice.Looked, Kata: id}, {Kind: practice.Passed, Kata: id}}
+	}
+	return []practice.Event{{Kind: practice.Passed, Kata: id}}
+}
+
+// adopt records the start of a drill that the log does not have, as with a
+// hand-out, so that passing it is not taken for writing it. It returns the progress after that.
+func (c *Coach) adopt(p *practice.Progress, k *catalog.Kata, goldens judge.Goldens, files []source.File) *practice.Progress {
+	r := p.Of(k.Spec.ID)
+	if open := r.Open(); r.Attempts != nil && (open == nil || open.Level != "") {
+		return p
+	}
+	for _, level := range []gen.Level{gen.Worked, gen.Debug} {
+		if !isSkeleton(files, k, level, goldens) {
+			continue
+		}
+		if c.note(practice.Event{Kind: practice.Started, Kata: k.Spec.ID, Level: level}) {
+			return c.progressOrNone()
+		}
+	}
+	return p
+}
+
+// isSkeleton reports whether one of files is the first skeleton of a level, untouched.
+func isSkeleton(files []source.File, k *catalog.Kata, level gen.Level, goldens judge.Goldens) bool {
+	code, err := skeleton(k, level, goldens, 0)
+	return err == nil && slices.ContainsFunc(files, func(f source.File) bool { return sameText(f.Data, code) })
+}
+
+// An Outcome is what a pass has earned.
+type Outcome struct {
+	Attempt    *practice.Attempt
+	Due, Today practice.Day // Due means nothing if the attempt was a drill
+}
+
+// Outcome returns that of the latest attempt at k, or nil if the log does not have it as passed.
+func (c *Coach) Outcome(k *catalog.Kata) *Outcome {
+	r := c.progressOrNone().Of(k.Spec.ID)
+	if r.Attempts == nil || r.Open() != nil {
+		return nil
+	}
+	return &Outcome{Attempt: r.Attempts[len(r.Attempts)-1], Due: r.Due, Today: practice.DayOf(c.Now())}
+}
