@@ -77,7 +77,7 @@ func (a *app) watch(ctx context.Context, args []string, saves watch.Saves) error
 	return loop.Run(ctx, *first.MoveTo)
 }
 
-// A watcher does what a watch asks for, through the code of the commands that do the same.
+// A watcher does what a watch asks for.
 type watcher struct {
 	app      *app
 	style    view.Style
@@ -123,7 +123,7 @@ func (w *watcher) do(ctx context.Context, command watch.Command) (reply watch.Re
 	}
 	switch command {
 	case watch.Check:
-		err = a.check(ctx, []string{w.name}, checkFlags{timeout: judge.DefaultLimit}, check.Draw{}, false)
+		reply.Text, err = w.check(ctx, c)
 	case watch.Hint:
 		reply.Text, err = w.hint(ctx, c)
 	case watch.Trace:
@@ -141,6 +141,23 @@ func (w *watcher) do(ctx context.Context, command watch.Command) (reply watch.Re
 		reply.MoveTo.Intro += reply.Text
 	}
 	return reply, err
+}
+
+func (w *watcher) check(ctx context.Context, c *coach.Coach) (string, error) {
+	k := w.kata
+	goldens, err := k.Goldens(ctx, c.Tools)
+	if err != nil {
+		return "", err
+	}
+	result, err := c.Check(ctx, k, check.Checker{Spec: k.Spec, Goldens: goldens, Tools: c.Tools})
+	if err != nil {
+		return "", err
+	}
+	asked := view.Request{Kata: w.name, Dir: short(c.Workspace.Dir(k.Spec.ID))}
+	if result.Verdict == check.Pass && !c.Interviewing(k.Spec.ID) {
+		asked.Outcome = c.Outcome(k)
+	}
+	return w.style.Check(result, asked), nil
 }
 
 func (w *watcher) hint(ctx context.Context, c *coach.Coach) (string, error) {
