@@ -14,6 +14,7 @@ import (
 
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/coach"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/view"
@@ -100,11 +101,12 @@ func (a *app) check(ctx context.Context, args []string, flags checkFlags, fresh 
 	if err != nil {
 		return err
 	}
-	path, err := a.solutionPath(k, name, flags.file)
-	if err != nil {
-		return err
+	if cost || fresh.N > 0 {
+		if err := a.allow("check --cost or --fresh", k); err != nil {
+			return err
+		}
 	}
-	files, err := solution.Read(path)
+	path, err := a.solutionPath(k, name, flags.file)
 	if err != nil {
 		return err
 	}
@@ -113,24 +115,48 @@ func (a *app) check(ctx context.Context, args []string, flags checkFlags, fresh 
 		return err
 	}
 	checker := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: a.tools, Limit: flags.timeout, Fresh: fresh}
-	result, err := checker.Check(ctx, files)
+	result, outcome, err := a.judge(ctx, k, checker, flags.file)
 	if err != nil {
 		return err
 	}
 	if cost && result.Verdict == check.Pass {
-		if result.Cost = checker.Cost(ctx, files); ctx.Err() != nil {
+		if result.Cost = checker.Cost(ctx, result.Files); ctx.Err() != nil {
 			return ctx.Err()
 		}
 	}
 	if flags.asJSON {
 		err = a.printJSON(result)
 	} else {
-		err = a.print(a.style.Check(result, view.Request{Kata: name, Dir: folderOf(path), File: flags.file, Flags: flags.words()}))
+		err = a.print(a.style.Check(result, view.Request{Kata: name, Dir: folderOf(path), File: flags.file, Flags: flags.words(), Outcome: outcome}))
 	}
 	if err == nil && result.Verdict != check.Pass {
 		return errAtFault
 	}
 	return err
+}
+
+// judge checks a file, which counts for nothing, or with none the workspace's solution, which does.
+func (a *app) judge(ctx context.Context, k *catalog.Kata, checker check.Checker, file string) (*check.Result, *coach.Outcome, error) {
+	if file != "" {
+		files, err := solution.Read(file)
+		if err != nil {
+			return nil, nil, err
+		}
+		result, err := checker.Check(ctx, files)
+		if err == nil && a.allow("diagnosis", k) != nil {
+			result.WithholdForInterview()
+		}
+		return result, nil, err
+	}
+	c, err := a.coach()
+	if err != nil {
+		return nil, nil, err
+	}
+	result, err := c.Check(ctx, k, checker)
+	if err != nil || result.Verdict != check.Pass {
+		return result, nil, err
+	}
+	return result, c.Outcome(k), nil
 }
 
 // words returns the flags to type for the same check again.

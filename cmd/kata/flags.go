@@ -15,7 +15,8 @@ const levelsHelp = `Levels, from most help to least:
   worked   the whole solution, annotated
   guided   the state is given; end, skip, choose and undo are holes
   frame    the bare framework and the three questions
-  blank    the signature`
+  blank    the signature
+  debug    a solution with one bug to find`
 
 // A choice is a flag whose value is one of a few words.
 type choice[T ~string] struct {
@@ -46,8 +47,7 @@ func (c choice[T]) Set(word string) error {
 }
 
 func levelFlag(cmd *cobra.Command, level *gen.Level) {
-	*level = gen.Frame
-	choiceFlag(cmd, level, "level", gen.Levels, "the `level` of help that the skeleton gives")
+	choiceFlag(cmd, level, "level", append(slices.Clone(gen.Levels), gen.Debug), "the `level` of help that the skeleton gives")
 }
 
 // filterFlags adds --track, --difficulty and --list to cmd. Parsing them fills the filter.

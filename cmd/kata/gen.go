@@ -9,6 +9,7 @@ import (
 
 	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/coach"
 	"github.com/kata/kata/internal/golden"
 	"github.com/kata/kata/internal/workspace"
 )
@@ -20,12 +21,12 @@ type genFlags struct {
 }
 
 func (a *app) genCommand() *cobra.Command {
-	var flags genFlags
+	flags := genFlags{level: gen.Frame}
 	cmd := &cobra.Command{
 		Use:   "gen KATA... --out DIR",
 		Short: "Write a module of exercises to hand out",
 		Long: `Gen writes a standalone Go module, laid out as a workspace, whose exercises
-go test judges without kata. Except at the level worked it writes no solution,
+go test judges without kata. Except at worked and debug it writes no solution,
 no spec and no hints. A solution that is in DIR already is kept.
 
 ` + levelsHelp,
@@ -57,13 +58,15 @@ func (a *app) gen(ctx context.Context, names []string, flags genFlags) error {
 	if err != nil {
 		return err
 	}
+	reportArchiving(w, a.stdout)
 	for _, e := range exercises {
-		kept, err := a.write(w, e, false)
+		started, err := e.Write(w, false)
 		if err != nil {
 			return err
 		}
+		fmt.Fprint(a.stdout, a.style.Wrote(e.Kata.Spec.ID, nearby(started)))
 		if flags.level != gen.Worked {
-			a.warnOfSpoilers(w, e.kata.Spec.ID, kept)
+			a.warnOfSpoilers(w, e.Kata.Spec.ID, started.Kept)
 		}
 	}
 	return a.print("\n", a.goThere(w), a.style.Next("Run the tests", "go", "test", "./..."))
@@ -84,8 +87,8 @@ func (a *app) warnOfSpoilers(w *workspace.Workspace, id string, keptSolution boo
 }
 
 // generateAll makes every exercise before any is written, so that one bad spec leaves no half of a module.
-func (a *app) generateAll(ctx context.Context, names []string, flags genFlags) ([]*exercise, error) {
-	var exercises []*exercise
+func (a *app) generateAll(ctx context.Context, names []string, flags genFlags) ([]*coach.Exercise, error) {
+	var exercises []*coach.Exercise
 	files := map[string]string{} // of the specs so far, by id
 	for _, name := range names {
 		k, err := a.find(name)
@@ -108,16 +111,10 @@ func (a *app) generateAll(ctx context.Context, names []string, flags genFlags) (
 	return exercises, nil
 }
 
-func (a *app) handOut(ctx context.Context, k *catalog.Kata, flags genFlags) (*exercise, error) {
+func (a *app) handOut(ctx context.Context, k *catalog.Kata, flags genFlags) (*coach.Exercise, error) {
 	goldens, err := k.GoldensFrom(ctx, a.tools, flags.seed)
 	if err != nil {
 		return nil, err
 	}
-	goldens.Drills = nil // their names tell of the solution's parts
-	e, err := newExercise(k, flags.level, goldens)
-	if err != nil {
-		return nil, err
-	}
-	e.withholdSpec = flags.level != gen.Worked
-	return e, nil
+	return coach.HandOut(k, flags.level, goldens)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/coach"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/workspace"
 )
@@ -25,7 +26,8 @@ func (a *app) newCommand() *cobra.Command {
 makes a workspace first. A solution that is there already is kept; --again
 archives it inside the workspace and starts afresh. A spec given by its path is
 copied into the workspace, so that its id works from then on. After a change to
-a spec, run new again to bring the README and the tests up to date.
+a spec, run new again to bring the README and the tests up to date. Without
+--level it takes the level that you have earned.
 
 ` + levelsHelp,
 		Example: `  kata new permutations
@@ -48,33 +50,56 @@ func (a *app) start(ctx context.Context, args []string, level gen.Level, again b
 	if err != nil {
 		return err
 	}
-	w, err := a.workspace()
-	fresh := errors.Is(err, workspace.ErrNone)
-	if fresh {
-		err = roomForWorkspace(name)
-	}
-	if err != nil {
-		return err
-	}
-	goldens, err := k.Goldens(ctx, a.tools)
-	if err != nil {
-		return err
-	}
-	e, err := newExercise(k, level, goldens)
-	if err != nil {
-		return err
-	}
-	if fresh {
-		if w, err = workspace.Init("."); err != nil {
+	if again || level != "" {
+		if err := a.allow("new --again or --level", k); err != nil {
 			return err
 		}
-		fmt.Fprintf(a.stdout, "Made a workspace in %s.\n", w.Root)
 	}
-	kept, err := a.write(w, e, again)
+	if _, err := k.Goldens(ctx, a.tools); err != nil { // so that a faulty spec makes no workspace
+		return err
+	}
+	c, err := a.coachHere(name)
 	if err != nil {
 		return err
 	}
-	return a.print("\n", a.afterStart(w, e, kept))
+	first := c.Untried()
+	started, err := c.Start(ctx, k, level, again)
+	if err != nil {
+		return err
+	}
+	id := k.Spec.ID
+	next := a.style.Task(id, nearby(started), first)
+	if started.Kept {
+		next = a.style.Next("Judge it", "kata", "check", id) +
+			a.style.Next("Or archive it and start afresh", "kata", "new", id, "--again", "--level", string(started.Level))
+	}
+	return a.print(a.style.Wrote(id, nearby(started)), "\n", next)
+}
+
+// coachHere is coach for a command that starts an exercise: in an empty folder it makes the workspace.
+func (a *app) coachHere(name string) (*coach.Coach, error) {
+	if _, err := a.workspace(); errors.Is(err, workspace.ErrNone) {
+		if err := roomForWorkspace(name); err != nil {
+			return nil, err
+		}
+		w, err := workspace.Init(".")
+		if err != nil {
+			return nil, err
+		}
+		fmt.Fprintf(a.stdout, "Made a workspace in %s.\n", w.Root)
+		a.workspace = func() (*workspace.Workspace, error) { return w, nil }
+	}
+	c, err := a.coach()
+	if err == nil {
+		reportArchiving(c.Workspace, a.stdout)
+	}
+	return c, err
+}
+
+// nearby gives the paths of an exercise as the learner would type them.
+func nearby(s coach.Started) coach.Started {
+	s.Dir, s.Archived = short(s.Dir), short(s.Archived)
+	return s
 }
 
 // roomForWorkspace refuses a current folder that holds more than the spec in
@@ -89,17 +114,4 @@ Or in a new folder: kata init DIR`)
 		}
 	}
 	return err
-}
-
-func (a *app) afterStart(w *workspace.Workspace, e *exercise, kept bool) string {
-	id := e.kata.Spec.ID
-	if kept {
-		return a.style.Next("Judge it", "kata", "check", id) +
-			a.style.Next("Or archive it and start afresh", "kata", "new", id, "--again", "--level", string(e.level))
-	}
-	task := "Read " + short(filepath.Join(w.Dir(id), "README.md")) + " and write the solution.\n"
-	if e.level == gen.Worked {
-		task = "This level is solved: read it, change it and see what breaks.\n"
-	}
-	return task + a.style.Next("Then judge it", "kata", "check", id)
 }

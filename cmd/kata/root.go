@@ -20,23 +20,27 @@ folder it may be left out.
 
 The exit status is 0 on success, 1 if the solution or the spec is at fault,
 and 2 for anything else.`,
-		Example: `  kata list                  see the katas
+		Example: `  kata next                  start or resume the right exercise
+  kata list                  see the katas
   kata new permutations      start one, in an empty folder or a workspace
   kata check permutations    judge your solution`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return a.standing(cmd.Context()) },
 	}
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(
+		a.nextCommand(),
 		a.initCommand(),
 		a.listCommand(),
 		a.showCommand(),
 		a.newCommand(),
 		a.checkCommand(),
 		a.watchCommand(),
+		a.hintCommand(),
 		a.explainCommand(),
 		a.traceCommand(),
 		a.tryCommand(),

@@ -17,7 +17,8 @@ func (a *app) solutionCommand() *cobra.Command {
 		Use:   "solution [KATA]",
 		Short: "Print the reference solution",
 		Long: `Solution prints a whole solution.go: the kata's reference or, if it has none,
-the worked level. It needs no workspace and changes no file.`,
+the worked level. It needs no workspace. In one, reading it before a pass counts
+as a look, which brings the review closer.`,
 		Example:           "  kata solution permutations\n  kata solution 51 > queens.go",
 		Args:              atMost(1),
 		ValidArgsFunction: a.completeKata,
@@ -30,12 +31,21 @@ the worked level. It needs no workspace and changes no file.`,
 			if err != nil {
 				return err
 			}
+			advice := view.StyleFor(a.stderr).Next("Now write it from memory", "kata", "new", name, "--again", "--level", string(gen.Blank))
+			if c, err := a.coach(); err == nil {
+				if err := c.Look(k); err != nil {
+					return err
+				}
+				if c.Outcome(k) == nil {
+					advice = "You have not passed yet, so this counts as a look.\n" + advice
+				} else {
+					advice = view.StyleFor(a.stderr).Next("Compare it with yours, then go on", "kata", "next")
+				}
+			}
 			if err := a.print(string(code)); err != nil {
 				return err
 			}
-			// Standard output stays a Go file.
-			fmt.Fprint(a.stderr, "\n", view.StyleFor(a.stderr).Next("Now write it from memory",
-				"kata", "new", name, "--again", "--level", string(gen.Blank)))
+			fmt.Fprint(a.stderr, "\n", advice) // standard output stays a Go file
 			return nil
 		},
 	}

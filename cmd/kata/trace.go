@@ -92,6 +92,9 @@ func (a *app) trace(ctx context.Context, args []string, flags traceFlags) error 
 	if err != nil {
 		return err
 	}
+	if err := a.allow("trace", k); err != nil {
+		return err
+	}
 	if err := refuseSource(flags.out, k.Spec.File); err != nil {
 		return err
 	}

@@ -40,6 +40,9 @@ func (a *app) try(ctx context.Context, args []string, text string, flags checkFl
 	if err != nil {
 		return err
 	}
+	if err := a.allow("try, which shows the model's answer", k); err != nil {
+		return err
+	}
 	if text == "" {
 		return errors.New("try needs an input, such as: --input " + spec.ShellQuote(k.Spec.Examples[0].Args))
 	}

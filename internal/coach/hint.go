@@ -90,6 +90,7 @@ func hasPassed(r *practice.Record) bool { return r.Attempts != nil && r.Open() =
 
 // Look records that the learner reads the reference of k, unless their latest attempt has passed.
 func (c *Coach) Look(k *catalog.Kata) error {
+	c.Glance() // for a pass under go test; trouble with the log is told below
 	p, id := c.progressOrNone(), k.Spec.ID
 	if err := c.allow(p, "solution", id); err != nil {
 		return err

@@ -133,8 +133,7 @@ func (c *Coach) Standing(ctx context.Context) (Standing, error) {
 
 // plan chooses a step without taking it.
 func (c *Coach) plan(ctx context.Context, katas []*catalog.Kata) (Step, *practice.Progress, error) {
-	//PICKUP
-	p, err := c.Progress()
+	p, err := c.Survey(ctx)
 	if err != nil {
 		return Step{}, nil, err
 	}
