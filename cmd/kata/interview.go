@@ -119,7 +119,7 @@ func (a *app) beginInterview(ctx context.Context, flags interviewFlags) error {
 	if err := plan.Validate(); err != nil { // before a workspace is made for it
 		return err
 	}
-	c, err := a.interviewer()
+	c, err := a.coachHere("")
 	if err != nil {
 		return err
 	}
@@ -149,20 +149,4 @@ func (a *app) endInterview(ctx context.Context, c *coach.Coach, card *coach.Scor
 // folders returns a function that names an exercise's folder as the learner would type it.
 func folders(w *workspace.Workspace) func(id string) string {
 	return func(id string) string { return short(w.Dir(id)) }
-}
-
-// interviewer returns the coach, having made a workspace if the current folder is empty.
-func (a *app) interviewer() (*coach.Coach, error) {
-	if _, err := a.workspace(); errors.Is(err, workspace.ErrNone) {
-		if err := roomForWorkspace(""); err != nil {
-			return nil, err
-		}
-		w, err := workspace.Init(".")
-		if err != nil {
-			return nil, err
-		}
-		fmt.Fprintf(a.stdout, "Made a workspace in %s.\n", w.Root)
-		a.workspace = func() (*workspace.Workspace, error) { return w, nil }
-	}
-	return a.coach()
 }
