@@ -162,7 +162,11 @@ func descendAloud(depth int) {
 }
 
 func descendHeavily() {
-	hoard = append(hoard, make([]byte, 1<<20))
+	block := make([]byte, 1<<20)
+	for i := range block { // untouched memory would come so fast that the brake ends the worker before its stack is read
+		block[i] = byte(i)
+	}
+	hoard = append(hoard, block)
 	descendHeavily() // at heavy-recursion
 }
 
