@@ -13,7 +13,7 @@ import (
 // A Mutant is the model with one slot filled wrongly, as learners get it wrong.
 type Mutant struct {
 	Name  string      // stable, and free of the spec's code
-	About string      // what was changed
+	About string      // what was changed; any code comes after a colon
 	Cause judge.Cause // the deep cause that it is an instance of, if any
 
 	change func(*slots)
@@ -85,7 +85,7 @@ func nextMutants(sl slots) (mutants []Mutant) {
 			next[i] = offByOne(arg, step.sign)
 			mutants = append(mutants, Mutant{
 				Name:   fmt.Sprintf("next-%d-%s", i+1, step.name),
-				About:  fmt.Sprintf("the recursion's argument %s is %s", oneLine(arg), oneLine(next[i])),
+				About:  fmt.Sprintf("an argument of the recursive call is off by one: %s for %s", oneLine(next[i]), oneLine(arg)),
 				change: func(to *slots) { to.Next = strings.Join(next, ", ") },
 			})
 		}

@@ -89,3 +89,6 @@ func (c *Coach) runningInterview(p *practice.Progress) *practice.Interview {
 	}
 	return nil
 }
+
+// specWithheld reports whether the exercise is a hand-out without its spec, and so not the built-in kata that has its id.
+func (c *Coach) specWithheld(id string) bool { return c.Workspace.Withheld(id) && !c.Catalog.Own(id) }

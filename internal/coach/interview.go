@@ -86,7 +86,7 @@ type Question struct {
 func (c *Coach) BeginInterview(ctx context.Context, plan Plan) (asked []Question, limit time.Duration, err error) {
 	// Starting a built-in kata would replace a hand-out that has its id.
 	plan.Katas = slices.DeleteFunc(slices.Clone(plan.Katas), func(k *catalog.Kata) bool {
-		return c.Workspace.Withheld(k.Spec.ID) && !c.Catalog.Own(k.Spec.ID)
+		return c.specWithheld(k.Spec.ID)
 	})
 	if err := plan.Validate(); err != nil {
 		return nil, 0, err

@@ -142,10 +142,7 @@ func (c *Coach) plan(ctx context.Context, katas []*catalog.Kata) (Step, *practic
 		step.Left = step.Interview.Deadline.Sub(c.Now())
 		return step, p, nil
 	}
-	// A hand-out without its spec is not the built-in kata that has its id.
-	katas = slices.DeleteFunc(slices.Clone(katas), func(k *catalog.Kata) bool {
-		return c.Workspace.Withheld(k.Spec.ID) && !c.Catalog.Own(k.Spec.ID)
-	})
+	katas = slices.DeleteFunc(slices.Clone(katas), func(k *catalog.Kata) bool { return c.specWithheld(k.Spec.ID) })
 	specs := specsOf(katas)
 	next, why := p.Next(specs, step.Today, c.Workspace.Has)
 	if next == nil {

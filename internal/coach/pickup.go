@@ -71,7 +71,7 @@ func (c *Coach) openExercises(progress *practice.Progress) (open []openExercise)
 	for _, id := range c.Catalog.IDs() {
 		record := progress.Of(id)
 		// A hand-out without its spec is not the built-in kata that has its id.
-		if hasPassed(record) || !c.Workspace.Has(id) || c.Workspace.Withheld(id) && !c.Catalog.Own(id) {
+		if hasPassed(record) || !c.Workspace.Has(id) || c.specWithheld(id) {
 			continue
 		}
 		k, err := c.Catalog.Find(id)
