@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"slices"
 	"time"
 
 	"github.com/kata/kata/gen"
@@ -14,8 +13,9 @@ const (
 	cleanTime     = 30 * time.Minute
 	longFailures  = 8
 	longTime      = 60 * time.Minute
-	// longestPause is the most that the time between two events counts for, so that a night is no struggle.
-	longestPause = 30 * time.Minute
+	// The log cannot tell thinking from lunch, so one pause makes an attempt Shaky at worst, and a night counts for nothing.
+	longestPause = 45 * time.Minute
+	absence      = 4 * time.Hour
 )
 
 // A Grade says how an attempt went.
@@ -58,7 +58,9 @@ func (a *Attempt) Grade() Grade {
 }
 
 func (a *Attempt) apply(e Event) {
-	a.Spent += min(e.At.Sub(a.Last), longestPause)
+	if pause := e.At.Sub(a.Last); pause < absence {
+		a.Spent += min(pause, longestPause)
+	}
 	a.Last = e.At
 	switch e.Kind {
 	case Passed:
@@ -73,17 +75,4 @@ func (a *Attempt) apply(e Event) {
 			a.Mistakes, a.lastCase = append(a.Mistakes, e.Cause), e.Case
 		}
 	}
-}
-
-// ladder lists the levels that scaffolding fades through.
-var ladder = []gen.Level{gen.Guided, gen.Frame, gen.Blank}
-
-// nextLevel returns the level that a passed attempt has earned. ok is false if it was not on the ladder.
-func (a *Attempt) nextLevel() (level gen.Level, ok bool) {
-	rung := slices.Index(ladder, a.Level)
-	if rung < 0 {
-		return "", false
-	}
-	rung += map[Grade]int{Clean: 1, Helped: -1}[a.Grade()]
-	return ladder[max(0, min(rung, len(ladder)-1))], true
 }

@@ -8,6 +8,7 @@ import (
 // Progress is all that follows from a log.
 type Progress struct {
 	records   map[string]*Record
+	passes    []*Attempt // in the order in which they passed
 	Interview *Interview // the latest, or nil
 }
 
@@ -15,8 +16,8 @@ type Progress struct {
 type Record struct {
 	Attempts []*Attempt // oldest first; only the last can still be passed
 	Solved   *Attempt   // the latest that passed and was no drill, or nil
-	Interval int        // days from Solved to Due
-	Due      Day
+	Interval int        // days from Solved to its review
+	Due      Day        // of the review, and never before the day after a drill
 }
 
 // An Interview is a set of katas against the clock.
@@ -26,7 +27,7 @@ type Interview struct {
 	Ended           time.Time // zero until its debrief
 }
 
-// Replay derives progress from events in the order of their times, whatever their order in the log.
+// Replay sorts events by time, whatever their order in the log, and derives progress from them.
 func Replay(events []Event) *Progress {
 	slices.SortStableFunc(events, func(a, b Event) int { return a.At.Compare(b.At) })
 	p := &Progress{records: map[string]*Record{}}
@@ -39,8 +40,7 @@ func Replay(events []Event) *Progress {
 				p.Interview.Ended = e.At
 			}
 		case Started, Passed, Failed, Hinted, Looked:
-			p.records[e.Kata] = p.Of(e.Kata)
-			p.records[e.Kata].apply(e)
+			p.apply(e)
 		}
 	}
 	return p
@@ -62,7 +62,8 @@ func (r *Record) Open() *Attempt {
 	return nil
 }
 
-func (r *Record) apply(e Event) {
+func (p *Progress) apply(e Event) {
+	r := p.Of(e.Kata)
 	open := r.Open()
 	if e.Kind == Started || len(r.Attempts) == 0 {
 		fresh := &Attempt{Kata: e.Kata, Level: e.Level, Began: e.At, Last: e.At}
@@ -70,11 +71,13 @@ func (r *Record) apply(e Event) {
 			fresh.Hints, fresh.Looked = open.Hints, open.Looked
 		}
 		r.Attempts, open = append(r.Attempts, fresh), fresh
+		p.records[e.Kata] = r
 	}
 	if open == nil {
 		return // what follows a pass is study, not struggle
 	}
-	if open.apply(e); open.Passed && !open.Drill() {
+	if open.apply(e); open.Passed {
 		r.schedule(open)
+		p.passes = append(p.passes, open)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -30,36 +29,22 @@ func (d Day) String() string { return time.Unix(int64(d)*24*60*60, 0).UTC().Form
 
 func (r *Record) schedule(passed *Attempt) {
 	today := DayOf(passed.Last)
+	if passed.Drill() {
+		r.Due = max(r.Due, today+1) // the solution is too fresh to be asked for today
+		return
+	}
+	interval := afterHelped
 	switch passed.Grade() {
-	case Helped:
-		r.Interval = afterHelped
 	case Shaky:
-		r.Interval = max(afterShaky, r.Interval/growth)
+		interval = max(afterShaky, r.Interval/growth)
 	case Clean:
-		if today >= r.Due { // an early repeat shows nothing about remembering
-			r.Interval = min(max(afterClean, r.Interval*growth), longest)
-		}
+		interval = min(max(afterClean, r.Interval*growth), longest)
 	}
+	if today < r.Due { // an early repeat shows nothing about remembering
+		interval = min(interval, max(afterHelped, r.Interval))
+	}
+	r.Interval = interval
 	r.Solved, r.Due = passed, today+Day(r.Interval)
-}
-
-// Level returns the level at which to start s: the one earned on s itself or
-// else on the kata of its track that was solved last. katas is the whole catalogue.
-func (p *Progress) Level(s *spec.Spec, katas []*spec.Spec) gen.Level {
-	if solved := p.Of(s.ID).Solved; solved != nil {
-		if level, ok := solved.nextLevel(); ok {
-			return level
-		}
-	}
-	level, since := ladder[0], time.Time{}
-	for _, other := range katas {
-		if solved := p.Of(other.ID).Solved; other.Track == s.Track && solved != nil && !solved.Last.Before(since) {
-			if earned, ok := solved.nextLevel(); ok {
-				level, since = earned, solved.Last
-			}
-		}
-	}
-	return level
 }
 
 // A Reason says why a kata comes next.
@@ -85,10 +70,10 @@ func (p *Progress) Next(katas []*spec.Spec, today Day, exists func(id string) bo
 			reason, rank = Unfinished, -open.Last.UnixNano()
 		case r.Attempts == nil && exists(s.ID):
 			reason = Unfinished
-		case r.Solved != nil && r.Due <= today:
-			reason, rank = Review, int64(r.Due)
-		case r.Solved != nil:
+		case r.Due > today:
 			reason, rank = NothingDue, int64(r.Due)
+		case r.Solved != nil:
+			reason, rank = Review, int64(r.Due)
 		}
 		if next == nil || cmp.Or(cmp.Compare(reason, why), cmp.Compare(rank, urgency)) < 0 {
 			next, why, urgency = s, reason, rank
