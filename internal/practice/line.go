@@ -1,11 +1,13 @@
 package practice
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"runtime"
-	"sync"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/judge"
 )
 
 // version is that of the lines which this kata writes, and the highest that it reads.
@@ -21,7 +23,7 @@ type line struct {
 type status uint8
 
 const (
-	ignored status = iota // blank, a repeat, or of an unknown kind
+	ignored status = iota // of an unknown kind
 	decoded
 	damaged
 	newer
@@ -36,49 +38,56 @@ func appendLine(data []byte, e Event) ([]byte, error) {
 }
 
 // decodeLines returns the events of a log, and the numbers of its other lines by status.
-func decodeLines(data []byte) ([]Event, map[status][]int) {
-	lines := distinctLines(data)
-	events, statuses := make([]Event, len(lines)), make([]status, len(lines))
-	var wg sync.WaitGroup
-	workers := runtime.GOMAXPROCS(0)
-	for w := range workers {
-		wg.Go(func() {
-			for i := len(lines) * w / workers; i < len(lines)*(w+1)/workers; i++ {
-				events[i], statuses[i] = decodeLine(lines[i])
-			}
-		})
-	}
-	wg.Wait()
-
-	kept, skipped := events[:0], map[status][]int{}
-	for i, s := range statuses {
-		if s == decoded {
-			kept = append(kept, events[i])
+func decodeLines(log string) (events []Event, skipped map[status][]int) {
+	lines := strings.Split(log, "\n")
+	events, skipped = make([]Event, 0, len(lines)), map[status][]int{}
+	seen := make(map[string]bool, len(lines))
+	for i, text := range lines {
+		// A merge can move a byte order mark away from the first line.
+		text = strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF"))
+		if text == "" || seen[text] {
+			continue
+		}
+		seen[text] = true
+		if e, s := decodeLine(text); s == decoded {
+			events = append(events, e)
 		} else {
 			skipped[s] = append(skipped[s], i+1)
 		}
 	}
-	return kept, skipped
+	return events, skipped
 }
 
-// distinctLines splits data into lines, and blanks each that it has seen before.
-func distinctLines(data []byte) [][]byte {
-	lines := bytes.Split(data, []byte("\n"))
-	seen := make(map[string]bool, len(lines))
-	for i, text := range lines {
-		// A merge can move a byte order mark away from the first line.
-		text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\uFEFF")))
-		if lines[i] = nil; !seen[string(text)] {
-			lines[i], seen[string(text)] = text, true
+func decodeLine(text string) (Event, status) {
+	if e, ok := decodePlain(text); ok {
+		return e, decoded
+	}
+	return decodeJSON([]byte(text))
+}
+
+// decodePlain reads a kata's event as appendLine writes it, if nothing in it is escaped.
+// That is nearly every line, and encoding/json takes several times as long over one.
+func decodePlain(text string) (e Event, ok bool) {
+	rest, ok := strings.CutPrefix(text, `{"v":1`)
+	if !ok || strings.ContainsFunc(rest, func(r rune) bool { return r < ' ' || r == '\\' || r == utf8.RuneError }) {
+		return e, false
+	}
+	take := func(key string) (value string) {
+		if after, found := strings.CutPrefix(rest, key); found {
+			value, rest, _ = strings.Cut(after, `"`)
 		}
+		return value
 	}
-	return lines
+	err := e.At.UnmarshalText([]byte(take(`,"at":"`)))
+	e.Kind = Kind(take(`,"kind":"`))
+	e.Kata = take(`,"kata":"`)
+	e.Level = gen.Level(take(`,"level":"`))
+	e.Cause = judge.Cause(take(`,"cause":"`))
+	e.Case = take(`,"case":"`)
+	return e, err == nil && rest == "}" && e.complete()
 }
 
-func decodeLine(text []byte) (Event, status) {
-	if len(text) == 0 {
-		return Event{}, ignored
-	}
+func decodeJSON(text []byte) (Event, status) {
 	var l line
 	if json.Unmarshal(text, &l) == nil && l.Version == version && l.complete() {
 		return l.Event, decoded

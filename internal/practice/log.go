@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
@@ -19,17 +21,34 @@ type Log struct {
 
 // Read returns the events in the order of their lines, each once. A missing log is empty.
 func (l Log) Read() ([]Event, error) {
-	data, err := lockedfile.Read(l.Path)
+	text, err := l.content()
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read your progress: %w", err)
 	}
-	events, skipped := decodeLines(data)
+	events, skipped := decodeLines(text)
 	l.warn(skipped[damaged], "damaged, by a cut-off write or a merge conflict; the rest is intact. Delete what is damaged to end this warning")
 	l.warn(skipped[newer], "from a newer kata; nothing is lost. Upgrade kata to see all your progress")
 	return events, nil
+}
+
+// content waits for any Append to end. Unlike lockedfile.Read, it allocates a large log once.
+func (l Log) content() (string, error) {
+	file, err := lockedfile.Open(l.Path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	text.Grow(int(info.Size()))
+	_, err = io.Copy(&text, file)
+	return text.String(), err
 }
 
 func (l Log) warn(lines []int, why string) {
@@ -98,7 +117,7 @@ func readTail(file *os.File) (size int64, tail []byte, err error) {
 
 func lastTime(tail []byte) time.Time {
 	tail = bytes.TrimSpace(tail)
-	e, _ := decodeLine(tail[bytes.LastIndexByte(tail, '\n')+1:])
+	e, _ := decodeJSON(tail[bytes.LastIndexByte(tail, '\n')+1:])
 	return e.At
 }
 

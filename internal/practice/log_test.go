@@ -129,6 +129,20 @@ func TestAppendRefusesWhatReadWouldPassOver(t *testing.T) {
 	same(t, "the file", content(t, log), startLine)
 }
 
+func FuzzPlainLinesDecodeAsJSON(f *testing.F) {
+	for _, name := range []string{`case 1`, `两`, `a\"b`, `a\u003c`, "\t", "\xff", `a","case":"b`, `a"}`} {
+		f.Add(`{"v":1,"at":"2030-01-01T09:00:00.5+05:45","kind":"fail","kata":"a","cause":"panic","case":"` + name + `"}`)
+	}
+	f.Add(strings.TrimSpace(startLine))
+	f.Add(strings.TrimSpace(strings.Replace(startLine, `"v":1`, `"v":12`, 1)))
+	f.Fuzz(func(t *testing.T, text string) {
+		if got, ok := decodePlain(text); ok {
+			want, _ := decodeJSON([]byte(text))
+			same(t, text, got, want)
+		}
+	})
+}
+
 // history returns the lines of n events on 40 katas.
 func history(t testing.TB, n int) []string {
 	d := newDiary()

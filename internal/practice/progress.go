@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -27,12 +28,11 @@ type Interview struct {
 	Ended           time.Time // zero until its debrief
 }
 
-// Replay sorts events by time, whatever their order in the log, and derives progress from them.
+// Replay derives progress from events in the order of their times, whatever their order in the log.
 func Replay(events []Event) *Progress {
-	slices.SortStableFunc(events, func(a, b Event) int { return a.At.Compare(b.At) })
 	p := &Progress{records: map[string]*Record{}}
-	for _, e := range events {
-		switch e.Kind {
+	for _, i := range byTime(events) {
+		switch e := events[i]; e.Kind {
 		case InterviewBegan:
 			p.Interview = &Interview{Katas: e.Katas, Began: e.At, Deadline: e.At.Add(time.Duration(e.Minutes) * time.Minute)}
 		case InterviewEnded:
@@ -44,6 +44,16 @@ func Replay(events []Event) *Progress {
 		}
 	}
 	return p
+}
+
+// byTime returns the indexes of events, earliest first. They are far cheaper to move than events.
+func byTime(events []Event) []int {
+	order := make([]int, len(events))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int { return cmp.Or(events[i].At.Compare(events[j].At), i-j) })
+	return order
 }
 
 // Of returns the record of a kata, which is empty if the log does not have it.
