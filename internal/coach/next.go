@@ -40,6 +40,9 @@ func (c *Coach) Start(ctx context.Context, k *catalog.Kata, level gen.Level, aga
 	if err != nil {
 		return Started{}, err
 	}
+	if again {
+		c.Glance() // or a pass under go test would be archived unrecorded; trouble with the log is told below
+	}
 	p, id := c.progressOrNone(), k.Spec.ID
 	if level == "" {
 		level = c.faded(p, k)
