@@ -19,6 +19,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/sweep"
 	"github.com/kata/kata/internal/workspace"
 )
 
@@ -128,7 +129,7 @@ func TestEveryLevelPassesVet(t *testing.T) {
 
 func TestOnlyWorkedPasses(t *testing.T) {
 	tools := build.New()
-	for _, s := range specs(t) {
+	for _, s := range sweep.Sample(specs(t), 2) {
 		goldens, err := golden.Choose(t.Context(), tools, s, golden.Seed)
 		if err != nil {
 			t.Fatal(err)

@@ -14,6 +14,7 @@ import (
 	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/sweep"
 )
 
 const (
@@ -41,7 +42,10 @@ var (
 )
 
 func TestDiagnosisOfLearners(t *testing.T) { scoreSet(t, labelledSet(t, wrongDir), learnersTarget) }
-func TestDiagnosisOfStyles(t *testing.T)   { scoreSet(t, labelledSet(t, stylesDir), stylesTarget) }
+
+func TestDiagnosisOfStyles(t *testing.T) {
+	scoreSet(t, sweep.Sample(labelledSet(t, stylesDir), 4), stylesTarget)
+}
 
 // A mistake is a wrong solution with its labels. Any one of its causes, or lines, is right.
 type mistake struct {

@@ -5,7 +5,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
+
+	"github.com/kata/kata/internal/sweep"
 )
 
 const permutations = `package solution
@@ -25,10 +29,46 @@ func permute(nums []int) [][]int {
 }
 `
 
-// TestFromRedToGreen is a new user's first exercise: outside the checkout,
-// offline, and with a go command that may not mend go.mod or go.sum.
-func TestFromRedToGreen(t *testing.T) {
-	in, dir := installed(t), t.TempDir()
+func TestBuiltBinaryNeedsNoCheckout(t *testing.T) { firstExercise(t, installed(t)) }
+
+func TestInstallFromACloneNeedsNoCheckout(t *testing.T) {
+	sweep.Only(t)
+	if _, err := exec.LookPath("git"); err != nil {
+		t.Skip("no git is on PATH")
+	}
+	sources, bin := t.TempDir(), t.TempDir()
+	origin, clone := filepath.Join(sources, "origin"), filepath.Join(sources, "clone")
+	if err := copyCheckout(origin); err != nil {
+		t.Fatal(err)
+	}
+	in, err := installationAt(bin, t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := func(dir, program string, args ...string) {
+		t.Helper()
+		cmd := exec.Command(program, args...)
+		cmd.Dir = dir
+		// Under a git hook, GIT_DIR and its like would lead back to the real repository.
+		cmd.Env = slices.DeleteFunc(cmd.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "GIT_") })
+		cmd.Env = append(append(cmd.Env, in.env...), "GOBIN="+bin, "GOFLAGS=-buildvcs=true")
+		expectRun(t, cmd, 0, ``)
+	}
+	run(origin, "git", "init")
+	run(origin, "git", "add", ".")
+	run(origin, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Copy the working tree")
+	run(sources, "git", "clone", "file:///"+strings.TrimPrefix(filepath.ToSlash(origin), "/"), clone)
+	run(clone, "go", "install", "./cmd/kata")
+	if err := os.RemoveAll(sources); err != nil {
+		t.Fatal(err)
+	}
+	firstExercise(t, in)
+}
+
+// firstExercise takes a new user from red to green: offline, and with a go
+// command that may not mend go.mod or go.sum.
+func firstExercise(t *testing.T, in installation) {
+	dir := t.TempDir()
 	kata := func(args ...string) *exec.Cmd { return in.command(dir, args...) }
 	goTool := func(args ...string) *exec.Cmd {
 		cmd := exec.Command("go", args...)

@@ -2,15 +2,19 @@
 package tests
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 // scratch holds what all tests share: the binary, and a home with kata's cache in it.
@@ -25,7 +29,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// An installation is the command, built from this checkout and put outside it.
+// An installation is the command, built in a copy of this checkout that has since been deleted.
 type installation struct {
 	bin string   // the folder that holds the binary
 	env []string // to add to the environment of a process that runs it
@@ -42,13 +46,34 @@ func installed(t testing.TB) installation {
 }
 
 var install = sync.OnceValues(func() (installation, error) {
-	if err := noteSources(); err != nil {
-		return installation{}, err
+	bin := filepath.Join(scratch, "bin")
+	if err := buildInACopy(bin); err != nil {
+		return installation{}, fmt.Errorf("building kata: %w", err)
 	}
-	bin, home := filepath.Join(scratch, "bin"), filepath.Join(scratch, "home")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", bin+"/", "../cmd/kata").CombinedOutput(); err != nil {
-		return installation{}, fmt.Errorf("building kata: %w\n%s", err, out)
+	return installationAt(bin, filepath.Join(scratch, "home"))
+})
+
+// buildInACopy always copies to the same place, since Go's build cache knows a package by its folder.
+func buildInACopy(bin string) (err error) {
+	checkout := filepath.Join(os.TempDir(), fmt.Sprint("kata-tests-checkout-", os.Getuid()))
+	unlock, err := lockedfile.MutexAt(checkout + ".lock").Lock()
+	if err != nil {
+		return err
 	}
+	defer unlock()
+	defer func() { err = errors.Join(err, os.RemoveAll(checkout)) }()
+	if err := errors.Join(os.RemoveAll(checkout), copyCheckout(checkout)); err != nil {
+		return err
+	}
+	out, err := exec.Command("go", "build", "-C", checkout, "-buildvcs=false", "-ldflags=-s -w", "-o", bin+"/", "./cmd/kata").CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("%w\n%s", err, out)
+	}
+	return nil
+}
+
+// installationAt gives the binary in bin to a user with a new home.
+func installationAt(bin, home string) (installation, error) {
 	out, err := exec.Command("go", "env", "GOROOT", "GOCACHE", "GOMODCACHE").Output()
 	if err != nil {
 		return installation{}, fmt.Errorf("go env: %w", err)
@@ -60,17 +85,18 @@ var install = sync.OnceValues(func() (installation, error) {
 		"GOCACHE=" + dirs[1], "GOMODCACHE=" + dirs[2], "GOPROXY=off", "GOTOOLCHAIN=local",
 		"HOME=" + home, "XDG_CACHE_HOME=" + home, "LocalAppData=" + home,
 	}}, os.MkdirAll(home, 0o777)
-})
+}
 
-// noteSources lists the checkout's folders. Go's test cache knows only what
-// this process opens, and would otherwise repeat a pass after the command changed.
-func noteSources() error {
-	return filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && path != ".." && strings.HasPrefix(entry.Name(), ".") {
-			return fs.SkipDir
-		}
-		return err
-	})
+// copyCheckout copies the working tree, without hidden files such as .git. Reading
+// it also tells Go's test cache that a pass depends on the command's sources.
+func copyCheckout(to string) error { return os.CopyFS(to, visible{os.DirFS("..")}) }
+
+// visible lists only the files whose names do not start with a dot.
+type visible struct{ fs.FS }
+
+func (v visible) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(v.FS, name)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return strings.HasPrefix(e.Name(), ".") }), err
 }
 
 // command returns a run of kata in dir.

@@ -9,6 +9,7 @@ import (
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/sweep"
 	"github.com/kata/kata/internal/trace"
 	"github.com/kata/kata/internal/value"
 )
@@ -76,7 +77,7 @@ func TestEveryModelTraces(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, k := range katas {
+	for _, k := range sweep.Sample(katas, 4) {
 		t.Run(k.Spec.ID, func(t *testing.T) {
 			t.Parallel()
 			goldens, err := k.Goldens(t.Context(), nil)

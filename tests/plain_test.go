@@ -10,6 +10,7 @@ import (
 	"github.com/kata/kata/internal/causes"
 	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/sweep"
 )
 
 var plainCause = regexp.MustCompile(`\A.*\(([a-z-]+)\)\n`)
@@ -17,7 +18,15 @@ var plainCause = regexp.MustCompile(`\A.*\(([a-z-]+)\)\n`)
 // go test makes no experiment but the one for stale state, so it has the most room to be confidently wrong.
 func TestGoTestNamesNoFalseDeepCause(t *testing.T) {
 	tools := build.New()
-	for _, m := range slices.Concat(labelledSet(t, wrongDir), labelledSet(t, stylesDir)) {
+	var stale, others []mistake
+	for _, m := range slices.Concat(labelledSet(t, stylesDir), labelledSet(t, wrongDir)) {
+		if slices.Contains(m.causes, judge.StaleState) {
+			stale = append(stale, m)
+		} else {
+			others = append(others, m)
+		}
+	}
+	for _, m := range slices.Concat(sweep.Sample(stale, 2), sweep.Sample(others, 4)) {
 		t.Run(m.name, func(t *testing.T) {
 			t.Parallel()
 			id, _, _ := strings.Cut(m.name, "/")

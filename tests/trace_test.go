@@ -13,6 +13,7 @@ import (
 	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/sweep"
 	"github.com/kata/kata/internal/trace"
 	"github.com/kata/kata/internal/value"
 )
@@ -44,7 +45,7 @@ func TestLearnersTraceAsTheyRun(t *testing.T) {
 			subjects = append(subjects, subject{path.Join(group, file), k.Spec, files})
 		}
 	}
-	compareTraces(t, tools, subjects)
+	compareTraces(t, tools, sweep.Sample(subjects, 6))
 }
 
 func TestReferencesTraceAsTheyRun(t *testing.T) {
@@ -57,7 +58,7 @@ func TestReferencesTraceAsTheyRun(t *testing.T) {
 		reference, _ := k.Reference()
 		subjects = append(subjects, subject{k.Spec.ID, k.Spec, []source.File{{Name: "solution.go", Data: reference}}})
 	}
-	compareTraces(t, build.New(), subjects)
+	compareTraces(t, build.New(), sweep.Sample(subjects, 4))
 }
 
 type subject struct {
