@@ -34,6 +34,8 @@ func (r *reader) agree(f fields, s *Spec) {
 		r.fail(at("goal"), "goal %s gives a number, but the function returns %s; change one of them", s.Goal, t.Go)
 	case (s.Compare == judge.AnyOrder || s.Compare == judge.AnyOrderDeep) && t.Kind != List:
 		r.fail(at("compare"), "compare %s needs a list, but the answer is %s; write compare: exact", s.Compare, t.Go)
+	case s.Compare == judge.AnyOrderDeep && t.Leaf().Kind == Tree:
+		r.fail(at("compare"), "compare %s would take different trees with the same values for one; write compare: any-order", s.Compare)
 	}
 
 	best := s.Goal == judge.Min || s.Goal == judge.Max

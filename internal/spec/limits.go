@@ -3,6 +3,7 @@ package spec
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,15 @@ type Range struct{ Lo, Hi int }
 
 // Has reports whether n is in r.
 func (r *Range) Has(n int) bool { return r == nil || r.Lo <= n && n <= r.Hi }
+
+// holds is Has for any number. It compares whole ones exactly, which floats cannot beyond 2⁵³.
+func (r *Range) holds(number value.Value) bool {
+	if n, err := strconv.Atoi(string(number)); err == nil || r == nil {
+		return r.Has(n)
+	}
+	f, _ := strconv.ParseFloat(string(number), 64)
+	return float64(r.Lo) <= f && f <= float64(r.Hi) && f < math.MaxInt
+}
 
 func (r *Range) String() string {
 	if r.Lo == r.Hi {
@@ -80,8 +90,7 @@ func (l Limits) outside(name string, t *Type, v value.Value) string {
 	case Bool:
 		return ""
 	case Int, Float:
-		f, _ := strconv.ParseFloat(string(v), 64)
-		if l.Values != nil && (f < float64(l.Values.Lo) || f > float64(l.Values.Hi)) {
+		if !l.Values.holds(v) {
 			return fmt.Sprintf("%s is %s, not %v", name, v, l.Values)
 		}
 		return ""

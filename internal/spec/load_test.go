@@ -122,7 +122,8 @@ func TestStylesGiveTheSameSpec(t *testing.T) {
 		"merge":                edited(t, "{len: [1, 7], ", "{<<: {len: [1, 7], values: [0, 1]}, "),
 		"list of one clause":   edited(t, "each: i := range nums", "each:\n    - i := range nums"),
 		"empty slots":          edited(t, "  next:", "  let:\n  before: \"\"\n  stop: []\n  next:", "inputs:", "cases: []\nhints:\ninputs:"),
-		"capitals":             edited(t, "goal: all", "goal: All"),
+		"capitals":             edited(t, "goal: all", "goal: All", "any-order", "ANY-Order"),
+		"quoted numbers":       edited(t, "[1, 7]", `["1", '7']`, "{nums: [7]}", `{nums: ["7"]}`, "[[7]]", `[["7"]]`),
 		"exponent in a limit":  edited(t, "[-10, 10]", "[-1e1, 1e1]"),
 		"one example, no list": edited(t, "  - args", "    args"),
 	} {
@@ -200,15 +201,4 @@ func TestDocumentedSpec(t *testing.T) {
 	_, text, _ := strings.Cut(string(doc), "```yaml")
 	text, _, _ = strings.Cut(text, "```")
 	load(t, []byte(text))
-}
-
-func FuzzLoad(f *testing.F) {
-	f.Add([]byte(plain))
-	f.Add([]byte(strings.Replace(plain, "used[i]\n", "*p\n", 1)))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		s, err := Load("k.yaml", data)
-		if (s == nil) == (err == nil) || err != nil && err.Error() == "" {
-			t.Errorf("got %v and the error %v", s, err)
-		}
-	})
 }

@@ -98,6 +98,9 @@ var mistakes = [][]string{
 	{"empty", plain, "# nothing\n"},
 	{"alias of itself", "[[7]]", "&a [*a]"},
 	{"alias bomb", "[[7]]", "[&a [" + strings.Repeat("1,", 99) + "], &b [" + strings.Repeat("*a,", 99) + "], [" + strings.Repeat("*b,", 99) + "]]"},
+	{"alias bomb of text", "inputs:", "hints: [&a " + strings.Repeat("x", 100_000) + strings.Repeat(", *a", 50) + "]\ninputs:"},
+	{"too deep", "[[7]]", strings.Repeat("[", 40) + strings.Repeat("]", 40)},
+	{"id that is a path", "id: orders", "id: ../orders"},
 	{"too large", "Every", strings.Repeat("x", MaxBytes)},
 }
 

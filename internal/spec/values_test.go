@@ -10,7 +10,7 @@ import (
 )
 
 // taking returns a spec whose one parameter x has the given type and limits.
-func taking(t *testing.T, goType, limits, draw string) *Spec {
+func taking(t testing.TB, goType, limits, draw string) *Spec {
 	t.Helper()
 	var r reader
 	f := r.mapping(r.parse([]byte("signature: func f(x "+goType+")\ninputs: {x: {"+limits+"}}\ndraw: "+draw)), "", "signature", "inputs", "draw")
@@ -76,6 +76,9 @@ func TestOutside(t *testing.T) {
 	}{
 		{"int", "values: [1, 9]", "9", ""},
 		{"int", "values: [1, 9]", "10", "x is 10, not 1 to 9"},
+		{"int", "values: [0, 9223372036854775806]", "9223372036854775807", "x is 9223372036854775807, not 0 to 9223372036854775806"},
+		{"uint64", "values: [0, 9223372036854775807]", "9223372036854775808", "x is 9223372036854775808, not 0 to 9223372036854775807"},
+		{"float64", "values: [1, 9]", "9.25", "x is 9.25, not 1 to 9"},
 		{"[]int", "len: 2", "[1]", "x has length 1, not 2"},
 		{"[][]int", "values: [0, 1]", "[[0],[1,2]]", "x[1][1] is 2, not 0 to 1"},
 		{"[][]int", "distinct: true", "[[1,1],[2]]", ""},

@@ -20,6 +20,7 @@ const (
 	MaxBytes   = 1 << 20
 	maxNesting = 32
 	maxNodes   = 200_000 // with aliases expanded
+	maxText    = 4 << 20 // likewise
 )
 
 // lineBreaks turns all that yaml.v3 counts as one into a newline.
@@ -71,7 +72,7 @@ func (r *reader) parse(data []byte) *yaml.Node {
 		r.fail(Pos{}, "there is nothing in it; write a mapping of keys and values")
 		return nil
 	}
-	if budget := maxNodes; !r.resolve(root, 0, &budget) {
+	if !r.resolve(root, 0, &expansion{}) {
 		return nil
 	}
 	return root
@@ -90,9 +91,16 @@ func documents(text string) (roots []*yaml.Node, err error) {
 	}
 }
 
+// An expansion counts what a document holds once its aliases are written out.
+type expansion struct{ nodes, text int }
+
 // resolve puts each alias's target in its place, which yaml.v3 neither does nor limits for nodes.
-func (r *reader) resolve(n *yaml.Node, depth int, budget *int) bool {
-	if *budget--; *budget < 0 {
+func (r *reader) resolve(n *yaml.Node, depth int, total *expansion) bool {
+	if total.text += len(n.Value); total.text > maxText {
+		r.fail(posOf(n), "with its aliases expanded this has over %d MB of text; write less", maxText>>20)
+		return false
+	}
+	if total.nodes++; total.nodes > maxNodes {
 		r.fail(posOf(n), "with its aliases expanded this has over %d values; write less", maxNodes)
 		return false
 	}
@@ -104,7 +112,7 @@ func (r *reader) resolve(n *yaml.Node, depth int, budget *int) bool {
 		if child.Kind == yaml.AliasNode {
 			n.Content[i] = child.Alias
 		}
-		if !r.resolve(n.Content[i], depth+1, budget) {
+		if !r.resolve(n.Content[i], depth+1, total) {
 			return false
 		}
 	}
