@@ -10,7 +10,7 @@ import (
 
 // A helper is one top-level declaration out of a spec's helpers.
 type helper struct {
-	names []string // code that mentions one of them needs it
+	names []string // code that mentions one of them needs it; with none, all code does
 	text  string
 }
 
@@ -18,6 +18,16 @@ type helper struct {
 // The others would clutter a skeleton, or give the solution away.
 func neededHelpers(helpers, code string) (decls []string) {
 	all := splitHelpers(helpers)
+	for i, needed := range reached(all, code) {
+		if needed || len(all[i].names) == 0 {
+			decls = append(decls, all[i].text)
+		}
+	}
+	return decls
+}
+
+// reached reports, for each helper, whether code mentions it or one that does.
+func reached(all []helper, code string) []bool {
 	needed := make([]bool, len(all))
 	for mentioned := source.Idents(code); len(mentioned) > 0; mentioned = mentioned[1:] {
 		for i, h := range all {
@@ -26,12 +36,7 @@ func neededHelpers(helpers, code string) (decls []string) {
 			}
 		}
 	}
-	for i, h := range all {
-		if needed[i] {
-			decls = append(decls, h.text)
-		}
-	}
-	return decls
+	return needed
 }
 
 func splitHelpers(helpers string) (all []helper) {
@@ -47,6 +52,18 @@ func splitHelpers(helpers string) (all []helper) {
 		h.names = declaredNames(pkg, decl)
 		all = append(all, h)
 	}
+	// What runs without being named, as init does, goes with all that it might set.
+	named := slices.Clone(all)
+	for i, h := range named {
+		if len(h.names) > 0 {
+			continue
+		}
+		for j, touched := range reached(named, h.text) {
+			if touched {
+				all[i].names = append(all[i].names, named[j].names...)
+			}
+		}
+	}
 	return all
 }
 
@@ -55,8 +72,8 @@ func declaredNames(pkg *source.Package, decl ast.Decl) (names []string) {
 		switch {
 		case fn.Recv != nil && len(fn.Recv.List) > 0:
 			return source.Idents(pkg.Text(fn.Recv.List[0].Type))
-		case fn.Name.Name == "init": // it goes with the variables that it sets
-			return slices.DeleteFunc(source.Idents(pkg.Text(fn)), func(name string) bool { return pkg.Types.Scope().Lookup(name) == nil })
+		case fn.Name.Name == "init":
+			return nil
 		}
 		return []string{fn.Name.Name}
 	}
