@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -25,10 +26,11 @@ import (
 var mostLimits = trace.Limits{Depth: 10_000, Nodes: 100_000}
 
 type traceFlags struct {
-	file, input, out string
-	model            bool
-	format           traceFormat
-	limits           trace.Limits
+	files      []string
+	input, out string
+	model      bool
+	format     traceFormat
+	limits     trace.Limits
 }
 
 func (a *app) traceCommand() *cobra.Command {
@@ -52,7 +54,7 @@ first example.`,
 			return a.trace(cmd.Context(), args, flags)
 		},
 	}
-	cmd.Flags().StringVar(&flags.file, "file", "", "trace this Go `file` or folder, not the workspace's solution")
+	cmd.Flags().StringArrayVar(&flags.files, "file", nil, "trace this Go `file` or folder, not the workspace's solution; repeat it for several files")
 	cmd.Flags().BoolVar(&flags.model, "model", false, "trace the kata's own search")
 	cmd.Flags().StringVar(&flags.input, "input", "", "the arguments, as a `JSON` object by parameter name")
 	choiceFlag(cmd, &flags.format, "format", traceFormats, "the `format`: tree, log, json, html or dot (default: by the extension of --out, or tree)")
@@ -65,20 +67,22 @@ first example.`,
 
 // settle refuses flags that make no sense, and decides the format.
 func (f *traceFlags) settle(cmd *cobra.Command) (err error) {
-	for _, name := range []string{"file", "input", "out"} {
+	for _, name := range []string{"input", "out"} {
 		if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "" {
 			return fmt.Errorf("--%s is empty", name)
 		}
 	}
 	switch {
-	case f.model && f.file != "":
+	case slices.Contains(f.files, ""):
+		return errors.New("--file is empty")
+	case f.model && f.files != nil:
 		return errors.New("give --file or --model, not both")
 	case f.limits.Depth < 1 || f.limits.Depth > mostLimits.Depth:
 		return fmt.Errorf("--max-depth must be between 1 and %d", mostLimits.Depth)
 	case f.limits.Nodes < 1 || f.limits.Nodes > mostLimits.Nodes:
 		return fmt.Errorf("--max-nodes must be between 1 and %d", mostLimits.Nodes)
 	}
-	if err := refuseSource(f.out, f.file); err != nil {
+	if err := refuseSource(f.out, f.files...); err != nil {
 		return err
 	}
 	if f.format == "" {
@@ -139,15 +143,15 @@ func (a *app) traceInput(ctx context.Context, s *spec.Spec, text string) (value.
 }
 
 func (a *app) traceSolution(ctx context.Context, k *catalog.Kata, name string, input value.Value, flags traceFlags) error {
-	path, err := a.solutionPath(k, name, flags.file)
+	paths, err := a.solutionPaths(k, name, flags.files)
 	if err != nil {
 		return err
 	}
-	files, err := solution.Read(path)
+	files, err := solution.Read(paths...)
 	if err != nil {
 		return err
 	}
-	asked := view.Request{Kata: name, Dir: folderOf(path), File: flags.file, Flags: checkFlags{file: flags.file, timeout: judge.DefaultLimit}.words()}
+	asked := view.Request{Kata: name, Dir: folderOf(paths[0]), Files: flags.files, Flags: checkFlags{files: flags.files, timeout: judge.DefaultLimit}.words()}
 	var failed *judge.Failure
 	if flags.input == "" {
 		if failed, err = a.firstFailure(ctx, k, files, asked, flags.format); err != nil {

@@ -40,7 +40,7 @@ func formatOf(out string) (traceFormat, error) {
 }
 
 // refuseSource keeps --out from a Go file, from a link to one, and from a file that the command reads.
-func refuseSource(out, read string) error {
+func refuseSource(out string, reads ...string) error {
 	target, _ := filepath.EvalSymlinks(out) // "" if there is nothing to overwrite
 	for _, name := range []string{out, target} {
 		if strings.EqualFold(filepath.Ext(name), ".go") {
@@ -48,9 +48,10 @@ func refuseSource(out, read string) error {
 		}
 	}
 	outInfo, outErr := os.Stat(out)
-	readInfo, readErr := os.Stat(read)
-	if outErr == nil && readErr == nil && os.SameFile(outInfo, readInfo) {
-		return fmt.Errorf("--out %s would overwrite %s, which is being traced", out, read)
+	for _, read := range reads {
+		if readInfo, readErr := os.Stat(read); outErr == nil && readErr == nil && os.SameFile(outInfo, readInfo) {
+			return fmt.Errorf("--out %s would overwrite %s, which is being traced", out, read)
+		}
 	}
 	return nil
 }

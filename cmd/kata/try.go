@@ -50,11 +50,11 @@ func (a *app) try(ctx context.Context, args []string, text string, flags checkFl
 	if err != nil {
 		return err
 	}
-	path, err := a.solutionPath(k, name, flags.file)
+	paths, err := a.solutionPaths(k, name, flags.files)
 	if err != nil {
 		return err
 	}
-	files, err := solution.Read(path)
+	files, err := solution.Read(paths...)
 	if err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func (a *app) try(ctx context.Context, args []string, text string, flags checkFl
 	if flags.asJSON {
 		err = a.printJSON(trial)
 	} else {
-		err = a.print(a.style.Trial(trial, view.Request{Kata: name, Dir: folderOf(path), File: flags.file, Flags: flags.words()}))
+		err = a.print(a.style.Trial(trial, view.Request{Kata: name, Dir: folderOf(paths[0]), Files: flags.files, Flags: flags.words()}))
 	}
 	switch {
 	case err != nil || trial.Verdict == check.Pass:

@@ -9,6 +9,7 @@ import (
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/diagnose"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/value"
 )
@@ -35,6 +36,7 @@ type Result struct {
 	Errors  []build.Diagnostic // for CompileError; never empty then
 	Files   []source.File      // as the learner wrote them
 	Cost    *Cost              // for Pass, if the caller has added it
+	Snags   []solution.Snag    // for Pass in a workspace: why go test would not compile it
 	Fresh   *Fresh             // if fresh inputs were asked for
 
 	Withheld  bool // a failure shows only its symptom
@@ -139,6 +141,7 @@ type report struct {
 	Notes      []string           `json:"notes,omitempty"`
 	Printed    string             `json:"printed,omitempty"`
 	Errors     []build.Diagnostic `json:"errors,omitempty"`
+	Snags      []solution.Snag    `json:"go_test_errors,omitempty"`
 }
 
 type answers struct {
@@ -150,7 +153,7 @@ type answers struct {
 func (r Result) MarshalJSON() ([]byte, error) { return json.Marshal(r.report(r.Message())) }
 
 func (r Result) report(message string) report {
-	out := report{Kata: r.Rules.Kata, Verdict: r.Verdict, Message: message, Cases: r.Cases, Cost: r.Cost, freshReport: r.Fresh.report(), Errors: r.Errors}
+	out := report{Kata: r.Rules.Kata, Verdict: r.Verdict, Message: message, Cases: r.Cases, Cost: r.Cost, freshReport: r.Fresh.report(), Errors: r.Errors, Snags: r.Snags}
 	switch f := r.Failure; r.Verdict {
 	case CompileError:
 		out.File, out.Line = r.Errors[0].File, r.Errors[0].Line

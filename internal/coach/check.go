@@ -28,6 +28,9 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 	if err != nil {
 		return nil, err
 	}
+	if r.Verdict == check.Pass {
+		r.Snags, _ = solution.Snags(k.Spec, c.Workspace.Dir(id)) // files that have gone since change no verdict
+	}
 	record := p.Of(id)
 	open := record.Open()
 	if open != nil && open.Level == gen.Debug {
@@ -40,6 +43,17 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 		r.WithholdForInterview()
 	}
 	return r, nil
+}
+
+// Fix mends the workspace's solution of k for go test, after archiving it. It
+// returns the names of the files that changed, and the folder of the copy.
+func (c *Coach) Fix(k *catalog.Kata, goldens judge.Goldens) (names []string, archived string, err error) {
+	c.refresh(k, goldens) // a TreeNode of the learner's shows as surplus only beside the kata's
+	changed, err := solution.Fix(k.Spec, c.Workspace.Dir(k.Spec.ID))
+	if err != nil {
+		return nil, "", err
+	}
+	return c.Workspace.Replace(k.Spec.ID, changed)
 }
 
 func verdictEvents(k *catalog.Kata, r *check.Result, open *practice.Attempt) []practice.Event {

@@ -26,11 +26,11 @@ func load(t *testing.T, id string) *spec.Spec {
 }
 
 func TestPrepareKeepsLines(t *testing.T) {
-	const body = "\nfunc permute(n []int) [][]int { sort.Ints(n); return nil }"
+	const body = "\nfunc permute(n []int) [][]int { return nil }"
 	tests := []struct{ name, text, want string }{
 		{"as it is", "package solution" + body, "package solution" + body},
 		{"a program", "// package x\npackage main // mine" + body, "// package x\npackage solution // mine" + body},
-		{"pasted", "\uFEFF// mine" + body, `package solution; import "sort";/*line :1:1*/// mine` + body},
+		{"pasted", "\uFEFFvar _ = sort.Ints" + body, `package solution; import "sort";/*line :1:1*/var _ = sort.Ints` + body},
 		{"bad syntax", "package p\nfunc {", "package solution\nfunc {"},
 	}
 	for _, tt := range tests {

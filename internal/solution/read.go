@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -19,17 +20,25 @@ import (
 // MaxBytes is the largest file that Read accepts.
 const MaxBytes = 1 << 20
 
-// Read returns the file at path or, for a folder, the files that go build
-// would take from it. Each goes by its base name.
-func Read(path string) ([]source.File, error) {
-	paths := []string{path}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		if paths, err = goFiles(path); err != nil {
+const mainFile = "solution.go"
+
+// Read returns the named files, which must be of one folder, or for a folder
+// the files that go build would take from it. Each goes by its base name.
+func Read(paths ...string) ([]source.File, error) {
+	if len(paths) == 1 && isDir(paths[0]) {
+		var err error
+		if paths, err = goFiles(paths[0]); err != nil {
 			return nil, err
 		}
 	}
 	var files []source.File
 	for _, p := range paths {
+		if isDir(p) || folderOf(p) != folderOf(paths[0]) {
+			return nil, fmt.Errorf("cannot take %s: a solution is one folder, or files of one folder", p)
+		}
+		if slices.ContainsFunc(files, func(f source.File) bool { return f.Name == filepath.Base(p) }) {
+			continue
+		}
 		data, err := readText(p)
 		if err != nil {
 			return nil, err
@@ -39,20 +48,37 @@ func Read(path string) ([]source.File, error) {
 	return files, nil
 }
 
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func folderOf(file string) string {
+	dir, _ := filepath.Abs(filepath.Dir(file)) // reading will fail too
+	return dir
+}
+
+// goFiles overrules a build constraint on solution.go, and on all files if none would be left.
 func goFiles(dir string) (paths []string, err error) {
+	var leftOut []string
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, err
 	}
 	for _, entry := range entries {
 		name := entry.Name()
-		if entry.IsDir() || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+		if entry.IsDir() || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name[0] == '.' || name[0] == '_' {
 			continue
 		}
 		// A file that cannot be told is kept, for reading or compiling to say what is wrong with it.
-		if match, err := gobuild.Default.MatchFile(dir, name); match || err != nil {
+		if match, err := gobuild.Default.MatchFile(dir, name); match || err != nil || name == mainFile {
 			paths = append(paths, filepath.Join(dir, name))
+		} else {
+			leftOut = append(leftOut, filepath.Join(dir, name))
 		}
+	}
+	if paths == nil {
+		paths = leftOut
 	}
 	if paths == nil {
 		return nil, fmt.Errorf("%s holds no solution: it has no Go file other than tests", dir)

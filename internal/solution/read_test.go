@@ -56,3 +56,21 @@ func TestReadRefuses(t *testing.T) {
 		}
 	}
 }
+
+func TestReadSeveralFiles(t *testing.T) {
+	const ignored = "//go:build ignore\n\npackage main"
+	dir := folder(t, map[string]string{"a.go": ignored, "b.go": ignored})
+	a, b := filepath.Join(dir, "a.go"), filepath.Join(dir, "b.go")
+	want := []source.File{{Name: "a.go", Data: []byte(ignored)}, {Name: "b.go", Data: []byte(ignored)}}
+	for _, paths := range [][]string{{a, b, a}, {dir}} {
+		got, err := solution.Read(paths...)
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%q: error %v (-want +got):\n%s", paths, err, diff)
+		}
+	}
+	for _, other := range []string{dir, "read.go"} {
+		if _, err := solution.Read(a, other); err == nil || !strings.Contains(err.Error(), "files of one folder") {
+			t.Errorf("with %s: got %v, want a refusal", other, err)
+		}
+	}
+}

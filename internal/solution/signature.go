@@ -42,7 +42,7 @@ func misfits(p *source.Package, want spec.Signature) (found []build.Diagnostic) 
 
 // ownSyntax returns the file in which the function belongs.
 func ownSyntax(p *source.Package) *ast.File {
-	return p.Syntax[max(0, slices.IndexFunc(p.Files, func(f source.File) bool { return f.Name == "solution.go" }))]
+	return p.Syntax[max(0, slices.IndexFunc(p.Files, func(f source.File) bool { return f.Name == mainFile }))]
 }
 
 // standIn returns the function that was most likely meant as the wanted one, or nil.
@@ -75,7 +75,7 @@ func declaration(p *source.Package, obj types.Object) string {
 }
 
 // fits reports whether obj is a function, or a variable that holds one, with the wanted
-// types. As under go test, a type of the learner's may stand for the type beneath it.
+// types. A type of the learner's may stand for the type beneath it.
 func fits(obj types.Object, want spec.Signature) bool {
 	sig, ok := obj.Type().Underlying().(*types.Signature)
 	if _, isType := obj.(*types.TypeName); !ok || isType || sig.Variadic() || sig.TypeParams() != nil {

@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"go/ast"
+	"go/types"
 	"maps"
 	"path"
 	"regexp"
@@ -34,12 +35,12 @@ func (p *Package) MissingImports(file *ast.File) []string {
 			return true
 		}
 		id, ok := sel.X.(*ast.Ident)
-		if !ok || imported[id.Name] || p.declared(id) {
+		if !ok || imported[id.Name] || p.lookup(id) != nil {
 			return true
 		}
 		if id.Name == "rand" && onlyInRandV1.MatchString(sel.Sel.Name) {
 			found[id.Name] = "math/rand"
-		} else if i := slices.IndexFunc(standard, func(s string) bool { return packageName(s) == id.Name }); i >= 0 {
+		} else if i := slices.IndexFunc(standard, func(s string) bool { return PackageName(s) == id.Name }); i >= 0 {
 			found[id.Name] = cmp.Or(found[id.Name], standard[i])
 		}
 		return true
@@ -47,27 +48,51 @@ func (p *Package) MissingImports(file *ast.File) []string {
 	return slices.Sorted(maps.Values(found))
 }
 
-// declared also looks in the scopes, as the checker skips some expressions once it meets an unknown type.
-func (p *Package) declared(id *ast.Ident) bool {
-	if p.Info.Uses[id] != nil {
+// UnusedImports returns the imports of standard packages that a file does not use.
+// The name of any other package cannot be told from its path.
+func (p *Package) UnusedImports(file *ast.File) (unused []*ast.ImportSpec) {
+	used := map[string]bool{"_": true, ".": true, "C": true}
+	ast.Inspect(file, func(n ast.Node) bool {
+		if sel, ok := n.(*ast.SelectorExpr); ok {
+			if id, ok := sel.X.(*ast.Ident); ok {
+				switch p.lookup(id).(type) {
+				case nil, *types.PkgName:
+					used[id.Name] = true
+				}
+			}
+		}
 		return true
+	})
+	for _, spec := range file.Imports {
+		if host, _, _ := strings.Cut(ImportPath(spec), "/"); !strings.Contains(host, ".") && !used[importName(spec)] {
+			unused = append(unused, spec)
+		}
+	}
+	return unused
+}
+
+// lookup also looks in the scopes, as the checker skips some expressions once it meets an unknown type.
+func (p *Package) lookup(id *ast.Ident) types.Object {
+	if obj := p.Info.Uses[id]; obj != nil {
+		return obj
 	}
 	scope := p.Types.Scope().Innermost(id.Pos())
 	if scope == nil {
 		scope = p.Types.Scope()
 	}
 	_, obj := scope.LookupParent(id.Name, id.Pos())
-	return obj != nil
+	return obj
 }
 
 func importName(spec *ast.ImportSpec) string {
 	if spec.Name != nil {
 		return spec.Name.Name
 	}
-	return packageName(ImportPath(spec))
+	return PackageName(ImportPath(spec))
 }
 
-func packageName(importPath string) string { return path.Base(strings.TrimSuffix(importPath, "/v2")) }
+// PackageName returns the name of a standard package.
+func PackageName(importPath string) string { return path.Base(strings.TrimSuffix(importPath, "/v2")) }
 
 // ImportPath returns the path that spec imports.
 func ImportPath(spec *ast.ImportSpec) string {

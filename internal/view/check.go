@@ -22,7 +22,7 @@ const (
 type Request struct {
 	Kata  string   // as it was typed
 	Dir   string   // the folder of the solution's files
-	File  string   // as given with --file, if it was
+	Files []string // as given with --file
 	Flags []string // that give the same check again
 
 	Outcome *coach.Outcome // of a pass that the log has
@@ -31,8 +31,8 @@ type Request struct {
 // trace returns the command that draws the solution's search on input.
 func (asked Request) trace(input value.Value) []string {
 	words := []string{"kata", "trace", asked.Kata}
-	if asked.File != "" {
-		words = append(words, "--file", asked.File)
+	for _, file := range asked.Files {
+		words = append(words, "--file", file)
 	}
 	return append(words, "--input", string(input))
 }
@@ -45,7 +45,7 @@ func (st Style) Check(r *check.Result, asked Request) string {
 	next := st.Next("Mend it, then run", again...)
 	switch kata := r.Rules.Kata; r.Verdict {
 	case check.Pass:
-		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", ""), st.fresh(r, asked), st.cost(r, asked)}
+		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", ""), st.fresh(r, asked), st.cost(r, asked), st.snags(r, asked)}
 		return paragraphs(append(blocks, st.afterPass(r, asked)))
 	case check.NotStarted:
 		blocks = []string{

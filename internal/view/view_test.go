@@ -24,7 +24,7 @@ var (
 	rules = judge.Rules{Kata: "permutations", Func: "permute", Params: []string{"nums"}}
 	files = []source.File{{Name: "solution.go", Data: []byte(
 		"package solution\r\n\r\n\t\tseen[v] = true\r\n\r\n\t\twalk()\r\n\t\t\tpath = path[:len(path)-1]\r\n")}}
-	asked   = Request{Kata: "46", Dir: "p", File: "my file.go", Flags: []string{"--file", "my file.go"}}
+	asked   = Request{Kata: "46", Dir: "p", Files: []string{"my file.go"}, Flags: []string{"--file", "my file.go"}}
 	pair    = judge.Case{Args: `{"nums":[1,2]}`}
 	colours = regexp.MustCompile("\x1b\\[[0-9;]*m")
 )

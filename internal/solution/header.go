@@ -1,0 +1,88 @@
+package solution
+
+import (
+	"bytes"
+	gobuild "go/build"
+	"go/build/constraint"
+	"go/scanner"
+	"go/token"
+	"io"
+	"slices"
+
+	"github.com/kata/kata/internal/source"
+)
+
+// A span is a piece of a file's text.
+type span struct{ start, end int }
+
+// A header is what precedes a file's imports. It is scanned, as the parser gives up on a file with no package clause.
+type header struct {
+	clause      bool // the first token is the keyword package
+	name        span // empty if no name follows it
+	constraints []span
+}
+
+func scanHeader(text []byte) (h header) {
+	var s scanner.Scanner
+	file := token.NewFileSet().AddFile("", -1, len(text))
+	s.Init(file, text, nil, scanner.ScanComments)
+	for {
+		pos, tok, lit := s.Scan()
+		at := span{file.Offset(pos), file.Offset(pos) + len(lit)}
+		switch {
+		case tok == token.COMMENT:
+			if !h.clause && (constraint.IsGoBuild(lit) || constraint.IsPlusBuild(lit)) {
+				h.constraints = append(h.constraints, at)
+			}
+		case tok == token.PACKAGE && !h.clause:
+			h.clause = true
+		case tok == token.IDENT && h.clause:
+			h.name = at
+			return h
+		default:
+			return h
+		}
+	}
+}
+
+// mendHeader returns f as a file of package solution that no build constraint leaves out.
+// A test may be of package solution_test.
+func (m *mender) mendHeader(f source.File, test bool) source.File {
+	text := bytes.Clone(bytes.TrimPrefix(f.Data, []byte("\uFEFF")))
+	h := scanHeader(text)
+	lineOf := func(at span) int { return 1 + bytes.Count(text[:at.start], []byte("\n")) }
+	// A constraint that holds is kept where it can stand, as it may set the language version.
+	if out := h.constraints != nil && excluded(text); out || !h.clause {
+		if out {
+			m.note(f.Name, lineOf(h.constraints[0]), "a build constraint leaves the file out")
+		}
+		for _, at := range h.constraints {
+			copy(text[at.start:], source.Blank(string(text[at.start:at.end])))
+		}
+	}
+	want := packageName
+	if test && bytes.HasSuffix(text[:h.name.end], []byte("_test")) {
+		want += "_test"
+	}
+	switch name := string(text[h.name.start:h.name.end]); {
+	case !h.clause:
+		m.note(f.Name, 1, "there is no package clause")
+		gap := ";/*line :1:1*/" // the directive keeps the columns of the first line
+		if m.rewrite {
+			gap = "\n\n"
+		}
+		text = slices.Concat([]byte("package "+packageName+gap), text)
+	case name != "" && name != want:
+		m.note(f.Name, lineOf(h.name), "the package is %s, not %s", name, want)
+		text = slices.Concat(text[:h.name.start], []byte(want), text[h.name.end:])
+	}
+	return source.File{Name: f.Name, Data: text}
+}
+
+// excluded reports whether the build constraints in text are false on this machine.
+func excluded(text []byte) bool {
+	machine := gobuild.Default
+	machine.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(text)), nil }
+	match, _ := machine.MatchFile("", "any.go") // a malformed constraint is no match
+	return !match
+}
