@@ -60,7 +60,7 @@ func (a *app) filterFlags(cmd *cobra.Command) catalog.Filter {
 			return nil
 		})
 		cmd.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			katas, _ := a.catalog().All() // a broken spec offers nothing
+			katas, _ := a.catalog().Outlines() // a broken spec offers nothing
 			return facet.Choices(katas), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 		})
 	}

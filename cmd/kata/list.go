@@ -25,7 +25,7 @@ or due. A kata must match every filter given, in any letter case.`,
 	asJSON := cmd.Flags().Bool("json", false, "write a JSON array")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		// A broken spec is reported, but does not hide the others.
-		katas, broken := a.catalog().All()
+		katas, broken := a.catalog().Outlines()
 		katas, err := filter.Select(katas)
 		if err == nil {
 			err = a.list(katas, *asJSON)

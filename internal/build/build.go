@@ -20,6 +20,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/kata/kata/internal/cachedir"
 	"github.com/kata/kata/internal/source"
 )
 
@@ -51,9 +52,17 @@ func (b *Binary) Remove() { os.RemoveAll(filepath.Dir(b.Path)) }
 // Worker builds a program that serves the functions of pkgs. If a package is at
 // fault, the error is a *CompileError with all that is wrong in the first such.
 // Diagnostics and tracebacks name files by File.Name, or as line directives say.
-func (t *Toolchain) Worker(ctx context.Context, pkgs ...Package) (_ *Binary, err error) {
+func (t *Toolchain) Worker(ctx context.Context, pkgs ...Package) (*Binary, error) {
+	root, err := cachedir.Path(cacheName)
+	if err != nil {
+		return nil, err
+	}
 	units := program(pkgs)
-	c, err := t.open(ctx, importsOf(units...))
+	return withCache(ctx, root, func(root string) (*Binary, error) { return t.build(ctx, root, units) })
+}
+
+func (t *Toolchain) build(ctx context.Context, root string, units []unit) (_ *Binary, err error) {
+	c, err := t.open(ctx, root, importsOf(units...))
 	if err != nil {
 		return nil, err
 	}
@@ -79,13 +88,17 @@ func (t *Toolchain) Worker(ctx context.Context, pkgs ...Package) (_ *Binary, err
 // Importer returns an importer of all that a Package may import from outside
 // its worker. The importer is for one goroutine.
 func (t *Toolchain) Importer(ctx context.Context) (types.Importer, error) {
-	c, err := t.open(ctx, nil)
+	root, err := cachedir.Path(cacheName)
+	if err != nil {
+		return nil, err
+	}
+	c, err := t.open(ctx, root, nil)
 	if err != nil {
 		return nil, err
 	}
 	return importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
 		if c.archives[path] == "" {
-			fuller, err := t.open(ctx, []string{path})
+			fuller, err := t.open(ctx, root, []string{path})
 			if err != nil {
 				return nil, err
 			}
@@ -100,13 +113,9 @@ func (t *Toolchain) Importer(ctx context.Context) (types.Importer, error) {
 
 // open returns a compiler that has the worker's archives, and those of the standard packages among imports.
 // It keeps nothing in memory, so a long-lived Toolchain notices a new Go or an emptied cache.
-func (t *Toolchain) open(ctx context.Context, imports []string) (*compiler, error) {
+func (t *Toolchain) open(ctx context.Context, root string, imports []string) (*compiler, error) {
 	t.filling.Lock()
 	defer t.filling.Unlock()
-	root, err := cacheRoot()
-	if err != nil {
-		return nil, err
-	}
 	install, err := findGo(ctx, root)
 	if err != nil {
 		return nil, err
@@ -116,11 +125,13 @@ func (t *Toolchain) open(ctx context.Context, imports []string) (*compiler, erro
 		return nil, err
 	}
 	c := &compiler{installation: install, archives: map[string]string{}}
-	dir := filepath.Join(root, install.id)
+	dir, release := filepath.Join(root, install.id), sourceDigest(support)
+	cachedir.Use(root, install.id)
+	cachedir.Use(dir, "std", release)
 	if err := c.loadStandard(ctx, filepath.Join(dir, "std"), slices.Concat(imports, importsOf(support...))); err != nil {
 		return nil, err
 	}
-	return c, c.loadSupport(ctx, dir, support)
+	return c, c.loadSupport(ctx, filepath.Join(dir, release), support)
 }
 
 func executable(name string) string {

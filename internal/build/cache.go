@@ -19,14 +19,7 @@ import (
 //	go-HASH.json           where a go command keeps its tools
 //	COMPILER/std/PATH.a    copies, which outlive go clean -cache
 //	COMPILER/HASH/PATH.a   the worker's packages, by the hash of their source
-
-func cacheRoot() (string, error) {
-	dir, err := os.UserCacheDir()
-	if err != nil {
-		return "", fmt.Errorf("kata has no folder for its cache: %w", err)
-	}
-	return filepath.Join(dir, "kata", "build"), nil
-}
+const cacheName = "build"
 
 func archiveFile(dir, importPath string) string {
 	return filepath.Join(dir, url.PathEscape(importPath)+".a")
@@ -86,15 +79,18 @@ func (in installation) fetch(ctx context.Context, dir string, paths []string) er
 	return nil
 }
 
-// loadSupport makes the worker's packages available, and compiles those that the cache lacks.
-func (c *compiler) loadSupport(ctx context.Context, dir string, units []unit) error {
+func sourceDigest(units []unit) string {
 	var texts []string
 	for _, u := range units {
 		for _, text := range u.texts {
 			texts = append(texts, string(text))
 		}
 	}
-	dir = filepath.Join(dir, digest(texts...))
+	return digest(texts...)
+}
+
+// loadSupport makes the worker's packages available, and compiles those that dir lacks.
+func (c *compiler) loadSupport(ctx context.Context, dir string, units []unit) error {
 	for _, u := range units {
 		archive := archiveFile(dir, u.path)
 		if !exists(archive) {

@@ -2,16 +2,19 @@ package build_test
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/cachedir"
 )
 
 func goEnv(t *testing.T, name string) string {
@@ -146,6 +149,69 @@ func TestUserSettingsDoNotApply(t *testing.T) {
 		t.Setenv(name, setting)
 	}
 	want42(t, serving("a.go", double))
+
+	// Someone's go.work lies above both the current folder and that of the build.
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "go.work"), []byte("go 1.999\n\nuse ./missing\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(dir)
+	t.Setenv("TMPDIR", dir)
+	t.Setenv("GOWORK", "")
+	t.Setenv("GOTOOLCHAIN", "path") // a new setting, so that the go command is asked again
+	want42(t, serving("a.go", `package p; import "container/list"; func f(n int) int { return 2*n + list.New().Len() }`))
+}
+
+func TestDamagedCacheIsRepaired(t *testing.T) {
+	const importing = `package p; import "math/bits"; func f(n int) int { return n << bits.Len(1) }`
+	cache := emptyCache(t)
+	g := installStandIn(t)
+	g.runs(importing)
+	for pattern, damage := range map[string]func(string) error{
+		"std/math%2Fbits.a":    func(name string) error { return os.Truncate(name, 0) }, // which the compiler reads
+		"std/internal%2Fcpu.a": os.Remove,                                               // which only the linker reads
+	} {
+		files, _ := filepath.Glob(filepath.Join(buildCache(t, cache), "*", pattern))
+		if len(files) != 1 || damage(files[0]) != nil {
+			t.Fatalf("cannot damage %s: found %q", pattern, files)
+		}
+		g.runs(importing)
+		if got := g.runs(importing); got != "" {
+			t.Errorf("%s was not repaired: ran go with %q", pattern, got)
+		}
+	}
+}
+
+// buildCache returns the package's folder, which must lie in the test's own cache.
+func buildCache(t *testing.T, cache string) string {
+	root, err := cachedir.Path("build")
+	if err != nil || !strings.HasPrefix(root, cache) {
+		t.Fatalf("the cache is in %s (%v), want it in %s", root, err, cache)
+	}
+	return root
+}
+
+func TestUnusedFoldersArePruned(t *testing.T) {
+	root := buildCache(t, emptyCache(t))
+	g := installStandIn(t)
+	g.runs(double)
+	standard, _ := filepath.Glob(filepath.Join(root, "*", "std"))
+	unused := []string{filepath.Join(root, "other-go"), filepath.Join(standard[0], "..", "other-kata")}
+	for _, dir := range unused {
+		os.Mkdir(dir, 0o777)
+	}
+	then := time.Now().AddDate(0, -2, 0)
+	if err := filepath.WalkDir(root, func(name string, _ fs.DirEntry, _ error) error { return os.Chtimes(name, then, then) }); err != nil {
+		t.Fatal(err)
+	}
+	if got := g.runs(double); strings.Contains(got, "-export") {
+		t.Errorf("the folders in use were pruned: ran go with %q", got)
+	}
+	for _, dir := range unused {
+		if _, err := os.Stat(dir); err == nil {
+			t.Errorf("%s is still there", dir)
+		}
+	}
 }
 
 func TestNoGo(t *testing.T) {

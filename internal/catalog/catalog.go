@@ -95,11 +95,14 @@ func (c *Catalog) All() ([]*Kata, error) {
 		loading.Go(func() { load() })
 	}
 	loading.Wait()
+	return c.collect(func(id string) (*Kata, error) { return c.loaders[id]() })
+}
 
+func (c *Catalog) collect(load func(id string) (*Kata, error)) ([]*Kata, error) {
 	var katas []*Kata
 	errs := []error{c.unlisted}
 	for _, id := range c.IDs() {
-		if k, err := c.loaders[id](); err != nil {
+		if k, err := load(id); err != nil {
 			errs = append(errs, err)
 		} else {
 			katas = append(katas, k)
@@ -130,12 +133,12 @@ func (c *Catalog) Find(name string) (*Kata, error) {
 
 // byNumber prefers a built-in kata, since a spec that began as a copy of one often keeps its number.
 func (c *Catalog) byNumber(number int) (*Kata, error) {
-	katas, _ := c.All()
+	katas, _ := c.Outlines()
 	katas = slices.DeleteFunc(katas, func(k *Kata) bool { return k.Spec.LeetCode != number })
 	if len(katas) == 0 {
 		return nil, fmt.Errorf("no kata has the LeetCode number %d; kata list shows them all", number)
 	}
-	return katas[max(0, slices.IndexFunc(katas, (*Kata).BuiltIn))], nil
+	return c.loaders[katas[max(0, slices.IndexFunc(katas, (*Kata).BuiltIn))].Spec.ID]()
 }
 
 func isSpecName(name string) bool {

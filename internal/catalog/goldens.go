@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 
 	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/cachedir"
 	"github.com/kata/kata/internal/golden"
 	"github.com/kata/kata/internal/judge"
 )
@@ -23,6 +24,7 @@ func (k *Kata) Goldens(ctx context.Context, t *build.Toolchain) (judge.Goldens, 
 	if err != nil {
 		return golden.Choose(ctx, t, k.Spec, golden.Seed)
 	}
+	cachedir.Use(filepath.Split(file))
 	// The cache only saves time: an entry that is missing or cut short is computed
 	// again, and one that cannot be written is no error.
 	if data, err := os.ReadFile(file); err == nil {
@@ -47,7 +49,7 @@ func (k *Kata) GoldensFrom(ctx context.Context, t *build.Toolchain, seed uint64)
 
 // cacheFile depends on kata's version too, since another release may choose other cases.
 func (k *Kata) cacheFile() (string, error) {
-	dir, err := os.UserCacheDir()
+	dir, err := cachedir.Path("goldens")
 	if err != nil {
 		return "", err
 	}
@@ -56,5 +58,5 @@ func (k *Kata) cacheFile() (string, error) {
 		version = info.Main.Version
 	}
 	key := sha256.Sum256(fmt.Appendf(nil, "%s\n%s", version, k.YAML))
-	return filepath.Join(dir, "kata", "goldens", fmt.Sprintf("%s-%x.json", k.Spec.ID, key[:16])), nil
+	return filepath.Join(dir, fmt.Sprintf("%s-%x.json", k.Spec.ID, key[:16])), nil
 }

@@ -62,7 +62,7 @@ func (c *Coach) faded(p *practice.Progress, k *catalog.Kata) gen.Level {
 	if c.inInterview(p, k.Spec.ID) {
 		return gen.Blank
 	}
-	all, _ := c.Catalog.All() // a broken spec has earned nothing
+	all, _ := c.Catalog.Outlines() // a broken spec has earned nothing
 	return p.Level(k.Spec, specsOf(all))
 }
 

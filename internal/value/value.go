@@ -54,7 +54,12 @@ func Object(names []string, items []Value) Value {
 }
 
 func join(items []Value) Value {
+	size := len(items)
+	for _, item := range items {
+		size += len(item)
+	}
 	var b strings.Builder
+	b.Grow(size)
 	for i, item := range items {
 		if i > 0 {
 			b.WriteByte(',')
