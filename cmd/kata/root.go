@@ -51,6 +51,7 @@ and 2 for anything else.`,
 		a.genCommand(),
 		a.specCommand(),
 		a.verifyCommand(),
+		a.gradeCommand(),
 	)
 	refuseUnknownTopics(root)
 	return root
