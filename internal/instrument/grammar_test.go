@@ -103,7 +103,7 @@ var styles = []struct {
 	{"s.", grammar{"self": {"s.ping", "s.pong"}, "style": {
 		"type search#[T any] struct { " + state + " }\n" +
 			"func (s *search#[T]) ping(d, _ int) <results> { if d > 9 { s.pong(0, 0) }; <body> }\n" +
-			"func (s *search#[T]) pong(d, _ int) <results> { entered++; if d > 9 { s.ping(0, 0) }; i := d; _ = i; <answer>; <end> }\n" +
+			"func (s *search#[T]) pong(d, _ int) <results> { entered++; if d > 9 { s.ping(0, 0) }; i := d; _ = i; if d <= 0 { <return> }; <answer>; <end> }\n" +
 			"func solve#(d int) <type> { i, s := 0, &search#[int]{}; _ = i; <entry> }"}}},
 }
 
