@@ -126,7 +126,7 @@ func (c *Coach) rewrite(k *catalog.Kata, goldens judge.Goldens) error {
 		return data
 	}
 	// Cases that name no drills were handed out, maybe from a seed of the teacher's own.
-	if given, err := judge.ParseGoldens(onDisk("testdata/cases.json")); err == nil && given.Drills == nil && goldens.Drills != nil {
+	if given, err := judge.ParseGoldens(onDisk("testdata/cases.json")); err == nil && len(given.Drills) == 0 && len(goldens.Drills) > 0 {
 		goldens = given
 	}
 	files, err := gen.Exercise(k.Spec, goldens)
