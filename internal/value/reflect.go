@@ -45,6 +45,9 @@ func appendValue(b []byte, x reflect.Value) []byte {
 	return append(b, ']')
 }
 
+// maxFloat is the largest float64 of ten digits.
+const maxFloat = 1.797693134e308
+
 // Float returns f to ten digits, so that the order of additions does not decide a verdict.
 func Float(f float64) Value {
 	text := strconv.FormatFloat(f, 'g', 10, 64)
@@ -53,6 +56,10 @@ func Float(f float64) Value {
 		return "0"
 	case f-f != 0: // JSON has no NaN or infinity
 		return String(text)
+	case f > maxFloat: // rounding up would leave the range of a float64
+		return Float(maxFloat)
+	case f < -maxFloat:
+		return Float(-maxFloat)
 	}
 	return Value(text)
 }

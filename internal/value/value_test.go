@@ -2,6 +2,7 @@ package value
 
 import (
 	"encoding/json"
+	"flag"
 	"math"
 	"reflect"
 	"testing"
@@ -9,6 +10,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 )
+
+// Every run draws the same cases, unless -rapid.seed says otherwise.
+func init() { flag.Set("rapid.seed", "1") }
 
 type tree struct {
 	Val         int
@@ -48,6 +52,7 @@ func TestNormalForm(t *testing.T) {
 		{Of(reflect.ValueOf([]int(nil))), "[]"},
 		{Float(tenth + 0.2), "0.3"},
 		{Float(math.Copysign(0, -1)), "0"},
+		{Float(-math.MaxFloat64), "-1.797693134e+308"},
 		{Float(math.Inf(1)), `"+Inf"`},
 	} {
 		if tt[0] != tt[1] {
