@@ -2,6 +2,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -26,6 +27,11 @@ const (
 // ErrCostly says that the search on an input takes more calls than were allowed.
 var ErrCostly = errors.New("the model's search on this input is too large; try a smaller one")
 
+// An overfull is the fault of a snippet that ran out of memory.
+type overfull struct{ error }
+
+func (o overfull) Unwrap() error { return o.error }
+
 // A Model is a running spec. It is for one goroutine.
 type Model struct {
 	Mutants []gen.Mutant // those that Catch can run
@@ -34,6 +40,7 @@ type Model struct {
 	rules  judge.Rules
 	binary *build.Binary
 	worker *judge.Process
+	busy   time.Duration // what the spec's Go has taken so far
 }
 
 // Build compiles s. Mistakes in its Go come as *spec.Problems.
@@ -86,8 +93,10 @@ func (m *Model) Solve(args value.Value) (judge.Case, error) { return m.SolveWith
 // SolveWithin is Solve, giving up with ErrCostly after that many calls.
 func (m *Model) SolveWithin(args value.Value, calls int) (judge.Case, error) {
 	c := judge.Case{Args: args}
-	if _, err := m.worker.Call(gen.MeterFunc, value.Int(calls)); err != nil {
+	if reply, err := m.worker.Call(gen.MeterFunc, value.Int(calls)); err != nil {
 		return c, err
+	} else if !reply.OK() {
+		return c, m.blame("the model", m.spec.Signature.Pos, args, reply)
 	}
 	answer, err := m.run("the model", m.spec.Signature.Pos, judge.SolveFunc, args)
 	if err != nil {
@@ -126,21 +135,43 @@ func (m *Model) Judge(c judge.Case, got value.Value) (*judge.Failure, error) {
 	return session.Verdict(c, judge.Reply{Kind: worker.Returned, Value: got})
 }
 
+// tryValid makes sure that valid returns on the model's answer. The judge takes
+// one that crashes or hangs for a rejection, and would blame the solution.
+func (m *Model) tryValid(c judge.Case) error {
+	if m.spec.Compare != judge.AnyValid || m.rules.Nothing(c.Args, c.Want) {
+		return nil
+	}
+	_, err := m.run("valid", m.spec.Valid.Pos, judge.ValidFunc, c.Args, c.Want)
+	return err
+}
+
 // run calls a function of the spec's, and blames the snippet at pos if it gives no result.
 func (m *Model) run(what string, pos spec.Pos, name string, args value.Value, more ...value.Value) (value.Value, error) {
 	reply, err := m.worker.Call(name, append(m.rules.Arguments(args), more...)...)
+	m.busy += reply.Took
 	switch {
 	case err != nil || reply.OK():
 		return reply.Value, err
 	case reply.Message == gen.OverBudget:
 		return "", ErrCostly
 	}
+	return "", m.blame(what, pos, args, reply)
+}
+
+// blame returns the spec's fault for a reply that holds no result.
+func (m *Model) blame(what string, pos spec.Pos, args value.Value, reply judge.Reply) error {
 	failure, err := (&judge.Session{Rules: m.rules, Limit: timeLimit}).Verdict(judge.Case{Args: args}, reply)
 	if err != nil {
-		return "", err
+		return err
 	}
-	return "", m.spec.Fault(pos, "%s fails on %s: %s (%s); mend it, or narrow inputs",
-		what, m.rules.ShowCall(args), failure.Summary, failure.Cause)
+	if reply.InInit {
+		return m.spec.Fault(cmp.Or(m.spec.Helpers.Pos, pos), "helpers fail before any call: %s (%s); mend their init or a variable's first value",
+			failure.Summary, failure.Cause)
+	}
+	if reply.Kind == worker.Overfull { // which a sound search with a vast answer is too
+		return overfull{m.spec.Fault(pos, "%s fails on %s: %s; mend it if it never ends, or use smaller inputs", what, m.rules.ShowCall(args), failure.Summary)}
+	}
+	return m.spec.Fault(pos, "%s fails on %s: %s (%s); mend it, or narrow inputs", what, m.rules.ShowCall(args), failure.Summary, failure.Cause)
 }
 
 // built returns the input that the spec's build makes of drawn arguments.

@@ -86,6 +86,11 @@ func TestMistakes(t *testing.T) {
 			"bits.yaml:21:11: undefined: g\nbits.yaml:24:14: cannot use \"\""},
 		{"a wrong example", []string{`["0", "1"]`, `["0"]`}, `bits.yaml:25:5: this example wants ["0"], but the model gives ["0" "1"]; mend whichever is wrong`},
 		{"a model that never ends", []string{"== n\n", "== -n\n"}, "bits.yaml:5:12: the model fails on bits(1): overflowed the stack (endless-recursion)"},
+		{"an init that fails", []string{"inputs:", "helpers: |\n  func init() { panic(1) }\ninputs:"}, "bits.yaml:23:3: helpers fail before any call: panic: 1"},
+		{"a valid that never ends", []string{"goal: all", "goal: all\ncompare: any-valid\nvalid: return f()\nhelpers: func f() error { return f() }"},
+			"bits.yaml:8:8: valid fails on bits(1): overflowed the stack (endless-recursion)"},
+		{"only costly draws", []string{"[1, 4]", "[30, 1000000000]", "answer: string(path)", "answer: string(path)\n  accept: n == 1 && len(path) == 1", "examples:", "where: n < 500\nexamples:"},
+			"bits.yaml:25:8: none of "},
 		{"an unsatisfiable where", []string{"examples:", "where: n > 9\nexamples:"}, "bits.yaml:24:8: none of 2000 drawn inputs can be used (the last: it does not meet the condition n > 9)"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
