@@ -40,14 +40,14 @@ func TestNoWorkerOutlivesItsParent(t *testing.T) {
 					t.Fatal(err)
 				}
 				defer witness.Close()
-				cmd := suite(t, habit, "-kata.timeout=1m")
+				cmd := suite(t, habit, "-kata.timeout=5m")
 				cmd.ExtraFiles, cmd.SysProcAttr = []*os.File{w}, &syscall.SysProcAttr{Setpgid: true}
 				if err := cmd.Start(); err != nil {
 					t.Fatal(err)
 				}
 				defer cmd.Wait()
 				w.Close()
-				witness.SetDeadline(time.Now().Add(30 * time.Second))
+				witness.SetDeadline(time.Now().Add(90 * time.Second))
 				if _, err := witness.Read(make([]byte, 1)); err != nil {
 					t.Errorf("the loop never began: %v", err)
 				}

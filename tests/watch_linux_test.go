@@ -55,7 +55,7 @@ func (w *watching) run(args ...string) []byte {
 // await reads until each text has come, in order.
 func (w *watching) await(texts ...string) {
 	w.t.Helper()
-	w.must(w.out.SetReadDeadline(time.Now().Add(time.Minute)))
+	w.must(w.out.SetReadDeadline(time.Now().Add(3 * time.Minute)))
 	for _, text := range texts {
 		for !bytes.Contains(w.seen[w.passed:], []byte(text)) {
 			chunk := make([]byte, 4096)

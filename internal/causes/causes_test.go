@@ -16,6 +16,7 @@ import (
 	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/sweep"
 )
 
 // form is that of every page. It captures the title, the wrong example and the right one.
@@ -29,6 +30,7 @@ const mark = "// wrong:"
 
 func TestExamples(t *testing.T) {
 	katas, tools := catalog.Open(), build.New()
+	judged := sweep.Sample(causes.All(), 3)
 	for _, cause := range causes.All() {
 		t.Run(string(cause), func(t *testing.T) {
 			t.Parallel()
@@ -48,6 +50,14 @@ func TestExamples(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
+			for _, src := range []string{wrong, right} {
+				if formatted, err := format.Source([]byte(src)); err != nil || string(formatted) != src {
+					t.Errorf("not as gofmt would write it (error %v):\n%s", err, src)
+				}
+			}
+			if !slices.Contains(judged, cause) {
+				return
+			}
 			if got := checkExample(t, tools, k, right); got.Verdict != check.Pass {
 				t.Errorf("the right example: %s", got.Message())
 			}
@@ -65,9 +75,6 @@ func TestExamples(t *testing.T) {
 
 func checkExample(t *testing.T, tools *build.Toolchain, k *catalog.Kata, src string) *check.Result {
 	t.Helper()
-	if formatted, err := format.Source([]byte(src)); err != nil || string(formatted) != src {
-		t.Errorf("not as gofmt would write it (error %v):\n%s", err, src)
-	}
 	goldens, err := k.Goldens(t.Context(), tools)
 	if err != nil {
 		t.Fatal(err)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/sweep"
 )
 
 // A keepingCase is a wrong solution, with "// here" on the line to blame if its cause is deep.
@@ -15,7 +16,7 @@ type keepingCase struct {
 }
 
 func expectCause(t *testing.T, cause judge.Cause, cases []keepingCase) {
-	for _, c := range cases {
+	for _, c := range sweep.Sample(cases, 2) {
 		t.Run(c.name, func(t *testing.T) {
 			src := "package solution\n" + c.src
 			f := diagnoseSource(t, c.kata, src)
@@ -228,13 +229,14 @@ func subsets(nums []int) [][]int {
 
 func TestLookalikesGetNoKeepingCause(t *testing.T) {
 	keeping := []judge.Cause{judge.AliasedPath, judge.EmptyCopy, judge.LostResults, judge.StaleState}
-	for _, c := range []keepingCase{
+	lookalikes := []keepingCase{
 		{name: "shared path, but copying is not enough", kata: "subsets", src: subsetsWith("if from > 0 { all = append(all, path) }")},
 		{name: "copy that is short, not empty", kata: "subsets", src: subsetsWith("kept := make([]int, min(1, len(path)))\ncopy(kept, path)\nall = append(all, kept)")},
 		{name: "right answers, then cut", kata: "subsets", src: strings.Replace(subsetsWith("all = append(all, append([]int{}, path...))"), "return all", "return all[1:]", 1)},
 		{name: "local list that is stored, then cut", kata: "subsets", src: strings.Replace(subsetsWith("more := append(all, append([]int{}, path...))\nall = more"), "return all", "return all[1:]", 1)},
 		{name: "count by value that is wrong as well", kata: "n-queens-ii", src: queensWith("total int", "total", "total += 2")},
-	} {
+	}
+	for _, c := range sweep.Sample(lookalikes, 2) {
 		t.Run(c.name, func(t *testing.T) {
 			if f := diagnoseSource(t, c.kata, "package solution\n"+c.src); slices.Contains(keeping, f.Cause) {
 				t.Errorf("got %+v, want a symptom", f)

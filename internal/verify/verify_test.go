@@ -9,6 +9,7 @@ import (
 
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/golden"
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/verify"
@@ -16,10 +17,10 @@ import (
 
 var tools = build.New()
 
-// load returns a test spec, with text replaced, and the goldens chosen for it.
-func load(t *testing.T, id string, edits ...string) verify.Kata {
+// load returns a test spec of another package, with text replaced, and no goldens.
+func load(t *testing.T, pkg, id string, edits ...string) verify.Kata {
 	t.Helper()
-	data, err := os.ReadFile("../spec/testdata/" + id + ".yaml")
+	data, err := os.ReadFile("../" + pkg + "/testdata/" + id + ".yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,11 +28,7 @@ func load(t *testing.T, id string, edits ...string) verify.Kata {
 	if err != nil {
 		t.Fatal(err)
 	}
-	goldens, err := golden.Choose(t.Context(), tools, s, golden.Seed)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return verify.Kata{Spec: s, Goldens: goldens}
+	return verify.Kata{Spec: s}
 }
 
 func run(t *testing.T, k verify.Kata) verify.Report {
@@ -51,7 +48,12 @@ func wantProblem(t *testing.T, report verify.Report, want string) {
 }
 
 func TestMutantsOfPermutations(t *testing.T) {
-	report := run(t, load(t, "permutations"))
+	k := load(t, "spec", "permutations")
+	var err error
+	if k.Goldens, err = golden.Choose(t.Context(), tools, k.Spec, golden.Seed); err != nil {
+		t.Fatal(err)
+	}
+	report := run(t, k)
 	got := map[string]verify.Status{}
 	for _, o := range report.Details {
 		got[o.Name] = o.Status
@@ -67,8 +69,8 @@ func TestMutantsOfPermutations(t *testing.T) {
 }
 
 func TestWeakGoldensMiss(t *testing.T) {
-	k := load(t, "path-sum-ii")
-	k.Spec.Examples, k.Goldens.Cases = k.Spec.Examples[1:], nil // an input with no answer
+	k := load(t, "spec", "path-sum-ii")
+	k.Spec.Examples = k.Spec.Examples[1:] // an input with no answer
 	report := run(t, k)
 	wantProblem(t, report, "the suite misses a mistake (the answer is recorded without a copy); add to cases: {")
 	if report.Mutants.Missed == 0 {
@@ -77,18 +79,15 @@ func TestWeakGoldensMiss(t *testing.T) {
 }
 
 func TestValidThatCannotFail(t *testing.T) {
-	k := load(t, "knights-tour", "valid: |\n", "valid: |\n  if m > 0 {\n      return nil\n  }\n")
+	k := load(t, "check", "leaf", "valid: |\n", "valid: |\n  if root != nil {\n      return nil\n  }\n")
 	wantProblem(t, run(t, k), "valid accepts all of")
 }
 
-func TestWrongReference(t *testing.T) {
-	k := load(t, "n-queens")
+func TestWrongReferenceAndStaleGoldens(t *testing.T) {
+	k := load(t, "spec", "n-queens", "[1, 9]", "[1, 5]")
 	k.Reference = []source.File{{Name: "mine.go", Data: []byte("package p\nfunc solveNQueens(n int) [][]string { return nil }")}}
-	wantProblem(t, run(t, k), "the reference and the model disagree")
-}
-
-func TestStaleGoldens(t *testing.T) {
-	k := load(t, "n-queens")
-	k.Goldens.Cases[0].Want = "[]"
-	wantProblem(t, run(t, k), "the level worked gets the verdict fail")
+	k.Goldens.Cases = []judge.Case{{Args: `{"n":5}`, Want: "[]"}}
+	report := run(t, k)
+	wantProblem(t, report, "the reference and the model disagree")
+	wantProblem(t, report, "the level worked gets the verdict fail")
 }
