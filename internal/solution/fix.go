@@ -2,6 +2,7 @@ package solution
 
 import (
 	"bytes"
+	"cmp"
 	gobuild "go/build"
 	"go/format"
 	"go/types"
@@ -45,6 +46,7 @@ func Snags(s *spec.Spec, dir string) ([]Snag, error) {
 			m.refuse(fn.Pos(), "the signature has a type of your own; declare that with =, or write %s", s.Signature.Text)
 		}
 	}
+	slices.SortStableFunc(m.snags, func(a, b Snag) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	return m.snags, nil
 }
 

@@ -43,6 +43,8 @@ var pastes = []struct {
 		[]string{"a.go:1 there is no package clause", "a.go:1 missing import of sort"}},
 	{"from PowerShell", texts{"a.go": utf16(crlf(clause + plain))}, texts{"a.go": crlf(clause + plain)},
 		[]string{"a.go:1 the file is saved as UTF-16, not UTF-8"}},
+	{"from a web page", texts{"a.go": "package\u00a0solution\n\n\u00a0\u3000const\u200b s = \"\u00a0\"\u00a0\n\n" + plain},
+		texts{"a.go": clause + "const s = \"\u00a0\"\n\n" + plain}, []string{"a.go:1 U+00A0 stands where Go needs a plain space"}},
 	{"imports", texts{"a.go": clause + "import (\n\t\"bytes\" // why\n\t_ \"io\"\n\tm \"math\"\n\t\"os\"\n)\n\nvar _ = os.Args\n\n" + sorting},
 		texts{"a.go": clause + "import (\n\t_ \"io\"\n\t\"os\"\n\t\"sort\"\n)\n\nvar _ = os.Args\n\n" + sorting},
 		[]string{"a.go:1 missing import of sort", "a.go:4 unused import of bytes", "a.go:6 unused import of math"}},

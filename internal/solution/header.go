@@ -48,7 +48,7 @@ func scanHeader(text []byte) (h header) {
 // mendHeader returns f as a file of package solution that no build constraint leaves out.
 // A test may be of package solution_test.
 func (m *mender) mendHeader(f source.File, test bool) source.File {
-	text := bytes.Clone(bytes.TrimPrefix(f.Data, []byte("\uFEFF")))
+	text := m.mendSpaces(f)
 	h := scanHeader(text)
 	lineOf := func(at span) int { return 1 + bytes.Count(text[:at.start], []byte("\n")) }
 	// A constraint that holds is kept where it can stand, as it may set the language version.

@@ -25,8 +25,8 @@ const (
 // A file may be of any package or of none, may lack standard imports or not use
 // them, and may have a leftover func main. No line moves.
 //
-// If the kata's function is missing or has other types, the error is a
-// *build.CompileError. All other mistakes are left for the compiler to report.
+// If the kata's function is missing or has other types, or a token is not Go, the
+// error is a *build.CompileError. All other mistakes are left for the compiler to report.
 func Prepare(s *spec.Spec, files []source.File) ([]build.Package, error) {
 	if len(files) == 0 {
 		return nil, errors.New("the solution has no files")
@@ -49,10 +49,14 @@ func Prepare(s *spec.Spec, files []source.File) ([]build.Package, error) {
 // complete makes files into a package that declares sig.
 func complete(sig spec.Signature, files []source.File) ([]source.File, error) {
 	m := mender{signature: sig}
+	var found []build.Diagnostic
 	if m.mend(files); m.code != nil {
-		if found := misfits(m.code, sig); found != nil {
-			return nil, &build.CompileError{Package: Path, Diagnostics: found}
-		}
+		found = misfits(m.code, sig)
+	} else {
+		found = badTokens(m.files)
+	}
+	if found != nil {
+		return nil, &build.CompileError{Package: Path, Diagnostics: found}
 	}
 	return m.files, nil
 }

@@ -68,6 +68,7 @@ func TestPrepareChecksTheSignature(t *testing.T) {
 		{"permutations", "func permute(a [3]int) [][]int {}", wrong + "func permute(a [3]int) [][]int" + want},
 		{"permutations", "func permute[T any](a []T) [][]T {}", wrong + "func permute[T any](a []T) [][]T" + want},
 		{"permutations", "type permute func([]int) [][]int", wrong + "type permute func([]int) [][]int" + want},
+		{"permutations", "var _ = sort.Ints\nvar s = “a”", `a.go:3:9: curly quotation mark '“' (use neutral '"')`},
 		{"sudoku-solver", "func solveSudoku(b [][]uint8) {}", ""},
 		{"sudoku-solver", "func solveSudoku(b []string) {}",
 			"a.go:2:6: solveSudoku has the wrong signature\n\thave func solveSudoku(b []string)\n\twant func solveSudoku(board [][]byte)"},

@@ -1,0 +1,52 @@
+package solution
+
+import (
+	"bytes"
+	"go/scanner"
+	"go/token"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata/internal/source"
+)
+
+// mendSpaces returns the text of f with plain spaces for the no-break and invisible
+// ones that come with code from a web page. Literals and comments keep theirs.
+func (m *mender) mendSpaces(f source.File) []byte {
+	given := bytes.TrimPrefix(f.Data, []byte("\uFEFF"))
+	text, noted := bytes.Clone(given), false
+	var s scanner.Scanner
+	file := token.NewFileSet().AddFile("", -1, len(given))
+	s.Init(file, given, nil, 0)
+	for pos, tok, lit := s.Scan(); tok != token.EOF; pos, tok, lit = s.Scan() {
+		r, _ := utf8.DecodeRuneInString(lit)
+		if tok != token.ILLEGAL || !unicode.In(r, unicode.Zs, unicode.Cf) {
+			continue
+		}
+		copy(text[file.Offset(pos):], source.Blank(lit))
+		if !noted {
+			m.note(f.Name, file.PositionFor(pos, false).Line, "%U stands where Go needs a plain space", r)
+			noted = true
+		}
+	}
+	return text
+}
+
+// badTokens returns the first lexical error of each line, such as a curly quote. The compiler
+// would read on past one, and bury it among the imports that could not be added because of it.
+func badTokens(files []source.File) (found []build.Diagnostic) {
+	var faults scanner.ErrorList
+	for _, f := range files {
+		var s scanner.Scanner
+		s.Init(token.NewFileSet().AddFile(f.Name, -1, len(f.Data)), f.Data, faults.Add, 0)
+		for tok := token.ILLEGAL; tok != token.EOF; {
+			_, tok, _ = s.Scan()
+		}
+	}
+	faults.RemoveMultiples()
+	for _, fault := range faults {
+		found = append(found, build.At(fault.Pos, fault.Msg))
+	}
+	return found
+}
