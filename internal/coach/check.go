@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/catalog"
@@ -22,9 +23,11 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 	if err != nil {
 		return nil, err
 	}
-	c.refresh(k, checker.Goldens)
 	p := c.adopt(c.progressOrNone(), k, checker.Goldens, files)
+	var refreshing sync.WaitGroup // the verdict needs none of it, and the compiler leaves a processor free
+	refreshing.Go(func() { c.refresh(k, checker.Goldens) })
 	r, err := checker.Check(ctx, files)
+	refreshing.Wait()
 	if err != nil {
 		return nil, err
 	}
