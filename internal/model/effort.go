@@ -12,8 +12,8 @@ const (
 	patience       = 2000 // draws in a row that bring nothing new
 	missAllowance  = 20_000
 	missesPerCase  = 10
-	costlyAtFirst  = 40 // searches that are given up; each case found allows costlyPerCase more
-	costlyPerCase  = 1
+	costlyAtFirst  = 40 // searches that are given up; casesPerCostly cases found allow one more
+	casesPerCostly = 20
 	bytesPerMiss   = 1000
 	bytesPerCostly = 200
 )
@@ -64,5 +64,5 @@ func (e *effort) giveUp(args value.Value) {
 // affords reports whether args are worth a search. After too many were given
 // up, only those are that are smaller than all of them.
 func (e *effort) affords(args value.Value) bool {
-	return e.costly < costlyAtFirst+e.found*costlyPerCase || sizeOf(args).below(*e.ceiling)
+	return e.costly < costlyAtFirst+e.found/casesPerCostly || sizeOf(args).below(*e.ceiling)
 }

@@ -18,7 +18,7 @@ const (
 	DrawnCalls = 200_000
 	// drawnAnswer is the most bytes in a drawn case's answer, and heldAnswers in all that Draw returns.
 	drawnAnswer = 4 << 20
-	heldAnswers = 96 << 20
+	heldAnswers = 32 << 20
 	// listedAnswer is the most bytes in the answer to an input that the author lists.
 	listedAnswer = 16 << 20
 	// The spec's Go may take timeLimit over a series of draws, and this much more for each case found.
