@@ -70,7 +70,7 @@ func sameMultiset[T any](a, b []T, same func(a, b T) bool) bool {
 }
 
 func agrees[T any](a answerType[T]) func(*testing.T) {
-	return rapid.MakeCheck( func(t *rapid.T) {
+	return rapid.MakeCheck(func(t *rapid.T) {
 		want, other := rapid.SliceOfN(a.draw, 0, 6).Draw(t, "want"), a.draw.Draw(t, "other")
 		shuffled, stirred := rapid.Permutation(want).Draw(t, "shuffled"), listOf(a).shuffleIn(t, want)
 		expect(t, AnyOrder, want, shuffled, true)
