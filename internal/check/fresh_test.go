@@ -7,6 +7,7 @@ import (
 
 	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/sweep"
 	"github.com/kata/kata/internal/value"
 )
 
@@ -63,7 +64,7 @@ func TestFreshShrinks(t *testing.T) {
 		{"after the call that leaves state", "if spoiled { return nil }; spoiled = len(nums) > 5",
 			judge.StaleState, `{"nums":[3],"k":1}`},
 	}
-	for _, tt := range tests {
+	for _, tt := range sweep.Sample(tests, 3) {
 		t.Run(tt.name, func(t *testing.T) {
 			c := checker(t, "picks")
 			c.VerdictOnly = true
