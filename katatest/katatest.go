@@ -106,7 +106,7 @@ func (s Suite) Run(t *testing.T) {
 					t.Fatal(err)
 				}
 				if failure != nil {
-					failure.LocateExit(judge.TakeSnapshot(".").Files)
+					failure.Locate(judge.TakeSnapshot(".").Files)
 					// Not t.Error, whose file and line would lead away from the solution.
 					fmt.Fprintln(t.Output(), session.Rules.Plain(failure))
 					t.FailNow()

@@ -17,7 +17,7 @@ func (c Checker) explain(ctx context.Context, files []source.File, f *judge.Fail
 	for _, file := range files {
 		texts[file.Name] = file.Data
 	}
-	f.LocateExit(texts)
+	f.Locate(texts)
 	if f.Case.Digest != "" && f.Got != "" {
 		return c.nameAnswers(ctx, f)
 	}

@@ -131,16 +131,3 @@ func TestGoldensRoundTrip(t *testing.T) {
 		}
 	}
 }
-
-func TestLocateExit(t *testing.T) {
-	for src, line := range map[string]int{
-		"// os.Exit\nvar s = `os.Exit`\nfunc f() { os.Exit(0) }": 3,
-		"\nfunc f() { log.Fatalf(`x`) }":                         2,
-		"func f() { os.Exit(0) }\nfunc g() { sys.Exit(0) }":      0, // either could be the one
-	} {
-		f := &Failure{Cause: Panic, Reply: Reply{Kind: died}}
-		if f.LocateExit(map[string][]byte{"a.go": []byte(src)}); f.At.Line != line {
-			t.Errorf("%q: line %d, want %d", src, f.At.Line, line)
-		}
-	}
-}

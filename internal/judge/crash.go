@@ -99,7 +99,7 @@ func crash(reply Reply, p pace) *Failure {
 		}
 	}
 	var frames []frame
-	if samples = placed(samples); samples != nil {
+	if samples != nil {
 		frames = samples[0]
 		f.At = frames[0].at
 	}
@@ -110,23 +110,6 @@ func crash(reply Reply, p pace) *Failure {
 		f.describeRunaway(samples, depth, p)
 	}
 	return f
-}
-
-// placed drops an innermost frame on line 1, which the compiler also gives to an
-// instruction that has no line, unless all samples agree on it.
-func placed(samples [][]frame) (kept [][]frame) {
-	if !slices.ContainsFunc(samples, func(frames []frame) bool { return frames[0].at.Line > 1 }) {
-		return samples
-	}
-	for _, frames := range samples {
-		if frames[0].at.Line == 1 {
-			frames = frames[1:]
-		}
-		if len(frames) > 0 {
-			kept = append(kept, frames)
-		}
-	}
-	return kept
 }
 
 func (f *Failure) describePanic(frames []frame) {
@@ -191,7 +174,9 @@ func moving(samples [][]frame) bool {
 
 // steady returns a line in the innermost call that lasted through all samples.
 func steady(samples [][]frame) Place {
-	if samples == nil {
+	// A loop that does nothing compiles to a bare jump, which the compiler puts on line 1.
+	samples = slices.DeleteFunc(samples, func(frames []frame) bool { return frames[0].at.Line == 1 })
+	if len(samples) == 0 {
 		return Place{}
 	}
 	return slices.MinFunc(samples, func(a, b []frame) int { return len(a) - len(b) })[0].at

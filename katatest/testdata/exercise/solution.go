@@ -136,7 +136,7 @@ var habits = map[string]func(n int){
 }
 
 func spin() {
-	for { // at loop
+	for calls >= 0 { // at loop
 	}
 }
 
