@@ -49,3 +49,11 @@ func TestStoreStaysSmall(t *testing.T) {
 		t.Errorf("stored %d cases in %d bytes; want 99 in under 100 KB, the first readable and the last a digest", len(stored), size)
 	}
 }
+
+func TestSpreadTakesAHugeTreeOnce(t *testing.T) {
+	answers := func(n int) value.Value { return value.List(slices.Repeat([]value.Value{"[1,2,3]"}, n)...) }
+	picked := spread(judge.Rules{Goal: judge.All}, pool(40, func(i int, c *judge.Case) { c.Calls, c.Want = 9000, answers(1000+i/20) }))
+	if len(picked) != 2 || picked[0].Want == picked[1].Want {
+		t.Errorf("picked %d cases, want one for each of the two numbers of answers", len(picked))
+	}
+}

@@ -71,9 +71,14 @@ func affordable(cases []judge.Case, n, budget int) []judge.Case {
 	picked := []judge.Case{slices.MaxFunc(cases, func(a, b judge.Case) int { return cmp.Compare(cost(a), cost(b)) })}
 	budget -= min(cost(picked[0]), budget/2)
 	for _, c := range evenly(cases, n) {
-		if cost(c) <= budget {
+		if cost(c) <= budget && !slices.ContainsFunc(picked, func(p judge.Case) bool { return alike(p, c) }) {
 			picked, budget = append(picked, c), budget-cost(c)
 		}
 	}
 	return picked
+}
+
+// alike reports whether two cases have very many answers and, to go by their counts, the same tree.
+func alike(a, b judge.Case) bool {
+	return a.Calls == b.Calls && len(a.Want) > inlineAnswer && len(a.Want.Items()) == len(b.Want.Items())
 }

@@ -64,8 +64,18 @@ func Float(f float64) Value {
 	return Value(text)
 }
 
+// treeFields returns where a *TreeNode keeps its parts, as looking them up for each node is slow.
+func treeFields(tree reflect.Type) (val, left, right []int) {
+	index := func(name string) []int {
+		field, _ := tree.Elem().FieldByName(name)
+		return field.Index
+	}
+	return index("Val"), index("Left"), index("Right")
+}
+
 func appendTree(b []byte, root reflect.Value) []byte {
 	var items []Value
+	val, left, right := treeFields(root.Type())
 	queue := []reflect.Value{root}
 	for i := 0; i < len(queue) && i < maxTreeNodes; i++ {
 		if queue[i].IsNil() {
@@ -73,8 +83,8 @@ func appendTree(b []byte, root reflect.Value) []byte {
 			continue
 		}
 		node := queue[i].Elem()
-		items = append(items, Of(node.FieldByName("Val")))
-		queue = append(queue, node.FieldByName("Left"), node.FieldByName("Right"))
+		items = append(items, Of(node.FieldByIndex(val)))
+		queue = append(queue, node.FieldByIndex(left), node.FieldByIndex(right))
 	}
 	return append(b, Tree(items)...)
 }
@@ -125,14 +135,14 @@ func (v Value) As(t reflect.Type) reflect.Value {
 
 func growTree(root reflect.Value, items []Value) {
 	slots := []reflect.Value{root}
+	val, left, right := treeFields(root.Type())
 	for i, item := range items {
 		if item == Null || i >= len(slots) {
 			continue
 		}
 		slots[i].Set(reflect.New(root.Type().Elem()))
 		node := slots[i].Elem()
-		val := node.FieldByName("Val")
-		val.Set(item.As(val.Type()))
-		slots = append(slots, node.FieldByName("Left"), node.FieldByName("Right"))
+		node.FieldByIndex(val).Set(item.As(node.FieldByIndex(val).Type()))
+		slots = append(slots, node.FieldByIndex(left), node.FieldByIndex(right))
 	}
 }
