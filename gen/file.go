@@ -100,7 +100,7 @@ func comment(text string) string {
 
 // oneLine also drops the characters that Go source may not hold.
 func oneLine(text string) string {
-	return judge.Printable(strings.Join(strings.Fields(strings.ReplaceAll(text, "\ufeff", "")), " "))
+	return judge.OneLine(strings.ReplaceAll(text, "\ufeff", ""))
 }
 
 // sentence ends text with a full stop, unless it has an ending of its own or is not ASCII there.

@@ -24,13 +24,10 @@ const (
 	lineSlack = 3
 )
 
-var (
-	deepCauses = []judge.Cause{
-		judge.AliasedPath, judge.EmptyCopy, judge.MissingUndo, judge.UndoneSolution, judge.StaleState, judge.LostResults,
-	}
-	// placedCauses have one line to blame, where a symptom may have many.
-	placedCauses = append([]judge.Cause{judge.Panic, judge.EndlessRecursion, judge.EndlessLoop}, deepCauses...)
-)
+// placed reports whether a cause has one line to blame, where a symptom may have many.
+func placed(c judge.Cause) bool {
+	return c.Deep() || c == judge.Panic || c == judge.EndlessRecursion || c == judge.EndlessLoop
+}
 
 // A target is the least share of causes, and of lines, that a set must get right.
 // No set may get a false deep cause.
@@ -85,15 +82,15 @@ type diagnosis struct {
 
 func (d diagnosis) causeRight() bool {
 	if len(d.causes) == 0 {
-		return !slices.Contains(deepCauses, d.cause)
+		return !d.cause.Deep()
 	}
 	return slices.Contains(d.causes, d.cause)
 }
 
-func (d diagnosis) falseDeep() bool { return !d.causeRight() && slices.Contains(deepCauses, d.cause) }
+func (d diagnosis) falseDeep() bool { return !d.causeRight() && d.cause.Deep() }
 
 func (d diagnosis) lineCounts() bool {
-	return len(d.lines) > 0 && slices.Contains(placedCauses, d.causes[0])
+	return len(d.lines) > 0 && placed(d.causes[0])
 }
 
 func (d diagnosis) lineRight() bool {

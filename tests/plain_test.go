@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/causes"
 	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/sweep"
@@ -42,7 +41,7 @@ func TestGoTestNamesNoFalseDeepCause(t *testing.T) {
 				t.Fatalf("the report must open with a cause and end with kata check:\n%s", report)
 			}
 			named := judge.Cause(match[1])
-			if slices.Contains(causes.Deep(), named) && !slices.Contains(m.causes, named) {
+			if named.Deep() && !slices.Contains(m.causes, named) {
 				t.Errorf("false deep cause, want %v:\n%s", m.causes, report)
 			}
 			if slices.Equal(m.causes, []judge.Cause{judge.StaleState}) && named != judge.StaleState {

@@ -89,10 +89,20 @@ func (a *app) kata(args []string) (k *catalog.Kata, name string, err error) {
 	if len(args) > 0 {
 		name = args[0]
 	} else if name = a.currentExercise(); name == "" {
-		return nil, "", errors.New("name a kata, or run this in an exercise's folder\nTo see the katas: kata list")
+		return nil, "", a.errUnnamed()
 	}
 	k, err = a.find(name)
 	return k, name, err
+}
+
+func (a *app) errUnnamed() error {
+	remedy := "To see the katas: kata list"
+	if c, err := a.coach(); err == nil {
+		if ids := c.Unfinished(); ids != nil {
+			remedy = "Unfinished here: " + strings.Join(ids, ", ")
+		}
+	}
+	return errors.New("name a kata, or run this in an exercise's folder\n" + remedy)
 }
 
 // find keeps a solution that is given in place of a kata from being read as a faulty

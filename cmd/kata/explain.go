@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/kata/kata/internal/causes"
+	"github.com/kata/kata/internal/judge"
 )
 
 func (a *app) explainCommand() *cobra.Command {
@@ -19,7 +20,7 @@ failing check. The page's examples are whole solutions to one kata.`,
 		ValidArgsFunction: completeCause,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return a.print(a.style.Causes(causes.All()))
+				return a.print(a.style.Causes(judge.Causes))
 			}
 			page, err := causes.Find(args[0])
 			if err != nil {
@@ -31,7 +32,7 @@ failing check. The page's examples are whole solutions to one kata.`,
 }
 
 func completeCause(_ *cobra.Command, args []string, typed string) (names []string, _ cobra.ShellCompDirective) {
-	for _, cause := range causes.All() {
+	for _, cause := range judge.Causes {
 		if len(args) == 0 && strings.HasPrefix(string(cause), typed) {
 			names = append(names, cobra.CompletionWithDesc(string(cause), cause.Headline()))
 		}

@@ -55,7 +55,7 @@ func (a *app) filterFlags(cmd *cobra.Command) catalog.Filter {
 	filter := catalog.Filter{}
 	for _, facet := range catalog.Facets {
 		name := string(facet)
-		cmd.Flags().Func(name, "only the katas of the "+name+" with this `name`", func(value string) error {
+		cmd.Flags().Func(name, "only the katas of this `"+name+"`", func(value string) error {
 			filter[facet] = value
 			return nil
 		})

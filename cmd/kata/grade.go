@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -76,6 +77,9 @@ func (a *app) grade(ctx context.Context, name string, paths []string, flags grad
 	}
 	if err := a.printGrades(rows, flags.format); err != nil {
 		return err
+	}
+	if len(rows) == 1 && rows[0].Verdict != check.Pass && rows[0].Verdict != check.Fail && folderOf(paths[0]) == paths[0] {
+		a.warn("a folder is one student's solution; for a class, name what is in it: " + filepath.Join(paths[0], "*"))
 	}
 	if i := slices.IndexFunc(rows, func(r grade.Row) bool { return r.Verdict == check.Unjudged }); i >= 0 {
 		return fmt.Errorf("no verdict on %s: %s", rows[i].File, rows[i].Message)

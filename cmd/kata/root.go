@@ -32,27 +32,18 @@ and 2 for anything else.`,
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(
-		a.nextCommand(),
-		a.initCommand(),
-		a.listCommand(),
-		a.showCommand(),
-		a.newCommand(),
-		a.checkCommand(),
-		a.watchCommand(),
-		a.hintCommand(),
-		a.explainCommand(),
-		a.traceCommand(),
-		a.tryCommand(),
-		a.solutionCommand(),
-		a.interviewCommand(),
-		a.statsCommand(),
-		a.attemptsCommand(),
-		a.genCommand(),
-		a.specCommand(),
-		a.verifyCommand(),
-		a.gradeCommand(),
-	)
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Start an exercise", a.nextCommand(), a.newCommand(), a.listCommand(), a.showCommand(), a.initCommand())
+	group("Solve it", a.checkCommand(), a.watchCommand(), a.tryCommand(), a.traceCommand(),
+		a.hintCommand(), a.explainCommand(), a.solutionCommand())
+	group("Keep practising", a.interviewCommand(), a.statsCommand(), a.attemptsCommand())
+	group("Teach", a.specCommand(), a.verifyCommand(), a.genCommand(), a.gradeCommand())
 	refuseUnknownTopics(root)
 	return root
 }

@@ -153,7 +153,7 @@ func (w *watcher) check(ctx context.Context, c *coach.Coach) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	asked := view.Request{Kata: w.name, Dir: short(c.Workspace.Dir(k.Spec.ID))}
+	asked := view.Request{Kata: w.name, Dir: short(c.Workspace.Dir(k.Spec.ID)), Watching: w.terminal != nil}
 	if result.Verdict == check.Pass && !c.Interviewing(k.Spec.ID) {
 		asked.Outcome = c.Outcome(k)
 	}
@@ -178,7 +178,7 @@ func (w *watcher) trace(ctx context.Context, a *app, c *coach.Coach) (string, er
 	if err != nil {
 		return "", err
 	}
-	failed, err := a.firstFailure(ctx, w.kata, files, view.Request{Kata: w.name, Dir: dir}, asTree)
+	failed, err := a.firstFailure(ctx, w.kata, files, view.Request{Kata: w.name, Dir: dir, Watching: true}, asTree)
 	if err != nil {
 		return "There is no tree to draw yet.\n\n", err
 	}

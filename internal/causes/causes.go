@@ -12,18 +12,6 @@ import (
 	"github.com/kata/kata/internal/near"
 )
 
-// Deep returns the causes that only an experiment may name.
-func Deep() []judge.Cause {
-	return []judge.Cause{judge.AliasedPath, judge.EmptyCopy, judge.MissingUndo, judge.UndoneSolution, judge.StaleState, judge.LostResults}
-}
-
-// All returns every cause of a failure, the deep ones first.
-func All() []judge.Cause {
-	return append(Deep(),
-		judge.DuplicateResults, judge.MissingResults, judge.InvalidResults,
-		judge.Panic, judge.EndlessRecursion, judge.EndlessLoop, judge.TooSlow, judge.WrongAnswer)
-}
-
 // A Page explains one cause.
 type Page struct {
 	Cause judge.Cause
@@ -36,7 +24,7 @@ var kataLine = regexp.MustCompile("(?m)^For the kata `(.+)`:")
 // Find returns the page of the cause with that name, in any case and with spaces or underscores for hyphens.
 func Find(name string) (Page, error) {
 	cause := judge.Cause(strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(name), "_", " ")), "-"))
-	if !slices.Contains(All(), cause) {
+	if !slices.Contains(judge.Causes, cause) {
 		return Page{}, fmt.Errorf("there is no cause %.100q; %s", name, advice(string(cause)))
 	}
 	data, err := kata.Files.ReadFile("docs/causes/" + string(cause) + ".md")
@@ -53,7 +41,7 @@ func Find(name string) (Page, error) {
 // advice suggests the causes that typed is a word of, or else the one that it is a slip for.
 func advice(typed string) string {
 	var names, meant []string
-	for _, cause := range All() {
+	for _, cause := range judge.Causes {
 		names = append(names, string(cause))
 		if strings.Contains("-"+string(cause), "-"+typed) && typed != "" {
 			meant = append(meant, string(cause))

@@ -30,8 +30,8 @@ const mark = "// wrong:"
 
 func TestExamples(t *testing.T) {
 	katas, tools := catalog.Open(), build.New()
-	judged := sweep.Sample(causes.All(), 3)
-	for _, cause := range causes.All() {
+	judged := sweep.Sample(judge.Causes, 3)
+	for _, cause := range judge.Causes {
 		t.Run(string(cause), func(t *testing.T) {
 			t.Parallel()
 			page, err := causes.Find(string(cause))
@@ -66,7 +66,7 @@ func TestExamples(t *testing.T) {
 				t.Fatalf("the wrong example: %s", got.Message())
 			}
 			marked := 1 + strings.Count(wrong[:strings.Index(wrong, mark)], "\n")
-			if line := got.Failure.At.Line; slices.Contains(causes.Deep(), cause) && (line < marked-3 || line > marked+3) {
+			if line := got.Failure.At.Line; cause.Deep() && (line < marked-3 || line > marked+3) {
 				t.Errorf("kata check points at line %d, the page at line %d", line, marked)
 			}
 		})
@@ -96,7 +96,7 @@ func TestIndexListsEveryPage(t *testing.T) {
 	for _, link := range regexp.MustCompile(`\]\(([a-z-]+)\.md\)`).FindAllSubmatch(index, -1) {
 		listed = append(listed, judge.Cause(link[1]))
 	}
-	if diff := cmp.Diff(causes.All(), listed); diff != "" {
+	if diff := cmp.Diff(judge.Causes, listed); diff != "" {
 		t.Errorf("(-causes +index):\n%s", diff)
 	}
 }

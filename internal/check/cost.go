@@ -49,7 +49,7 @@ func (c Checker) Cost(ctx context.Context, files []source.File) *Cost {
 	case ok:
 		cost.Uncounted = strings.TrimPrefix(noTree.Reason, "there is no tree: ")
 	case err != nil:
-		cost.Uncounted = value.Cut(oneLine(err.Error()), 200)
+		cost.Uncounted = value.Cut(joinLines(err.Error()), 200)
 	}
 	return cost
 }

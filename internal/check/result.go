@@ -43,10 +43,8 @@ type Result struct {
 	Interview bool // and that is because of an interview, so no help is to be offered
 }
 
-var deepCauses = []judge.Cause{judge.AliasedPath, judge.EmptyCopy, judge.MissingUndo, judge.UndoneSolution, judge.StaleState, judge.LostResults}
-
 // Deep reports whether r names the mistake behind a failure, and not just its symptom.
-func (r Result) Deep() bool { return r.Verdict == Fail && slices.Contains(deepCauses, r.Failure.Cause) }
+func (r Result) Deep() bool { return r.Verdict == Fail && r.Failure.Cause.Deep() }
 
 // Withhold leaves of a failure what the call did, and takes out why and where.
 func (r *Result) Withhold() {
@@ -87,16 +85,16 @@ func (r Result) Message() string {
 	case Pass:
 		return "passed " + judge.Plural(r.Cases, "case") + r.Fresh.message()
 	case CompileError:
-		message := oneLine(r.Errors[0].String())
+		message := joinLines(r.Errors[0].String())
 		if more := len(r.Errors) - 1; more > 0 {
 			message += fmt.Sprintf(" (and %s)", judge.Plural(more, "more error"))
 		}
 		return message
 	case NotStarted:
 		if f.At.Line == 0 {
-			return f.Cause.Headline() + ": " + oneLine(f.Summary)
+			return f.Cause.Headline() + ": " + joinLines(f.Summary)
 		}
-		return fmt.Sprintf("%s: the next hole is at %s:%d: %s", f.Cause.Headline(), f.At.File, f.At.Line, oneLine(f.Summary))
+		return fmt.Sprintf("%s: the next hole is at %s:%d: %s", f.Cause.Headline(), f.At.File, f.At.Line, joinLines(f.Summary))
 	default:
 		call := "before any call"
 		if f.Case.Args != "" {
@@ -106,11 +104,11 @@ func (r Result) Message() string {
 		if r.Finding != nil && r.Finding.Variable != "" {
 			headline += " (" + r.Finding.Variable + ")"
 		}
-		return fmt.Sprintf("%s: %s: %s", headline, call, oneLine(f.Summary))
+		return fmt.Sprintf("%s: %s: %s", headline, call, joinLines(f.Summary))
 	}
 }
 
-func oneLine(text string) string { return strings.NewReplacer("\n\t", "; ", "\n", " ").Replace(text) }
+func joinLines(text string) string { return strings.NewReplacer("\n\t", "; ", "\n", " ").Replace(text) }
 
 // Limits on the JSON, which stays small however large the answer is.
 const (

@@ -91,7 +91,7 @@ func (c *Coach) BeginInterview(ctx context.Context, plan Plan) (asked []Question
 	if err := plan.Validate(); err != nil {
 		return nil, 0, err
 	}
-	if err := c.PickUp(ctx); err != nil { // so that no pass goes to the archive unrecorded
+	if _, err := c.Survey(ctx); err != nil { // so that no pass goes to the archive unrecorded
 		return nil, 0, err
 	}
 	progress, err := c.Progress()

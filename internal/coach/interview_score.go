@@ -48,7 +48,7 @@ func (s *Scorecard) Over() bool {
 // Scorecard returns that of the latest interview, or nil if there has been none.
 // Work that has passed under go test counts.
 func (c *Coach) Scorecard(ctx context.Context) (*Scorecard, error) {
-	if err := c.PickUp(ctx); err != nil {
+	if _, err := c.Survey(ctx); err != nil {
 		return nil, err
 	}
 	events, err := c.log().Read()

@@ -134,6 +134,17 @@ func (c *Coach) Standing(ctx context.Context) (Standing, error) {
 	return s, nil
 }
 
+// Unfinished returns the ids of the exercises that the log has as started and not passed.
+func (c *Coach) Unfinished() (ids []string) {
+	progress := c.progressOrNone()
+	for _, id := range c.Catalog.IDs() {
+		if progress.Of(id).Open() != nil && c.Workspace.Has(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
 // plan chooses a step without taking it.
 func (c *Coach) plan(ctx context.Context, katas []*catalog.Kata) (Step, *practice.Progress, error) {
 	p, err := c.Survey(ctx)

@@ -14,14 +14,8 @@ import (
 	"github.com/kata/kata/internal/workspace"
 )
 
-// PickUp records the passes that happened out of kata's sight. It trusts the receipts
-// of go test, and quietly judges the open exercises that changed and have none.
-func (c *Coach) PickUp(ctx context.Context) error {
-	_, err := c.Survey(ctx)
-	return err
-}
-
-// Survey is PickUp, and returns the progress after it.
+// Survey returns the progress, with the passes that happened out of kata's sight. It trusts
+// the receipts of go test, and quietly judges the open exercises that changed and have none.
 func (c *Coach) Survey(ctx context.Context) (*practice.Progress, error) {
 	progress, err := c.pickUp(func(e openExercise) judge.Receipt { return c.judgeQuietly(ctx, e) })
 	return progress, cmp.Or(ctx.Err(), err)

@@ -142,7 +142,7 @@ func (q *inquiry) writeAmong(list []ast.Stmt, s instrument.State, helpers []*ins
 }
 
 func (q *inquiry) mayWrite(n ast.Node, s instrument.State, helpers []*instrument.Func) bool {
-	isState := func(e ast.Expr) bool { return slices.Contains(q.variablesOn(e), stateObject(s)) }
+	isState := func(e ast.Expr) bool { return slices.Contains(q.code.Route(e), stateObject(s)) }
 	switch n := n.(type) {
 	case *ast.AssignStmt:
 		return slices.ContainsFunc(n.Lhs, isState)
@@ -170,27 +170,6 @@ func (q *inquiry) mayWrite(n ast.Node, s instrument.State, helpers []*instrument
 	return false
 }
 
-// variablesOn returns the variable and the fields through which e is reached: s and rows for s.rows[i].
-func (q *inquiry) variablesOn(e ast.Expr) []*types.Var {
-	switch e := ast.Unparen(e).(type) {
-	case *ast.Ident:
-		if v, ok := q.code.Info.Uses[e].(*types.Var); ok {
-			return []*types.Var{v.Origin()}
-		}
-	case *ast.SelectorExpr:
-		return append(q.variablesOn(e.X), q.variablesOn(e.Sel)...)
-	case *ast.IndexExpr:
-		return q.variablesOn(e.X)
-	case *ast.SliceExpr:
-		return q.variablesOn(e.X)
-	case *ast.StarExpr:
-		return q.variablesOn(e.X)
-	case *ast.UnaryExpr:
-		return q.variablesOn(e.X)
-	}
-	return nil
-}
-
 // calledAmong returns the one of funcs that n calls by its name, if n is such a call.
 func (q *inquiry) calledAmong(n ast.Node, funcs []*instrument.Func) (*ast.CallExpr, *instrument.Func) {
 	call, ok := n.(*ast.CallExpr)
@@ -215,9 +194,9 @@ func (q *inquiry) calledAmong(n ast.Node, funcs []*instrument.Func) (*ast.CallEx
 func (q *inquiry) passedFor(call *ast.CallExpr, f *instrument.Func, param *types.Var) *types.Var {
 	var route []*types.Var
 	if sel, ok := call.Fun.(*ast.SelectorExpr); ok && param == f.Sig.Recv() {
-		route = q.variablesOn(sel.X)
+		route = q.code.Route(sel.X)
 	} else if i := slices.Index(slices.Collect(f.Sig.Params().Variables()), param); i >= 0 && i < len(call.Args) {
-		route = q.variablesOn(call.Args[i])
+		route = q.code.Route(call.Args[i])
 	}
 	if route == nil {
 		return nil

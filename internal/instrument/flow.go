@@ -77,7 +77,7 @@ func (g *graph) mentions(e ast.Expr) (found []*types.Var) {
 	ast.Inspect(e, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.Ident:
-			found = add(found, g.route(n)...)
+			found = add(found, g.p.Route(n)...)
 		case *ast.SelectorExpr:
 			if field, ok := g.object(n).(*types.Var); ok {
 				found = add(found, field)

@@ -14,15 +14,15 @@ type changes struct{ all, deep []*types.Var }
 // changesBy follows writes through parameters and local variables back to what these share memory with.
 func (a *analysis) changesBy(funcs []*Func) (c changes) {
 	for _, w := range a.writes(funcs) {
-		c.all = add(c.all, a.route(w.target)...)
+		c.all = add(c.all, a.p.Route(w.target)...)
 		if w.deep {
-			c.deep = add(c.deep, a.route(w.target)...)
+			c.deep = add(c.deep, a.p.Route(w.target)...)
 		}
 	}
 	for i := 0; i < len(c.deep); i++ {
 		for _, fl := range a.flows {
 			if fl.to == c.deep[i] && refers(fl.to.Type()) && !a.copies(fl) && a.inSearch(fl.from.Pos()) {
-				c.deep = add(c.deep, a.route(fl.from)...)
+				c.deep = add(c.deep, a.p.Route(fl.from)...)
 			}
 		}
 	}

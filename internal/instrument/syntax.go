@@ -68,32 +68,9 @@ func (g *graph) object(e ast.Expr) types.Object {
 	return nil
 }
 
-// route returns the variable and then the fields through which e is reached: s and rows for s.rows[i][1:].
-func (g *graph) route(e ast.Expr) []*types.Var {
-	switch e := ast.Unparen(e).(type) {
-	case *ast.Ident:
-		if v, ok := g.object(e).(*types.Var); ok {
-			return []*types.Var{v}
-		}
-	case *ast.SelectorExpr:
-		return append(g.route(e.X), g.route(e.Sel)...)
-	case *ast.IndexExpr:
-		return g.route(e.X)
-	case *ast.SliceExpr:
-		return g.route(e.X)
-	case *ast.StarExpr:
-		return g.route(e.X)
-	case *ast.UnaryExpr:
-		if e.Op == token.AND {
-			return g.route(e.X)
-		}
-	}
-	return nil
-}
-
 // holder returns the last of e's route, or nil.
 func (g *graph) holder(e ast.Expr) *types.Var {
-	if route := g.route(e); route != nil {
+	if route := g.p.Route(e); route != nil {
 		return route[len(route)-1]
 	}
 	return nil

@@ -116,7 +116,7 @@ func (f *Failure) describePanic(frames []frame) {
 	message := f.Reply.Message
 	switch hole, isHole := strings.CutPrefix(message, HolePrefix); {
 	case isHole:
-		f.Cause, f.Summary = NotStarted, oneLine(hole)
+		f.Cause, f.Summary = NotStarted, brief(hole)
 		if len(frames) > 1 && strings.HasSuffix(strings.TrimRight(frames[0].function, "0123456789"), ".todo") {
 			f.At = frames[1].at
 		}
@@ -125,7 +125,7 @@ func (f *Failure) describePanic(frames []frame) {
 	case f.Reply.Kind == died:
 		f.Cause, f.Summary = Panic, message
 	default:
-		f.Cause, f.Summary = Panic, "panic: "+oneLine(strings.TrimPrefix(message, "runtime error: "))
+		f.Cause, f.Summary = Panic, "panic: "+brief(strings.TrimPrefix(message, "runtime error: "))
 	}
 }
 

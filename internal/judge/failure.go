@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kata/kata/internal/value"
@@ -51,6 +52,17 @@ var headlines = map[Cause]string{
 
 // Headline says in a few words what c means.
 func (c Cause) Headline() string { return headlines[c] }
+
+// Causes lists every cause of a failure, the deep ones first.
+var Causes = []Cause{
+	AliasedPath, EmptyCopy, MissingUndo, UndoneSolution, StaleState, LostResults,
+	DuplicateResults, MissingResults, InvalidResults, Panic, EndlessRecursion, EndlessLoop, TooSlow, WrongAnswer,
+}
+
+// Deep reports whether c is the mistake behind a failure, which only an experiment may name, and not just a symptom.
+func (c Cause) Deep() bool {
+	return slices.Contains(Causes[:slices.Index(Causes, DuplicateResults)], c)
+}
 
 // A Failure is what went wrong on one case.
 type Failure struct {
@@ -124,10 +136,11 @@ func (f *Failure) Prints() []string {
 	return lines
 }
 
-// oneLine fits a message of any size into a report.
-func oneLine(message string) string {
-	return value.Cut(Printable(strings.Join(strings.Fields(message), " ")), 200)
-}
+// brief fits a message of any size into a report.
+func brief(message string) string { return value.Cut(OneLine(message), 200) }
+
+// OneLine returns text as one printable line, with single spaces.
+func OneLine(text string) string { return Printable(strings.Join(strings.Fields(text), " ")) }
 
 // Printable replaces control characters, which could drive a terminal.
 func Printable(s string) string {

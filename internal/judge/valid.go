@@ -51,7 +51,7 @@ func (s *Session) objection(args, answer value.Value) (string, error) {
 	case !reply.OK():
 		return "It does not have the shape of an answer.", nil
 	case reply.Value != value.Null:
-		return "Not valid: " + oneLine(reply.Value.Text()) + ".", nil
+		return "Not valid: " + brief(reply.Value.Text()) + ".", nil
 	}
 	return "", nil
 }

@@ -19,7 +19,7 @@ func (st Style) Attempts(name string, attempts []coach.EarlierAttempt) string {
 	for _, a := range attempts {
 		when, level, grade, trouble := a.Time, "-", "-", ""
 		if l := a.Logged; l != nil {
-			when, level, grade, trouble = l.Last, cmp.Or(oneLine(string(l.Level)), level), "unfinished", helpAndTrouble(l)
+			when, level, grade, trouble = l.Last, cmp.Or(judge.OneLine(string(l.Level)), level), "unfinished", helpAndTrouble(l)
 			if l.Passed {
 				grade = string(l.Grade())
 			}

@@ -67,7 +67,7 @@ func (st Style) Catalog(entries []Entry) string {
 func (st Style) entry(e Entry) string {
 	name, number := e.ID, ""
 	if room := nameWidth - max(len(e.ID), idWidth) - 2; room >= leastTitle {
-		name = cells.FillRight(e.ID, idWidth) + "  " + cells.Truncate(oneLine(e.Title), room, "…")
+		name = cells.FillRight(e.ID, idWidth) + "  " + cells.Truncate(judge.OneLine(e.Title), room, "…")
 	}
 	if e.LeetCode != nil {
 		number = "#" + strconv.Itoa(*e.LeetCode)
@@ -76,26 +76,7 @@ func (st Style) entry(e Entry) string {
 }
 
 func trackName(track string, width int) string {
-	return cells.Truncate(cmp.Or(oneLine(track), "no track"), width, "…")
-}
-
-// table aligns rows under their heading. Package tabwriter would count a wide character as one column.
-func (st Style) table(rows [][]string) string {
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], cells.StringWidth(cell))
-		}
-	}
-	lines := make([]string, len(rows))
-	for r, row := range rows {
-		for i, cell := range row {
-			lines[r] += cells.FillRight(cell, widths[i]+2)
-		}
-		lines[r] = strings.TrimRight(lines[r], " ")
-	}
-	lines[0] = st.paint(bold, lines[0])
-	return strings.Join(lines, "\n") + "\n"
+	return cells.Truncate(cmp.Or(judge.OneLine(track), "no track"), width, "…")
 }
 
 // Statement renders the Markdown of a kata's statement: headings lose their

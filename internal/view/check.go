@@ -25,7 +25,24 @@ type Request struct {
 	Files []string // as given with --file
 	Flags []string // that give the same check again
 
-	Outcome *coach.Outcome // of a pass that the log has
+	Watching bool           // a save checks again, and keys stand for commands
+	Outcome  *coach.Outcome // of a pass that the log has
+}
+
+// keyOr is Next, but in a watch it names the key that does the same.
+func (st Style) keyOr(asked Request, key, purpose string, command ...string) string {
+	if asked.Watching {
+		return purpose + ": press " + st.paint(cyan, key) + "\n"
+	}
+	return st.Next(purpose, command...)
+}
+
+// again says how to have the same check once more, after the work that is due.
+func (st Style) again(asked Request, work string) string {
+	if asked.Watching {
+		return work + ", then save.\n"
+	}
+	return st.Next(work+", then run", append([]string{"kata", "check", asked.Kata}, asked.Flags...)...)
 }
 
 // trace returns the command that draws the solution's search on input.
@@ -41,8 +58,7 @@ func (asked Request) trace(input value.Value) []string {
 func (st Style) Check(r *check.Result, asked Request) string {
 	var blocks []string
 	code := sources{asked.Dir, r.Files}
-	again := append([]string{"kata", "check", asked.Kata}, asked.Flags...)
-	next := st.Next("Mend it, then run", again...)
+	next := st.again(asked, "Mend it")
 	switch kata := r.Rules.Kata; r.Verdict {
 	case check.Pass:
 		blocks = []string{st.headline(green, "✓", kata+": "+judge.Plural(r.Cases, "case")+" passed", ""), st.fresh(r, asked), st.cost(r, asked), st.snags(r, asked)}
@@ -53,7 +69,7 @@ func (st Style) Check(r *check.Result, asked Request) string {
 			indent(st.excerpt(code, r.Failure.At, "the next hole: "+r.Failure.Summary)...),
 			st.fresh(r, asked),
 		}
-		next = st.Next("Fill it in, then run", again...)
+		next = st.again(asked, "Fill it in")
 	case check.CompileError:
 		blocks = []string{
 			st.headline(red, "✗", kata+": the solution does not compile", string(r.Verdict)),
@@ -72,11 +88,11 @@ func (st Style) afterPass(r *check.Result, asked Request) string {
 	compare := st.Next("Compare with the reference", "kata", "solution", asked.Kata)
 	switch {
 	case r.Interview:
-		return indent(st.Next("Go on with the interview", "kata", "interview"))
+		return indent(st.keyOr(asked, "n", "Go on with the interview", "kata", "interview"))
 	case asked.Outcome == nil:
 		return indent(compare)
 	}
-	return paragraphs([]string{indent(outcome(asked.Outcome)...), indent(compare, st.Next("Go on", "kata", "next"))})
+	return paragraphs([]string{indent(outcome(asked.Outcome)...), indent(compare, st.keyOr(asked, "n", "Go on", "kata", "next"))})
 }
 
 // symptom tells of a failure whose cause and line are withheld.
@@ -85,9 +101,9 @@ func (st Style) symptom(r *check.Result, asked Request, again string) string {
 	if !r.Interview {
 		steps = []string{"The debug level shows only the symptom: the bug is yours to find."}
 		if f.Case.Args != "" {
-			steps = append(steps, st.Next("See it happen", asked.trace(f.Case.Args)...))
+			steps = append(steps, st.keyOr(asked, "t", "See it happen", asked.trace(f.Case.Args)...))
 		}
-		steps = append(steps, st.Next("For the cause, then the line", "kata", "hint", asked.Kata))
+		steps = append(steps, st.keyOr(asked, "h", "For the cause, then the line", "kata", "hint", asked.Kata))
 	}
 	return paragraphs([]string{
 		st.headline(red, "✗", r.Rules.Kata+": "+f.Cause.Headline(), string(f.Cause)),

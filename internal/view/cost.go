@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/kata/kata/internal/check"
+	"github.com/kata/kata/internal/judge"
 )
 
 // cost sets the solution's calls beside the model's, if they were asked for.
@@ -14,7 +15,7 @@ func (st Style) cost(r *check.Result, asked Request) string {
 	case c == nil:
 		return ""
 	case c.Uncounted != "":
-		return indent("Calls not counted: " + oneLine(c.Uncounted))
+		return indent("Calls not counted: " + judge.OneLine(c.Uncounted))
 	}
 	width := len(strconv.Itoa(max(c.Calls, c.ModelCalls)))
 	bound := ""
@@ -22,7 +23,7 @@ func (st Style) cost(r *check.Result, asked Request) string {
 		bound = " or more: the count was cut short"
 	}
 	counts := indent(
-		"Recursive calls on "+cells.Truncate(oneLine(r.Rules.ShowCall(c.Input)), reportWidth-21, "…"),
+		"Recursive calls on "+cells.Truncate(judge.OneLine(r.Rules.ShowCall(c.Input)), reportWidth-21, "…"),
 		fmt.Sprintf("  yours  %*d%s", width, c.Calls, bound),
 		fmt.Sprintf("  model  %*d", width, c.ModelCalls),
 	)

@@ -37,7 +37,7 @@ func (st Style) excerpt(code sources, at judge.Place, note string) (lines []stri
 		lines = append(lines, st.paint(bold, code.position(at.File, at.Line, 0)))
 		lines = append(lines, st.listing(code, at, leadIn)...)
 	}
-	if note = oneLine(note); note == "" {
+	if note = judge.OneLine(note); note == "" {
 		return lines
 	}
 	if len(lines) < 2 {

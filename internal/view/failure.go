@@ -49,7 +49,7 @@ func (st Style) evidence(rules judge.Rules, f *judge.Failure) []string {
 func (st Style) furtherSteps(f *judge.Failure, asked Request) (lines []string) {
 	// A trace is of one call in a fresh process, where no state is left over.
 	if f.Case.Args != "" && f.Cause != judge.StaleState {
-		lines = append(lines, st.Next("See it happen", asked.trace(f.Case.Args)...))
+		lines = append(lines, st.keyOr(asked, "t", "See it happen", asked.trace(f.Case.Args)...))
 	}
 	return append(lines, st.Next("Read about it", "kata", "explain", string(f.Cause)))
 }

@@ -38,7 +38,7 @@ func (st Style) freshFailure(r *check.Result, asked Request) []string {
 	fresh, f := r.Fresh, r.Failure
 	lines := []string{fmt.Sprintf("The suite passed; fresh input %d did not (seed %d).", fresh.Judged, fresh.Seed)}
 	if fresh.ShrunkFrom != "" {
-		lines = append(lines, cells.Truncate("Shrunk from "+oneLine(r.Rules.ShowCall(fresh.ShrunkFrom)), textWidth, "…"))
+		lines = append(lines, cells.Truncate("Shrunk from "+judge.OneLine(r.Rules.ShowCall(fresh.ShrunkFrom)), textWidth, "…"))
 	}
 	if fresh.CutShort {
 		lines = append(lines, "Shrinking ran out of time, so a smaller input may fail too.")

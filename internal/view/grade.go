@@ -35,35 +35,16 @@ func (st Style) Grades(rows []grade.Row) string {
 	for _, r := range rows {
 		line := gradedLine(r)
 		if line != "" && !strings.HasSuffix(r.File, r.Source) {
-			line = oneLine(r.Source) + ":" + line
+			line = judge.OneLine(r.Source) + ":" + line
 		}
-		table = append(table, []string{gradedPath(r.File), string(r.Verdict), string(r.Cause), line,
-			cells.Truncate(oneLine(string(r.Input)), gradeInputWidth, "…"), cells.Truncate(oneLine(r.Message), gradeMessageWidth, "…")})
-	}
-	padColumns(table)
-	text := []string{st.paint(faint, strings.Join(table[0], "  "))}
-	for i, row := range table[1:] {
 		colour := red
-		if rows[i].Verdict == check.Pass {
+		if r.Verdict == check.Pass {
 			colour = green
 		}
-		row[1] = st.paint(colour, row[1])
-		text = append(text, strings.Join(row, "  "))
+		table = append(table, []string{gradedPath(r.File), st.paint(colour, string(r.Verdict)), string(r.Cause), line,
+			cells.Truncate(judge.OneLine(string(r.Input)), gradeInputWidth, "…"), cells.Truncate(judge.OneLine(r.Message), gradeMessageWidth, "…")})
 	}
-	return strings.Join(text, "\n") + "\n"
-}
-
-// padColumns fills the cells of each column but the last to one width.
-func padColumns(table [][]string) {
-	for column := range len(table[0]) - 1 {
-		width := 0
-		for _, row := range table {
-			width = max(width, cells.StringWidth(row[column]))
-		}
-		for _, row := range table {
-			row[column] = cells.FillRight(row[column], width)
-		}
-	}
+	return st.table(table)
 }
 
 // gradedPath quotes a path that would not show as it is.
@@ -100,12 +81,7 @@ func (st Style) GradeSummary(rows []grade.Row) string {
 	for _, m := range mistakes {
 		table = append(table, []string{fmt.Sprintf("%*d", len(strconv.Itoa(mistakes[0].N)), m.N), string(m.Of), m.Of.Headline()})
 	}
-	padColumns(table)
-	var lines []string
-	for _, row := range table {
-		lines = append(lines, strings.Join(row, "  "))
-	}
-	return paragraphs([]string{headline, st.paint(bold, "Commonest mistakes") + "\n" + indent(lines...),
+	return paragraphs([]string{headline, st.paint(bold, "Commonest mistakes") + "\n" + indent(align(table)...),
 		st.Next("To go through the first in class", "kata", "explain", string(mistakes[0].Of))})
 }
 
@@ -113,7 +89,7 @@ func (st Style) GradeSummary(rows []grade.Row) string {
 func GradesCSV(rows []grade.Row) string {
 	records := [][]string{{"file", "verdict", "cause", "line", "input", "message", "source"}}
 	for _, r := range rows {
-		record := []string{r.File, string(r.Verdict), string(r.Cause), gradedLine(r), string(r.Input), oneLine(r.Message), r.Source}
+		record := []string{r.File, string(r.Verdict), string(r.Cause), gradedLine(r), string(r.Input), judge.OneLine(r.Message), r.Source}
 		for i, cell := range record {
 			record[i] = textCell(cell)
 		}

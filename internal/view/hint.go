@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/coach"
+	"github.com/kata/kata/internal/judge"
 )
 
 // Hint shows a new hint alone, and otherwise all that were given. It ends with what to type next.
@@ -33,7 +34,7 @@ func (st Style) Hint(h coach.Hint) string {
 
 // clueLines wraps a hint, and cuts none of it.
 func clueLines(clue coach.Clue) (lines []string) {
-	text := oneLine(clue.Text)
+	text := judge.OneLine(clue.Text)
 	if clue.Topic != "" {
 		text = clue.Topic + ": " + text
 	}

@@ -19,7 +19,7 @@ func (st Style) Questions(asked []coach.Question, limit time.Duration, dir func(
 	rows := [][]string{{"KATA", "DIFFICULTY", "READ"}}
 	for _, q := range asked {
 		s := q.Kata.Spec
-		rows = append(rows, []string{s.ID, s.Difficulty, oneLine(filepath.Join(dir(s.ID), "README.md"))})
+		rows = append(rows, []string{s.ID, s.Difficulty, judge.OneLine(filepath.Join(dir(s.ID), "README.md"))})
 	}
 	return paragraphs([]string{
 		st.paint(bold, fmt.Sprintf("Interview: %s in %s, from now.", judge.Plural(len(asked), "kata"), judge.Plural(int(limit.Minutes()), "minute"))) + "\n",
@@ -37,7 +37,7 @@ func (st Style) Scorecard(s *coach.Scorecard) string {
 		if !a.Passed {
 			status, next = "open", cmp.Or(next, a.Kata)
 		}
-		rows = append(rows, []string{oneLine(a.Kata), status, strconv.Itoa(len(a.Mistakes))})
+		rows = append(rows, []string{judge.OneLine(a.Kata), status, strconv.Itoa(len(a.Mistakes))})
 	}
 	return paragraphs([]string{
 		st.paint(bold, fmt.Sprintf("Interview: %s left of %s.", stopwatch(s.Limit-s.Elapsed), stopwatch(s.Limit))) + "\n",
@@ -91,7 +91,7 @@ func debriefSummary(s *coach.Scorecard) string {
 }
 
 func (st Style) answerHeadline(a coach.Answer) string {
-	kata, when := oneLine(a.Kata), "at "+stopwatch(a.At)
+	kata, when := judge.OneLine(a.Kata), "at "+stopwatch(a.At)
 	if a.Took != a.At {
 		when += ", " + stopwatch(a.Took) + " after the one before"
 	}
@@ -123,12 +123,14 @@ func mistakesMade(mistakes []judge.Cause) []string {
 	return lines
 }
 
-func namedCause(cause judge.Cause) string { return oneLine(string(cause) + ": " + cause.Headline()) }
+func namedCause(cause judge.Cause) string {
+	return judge.OneLine(string(cause) + ": " + cause.Headline())
+}
 
 // reviewed tells of the solution as it stands.
 func (st Style) reviewed(a coach.Answer, dir string) []string {
 	if a.Unjudged != nil {
-		return foldAll([]string{"Not judged: " + oneLine(a.Unjudged.Error())})
+		return foldAll([]string{"Not judged: " + judge.OneLine(a.Unjudged.Error())})
 	}
 	switch r := a.Review; r.Verdict {
 	case check.Pass:
@@ -148,7 +150,7 @@ func (st Style) reviewed(a coach.Answer, dir string) []string {
 
 func callsBesideModel(c *check.Cost) []string {
 	if c.Uncounted != "" {
-		return foldAll([]string{"Calls not counted: " + oneLine(c.Uncounted)})
+		return foldAll([]string{"Calls not counted: " + judge.OneLine(c.Uncounted)})
 	}
 	calls := strconv.Itoa(c.Calls)
 	if c.AtLeast {

@@ -88,7 +88,7 @@ func (l *logger) pop() { l.args = l.args[:max(len(l.args)-1, 1)] }
 func (l *logger) remark(depth int, e *trace.Event) {
 	switch e.Kind {
 	case trace.Skip:
-		l.line(depth, skipText([]value.Value{e.Choice}), oneLine(e.Why))
+		l.line(depth, skipText([]value.Value{e.Choice}), judge.OneLine(e.Why))
 	case trace.Answer:
 		l.line(depth, "answer", e.Value.Brief(largeValue))
 	case trace.Cut:

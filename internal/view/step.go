@@ -22,7 +22,7 @@ func (st Style) Step(step coach.Step) string {
 		return st.nothingDue(step)
 	}
 	s, started := step.Kata.Spec, step.Started
-	head := fmt.Sprintf("%s: %s\n%s\n", st.paint(bold, s.ID), oneLine(s.Title), whyThisStep(step))
+	head := fmt.Sprintf("%s: %s\n%s\n", st.paint(bold, s.ID), judge.OneLine(s.Title), whyThisStep(step))
 	wrote := st.Wrote(s.ID, started)
 	if started.Kept {
 		wrote = "Your solution is in " + started.Dir + atLevel(started.Level) + ".\n"
@@ -66,7 +66,7 @@ func dayFrom(today, day practice.Day) string {
 
 func (st Style) interviewRuns(step coach.Step) string {
 	minutes := int((step.Left + time.Minute - 1) / time.Minute)
-	return fmt.Sprintf("An interview is running, with %s left: %s.\n\n", judge.Plural(minutes, "minute"), oneLine(strings.Join(step.Interview.Katas, ", "))) +
+	return fmt.Sprintf("An interview is running, with %s left: %s.\n\n", judge.Plural(minutes, "minute"), judge.OneLine(strings.Join(step.Interview.Katas, ", "))) +
 		st.Next("Go on with it", "kata", "interview")
 }
 

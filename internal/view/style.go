@@ -65,9 +65,11 @@ func shellWord(word string) string {
 // cells measures text in terminal columns, the same way in every locale.
 var cells = &runewidth.Condition{StrictEmojiNeutral: true}
 
-// oneLine makes an author's text fit for a line of a table.
-func oneLine(text string) string {
-	return judge.Printable(strings.Join(strings.Fields(text), " "))
+var inkCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+// columns measures text that may be painted.
+func columns(text string) int {
+	return cells.StringWidth(inkCode.ReplaceAllString(text, ""))
 }
 
 // indent sets a block of lines in from the margin.

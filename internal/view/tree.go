@@ -129,7 +129,7 @@ func (c *canvas) wrap(first, rest string, spans ...span) {
 	room, gap := c.width-cells.StringWidth(first), ""
 	full := c.width - cells.StringWidth(rest)
 	for _, s := range spans {
-		text := oneLine(s.text)
+		text := judge.OneLine(s.text)
 		if text == "" {
 			continue
 		}

@@ -39,7 +39,7 @@ func (st Style) Trial(t *check.Trial, asked Request) string {
 		blocks = append(blocks, indent(st.excerpt(code, f.At, "the next hole: "+f.Summary)...))
 		next = st.Next("See the model's search", "kata", "trace", asked.Kata, "--model", "--input", string(t.Input))
 	case t.Verdict == check.Unjudged && f != nil:
-		blocks = append(blocks, indent("Yours gave none either: "+cells.Truncate(oneLine(f.Summary), 2*listedWidth, "…")))
+		blocks = append(blocks, indent("Yours gave none either: "+cells.Truncate(judge.OneLine(f.Summary), 2*listedWidth, "…")))
 	case f != nil:
 		blocks = append(blocks, indent(findings(t.Rules, f)...), indent(st.excerpt(code, f.At, "")...))
 	case t.Verdict == check.Pass && t.Got != t.Want && t.Rules.Compare == judge.AnyValid:
@@ -71,7 +71,7 @@ func (st Style) outsideLimits(t *check.Trial) []string {
 		return nil
 	}
 	return []string{
-		st.paint(yellow, "This input is outside the kata's limits:") + " " + value.Cut(oneLine(t.Outside), 200) + ".",
+		st.paint(yellow, "This input is outside the kata's limits:") + " " + value.Cut(judge.OneLine(t.Outside), 200) + ".",
 		"A solution need not handle it.",
 	}
 }

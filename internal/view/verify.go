@@ -10,9 +10,9 @@ import (
 
 // Verified reports on one kata, the nth of total to finish. Alone, it also lists its mutants.
 func (st Style) Verified(r verify.Report, n, total int) string {
-	line := st.paint(green, "✓ ") + oneLine(r.ID)
+	line := st.paint(green, "✓ ") + judge.OneLine(r.ID)
 	if !r.OK {
-		line = st.paint(red, "✗ ") + oneLine(r.ID)
+		line = st.paint(red, "✗ ") + judge.OneLine(r.ID)
 	}
 	if r.Cases > 0 {
 		line += fmt.Sprintf(": %s; mutants: %s", judge.Plural(r.Cases, "case"), tally(r.Mutants))
@@ -24,7 +24,7 @@ func (st Style) Verified(r verify.Report, n, total int) string {
 		lines = st.mutants(r.Details)
 	}
 	for _, warning := range r.Warnings {
-		lines = append(lines, st.paint(yellow, "warning: ")+oneLine(warning))
+		lines = append(lines, st.paint(yellow, "warning: ")+judge.OneLine(warning))
 	}
 	for _, problem := range r.Problems {
 		lines = append(lines, strings.Split(judge.Printable(problem), "\n")...)

@@ -161,6 +161,19 @@ func TestCheck(t *testing.T) {
 	}
 }
 
+func TestAWatchedCheckNamesKeys(t *testing.T) {
+	for want, result := range map[string]check.Result{
+		"Fill it in, then save.": {Verdict: check.NotStarted, Failure: &judge.Failure{Cause: judge.NotStarted}},
+		"See it happen: press t": {Verdict: check.Fail, Failure: &judge.Failure{Cause: judge.MissingResults, Case: pair}},
+		"then the line: press h": {Verdict: check.Fail, Failure: &judge.Failure{Cause: judge.MissingResults}, Withheld: true},
+	} {
+		result.Rules = rules
+		if got := (Style{}).Check(&result, Request{Kata: "46", Watching: true}); !strings.Contains(got, want) {
+			t.Errorf("the report lacks %q:\n%s", want, got)
+		}
+	}
+}
+
 func TestCheckFitsOneScreen(t *testing.T) {
 	many := slices.Repeat([]value.Value{"[1,2,3,4,5,6,7]"}, 5000)
 	long := build.Diagnostic{File: "solution.go", Line: 5, Message: strings.Repeat("x", 5000) + "\n\thave ()\n\twant (int)"}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/coach"
+	"github.com/kata/kata/internal/judge"
 )
 
 // A Page is what kata watch has to show.
@@ -22,7 +23,7 @@ type Page struct {
 
 // Plain returns the page as one entry of a transcript.
 func (p Page) Plain() string {
-	return fmt.Sprintf("── %s, check %d\n%s\n%s\n", oneLine(p.Title), p.Checks, p.Headline, p.Body)
+	return fmt.Sprintf("── %s, check %d\n%s\n%s\n", judge.OneLine(p.Title), p.Checks, p.Headline, p.Body)
 }
 
 // WatchedStep is Step without what to type, for which a watch has keys.
@@ -93,7 +94,7 @@ func (st Style) title(p Page, width int) string {
 	if room < 1 {
 		return ""
 	}
-	return st.paint(faint, cells.FillRight(cells.Truncate(oneLine(p.Title), room, "…"), room)) + "  " + status
+	return st.paint(faint, cells.FillRight(cells.Truncate(judge.OneLine(p.Title), room, "…"), room)) + "  " + status
 }
 
 func (st Style) keys(width int) []string {
@@ -110,13 +111,6 @@ func (st Style) keys(width int) []string {
 		}
 	}
 	return breakRows(strings.Join(rows, "\n"), width)
-}
-
-var inkCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
-
-// columns measures text that may be painted.
-func columns(text string) int {
-	return cells.StringWidth(inkCode.ReplaceAllString(text, ""))
 }
 
 // tighten takes from the gap before a headline's code what the line has too much.

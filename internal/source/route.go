@@ -1,0 +1,30 @@
+package source
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+)
+
+// Route returns the variable and then the fields through which e is reached: s and rows for s.rows[i][1:].
+func (p *Package) Route(e ast.Expr) []*types.Var {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ident:
+		if v, ok := p.Info.ObjectOf(e).(*types.Var); ok {
+			return []*types.Var{v.Origin()}
+		}
+	case *ast.SelectorExpr:
+		return append(p.Route(e.X), p.Route(e.Sel)...)
+	case *ast.IndexExpr:
+		return p.Route(e.X)
+	case *ast.SliceExpr:
+		return p.Route(e.X)
+	case *ast.StarExpr:
+		return p.Route(e.X)
+	case *ast.UnaryExpr:
+		if e.Op == token.AND {
+			return p.Route(e.X)
+		}
+	}
+	return nil
+}
