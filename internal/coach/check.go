@@ -24,15 +24,19 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 		return nil, err
 	}
 	p := c.adopt(c.progressOrNone(), k, checker.Goldens, files)
-	var refreshing sync.WaitGroup // the verdict needs none of it, and the compiler leaves a processor free
-	refreshing.Go(func() { c.refresh(k, checker.Goldens) })
+	var snags []solution.Snag
+	var chores sync.WaitGroup // the verdict needs neither, and the compiler leaves a processor free
+	chores.Go(func() {
+		c.refresh(k, checker.Goldens)
+		snags, _ = solution.Snags(k.Spec, c.Workspace.Dir(id)) // files that have gone since change no verdict
+	})
 	r, err := checker.Check(ctx, files)
-	refreshing.Wait()
+	chores.Wait()
 	if err != nil {
 		return nil, err
 	}
 	if r.Verdict == check.Pass {
-		r.Snags, _ = solution.Snags(k.Spec, c.Workspace.Dir(id)) // files that have gone since change no verdict
+		r.Snags = snags
 	}
 	record := p.Of(id)
 	open := record.Open()

@@ -12,6 +12,7 @@ package worker
 import (
 	"bufio"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -91,6 +92,7 @@ func listen(input *os.File) {
 			output, muted = os.Stdout, false
 		}
 		requests <- strings.TrimSuffix(line, "\n")
+		runtime.Gosched() // the call starts on this thread, sooner than another could wake
 	}
 }
 
