@@ -49,10 +49,13 @@ func Prepare(s *spec.Spec, files []source.File) ([]build.Package, error) {
 // complete makes files into a package that declares sig.
 func complete(sig spec.Signature, files []source.File) ([]source.File, error) {
 	m := mender{signature: sig}
-	var found []build.Diagnostic
-	if m.mend(files); m.code != nil {
+	m.mend(files)
+	found := unendedLines(files)
+	switch {
+	case found != nil:
+	case m.code != nil:
 		found = misfits(m.code, sig)
-	} else {
+	default:
 		found = badTokens(m.files)
 	}
 	if found != nil {

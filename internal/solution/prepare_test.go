@@ -2,6 +2,7 @@ package solution_test
 
 import (
 	"io/fs"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -85,5 +86,13 @@ func TestPrepareChecksTheSignature(t *testing.T) {
 		if diff := cmp.Diff(tt.want, got); diff != "" {
 			t.Errorf("%s\n(-want +got):\n%s", tt.text, diff)
 		}
+	}
+}
+
+func TestLinesThatEndInCRAreNamed(t *testing.T) {
+	text := "// mine\rfunc permute(nums []int) [][]int {\r\treturn nil\r}\r"
+	_, err := solution.Prepare(load(t, "permutations"), []source.File{{Name: "a.go", Data: []byte(text)}})
+	if want := "a.go:1:1: the lines end in CR alone"; err == nil || !strings.HasPrefix(err.Error(), want) {
+		t.Errorf("error = %v, want %s", err, want)
 	}
 }

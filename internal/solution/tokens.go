@@ -33,6 +33,17 @@ func (m *mender) mendSpaces(f source.File) []byte {
 	return text
 }
 
+// unendedLines names the files that Go would read as one line.
+func unendedLines(files []source.File) (found []build.Diagnostic) {
+	for _, f := range files {
+		if bytes.Count(f.Data, []byte("\r")) > 1 && !bytes.Contains(f.Data, []byte("\n")) {
+			found = append(found, build.At(token.Position{Filename: f.Name, Line: 1, Column: 1},
+				"the lines end in CR alone, which Go takes for a space; save the file with LF or CRLF"))
+		}
+	}
+	return found
+}
+
 // badTokens returns the first lexical error of each line, such as a curly quote. The compiler
 // would read on past one, and bury it among the imports that could not be added because of it.
 func badTokens(files []source.File) (found []build.Diagnostic) {
