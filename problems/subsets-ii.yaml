@@ -70,3 +70,5 @@ cases:
   - {nums: [1, 0, 10, 1, 0]}
   - {nums: [-1, -1, -1, -1, -1, -1, -1, -1, -1, -1]}
   - {nums: [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]}
+  # Written with no separator, [-10] and [-1, 0] are the same key.
+  - {nums: [-10, -1, 0]}

@@ -104,3 +104,5 @@ cases:
   - {nums: [2], target: 1000}
   - {nums: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], target: 0}
   - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20], target: 0}
+  # A memo whose key runs the index and the sum together goes wrong, in either order.
+  - {nums: [11, 3, 6, 9, 2, 6, 6, 12, 6, 3, 1, 9, 3], target: 25}

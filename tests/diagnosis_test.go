@@ -20,6 +20,7 @@ import (
 const (
 	wrongDir  = learnersDir + "/wrong"
 	stylesDir = "testdata/styles/wrong"
+	blindDir  = "testdata/blind/wrong"
 
 	lineSlack = 3
 )
@@ -42,6 +43,10 @@ func TestDiagnosisOfLearners(t *testing.T) { scoreSet(t, labelledSet(t, wrongDir
 
 func TestDiagnosisOfStyles(t *testing.T) {
 	scoreSet(t, sweep.Sample(labelledSet(t, stylesDir), 4), stylesTarget)
+}
+
+func TestDiagnosisOfBlind(t *testing.T) {
+	scoreSet(t, sweep.Sample(labelledSet(t, blindDir), 2), stylesTarget)
 }
 
 // A mistake is a wrong solution with its labels. Any one of its causes, or lines, is right.

@@ -67,7 +67,7 @@ func (q *inquiry) aliasFinding(site aliasSite, seen exhibit, copies int) Finding
 		f.Notes = []string{fmt.Sprintf("While %s has room to spare, append writes into its array, so slices grown from it overwrite one another.", f.Variable)}
 	} else {
 		f.Remark = fmt.Sprintf("%s was recorded as %s and later became %s", f.Variable, was, became)
-		f.Notes = []string{fmt.Sprintf("What is kept here shares its memory with %s, so later writes to that memory change it too.", f.Variable)}
+		f.Notes = []string{fmt.Sprintf("Keeping %s copies nothing, and the search goes on writing to the same memory.", f.Variable)}
 	}
 	if sharesMemory(elementOf(q.code.Info.TypeOf(site.value))) {
 		f.Notes = append(f.Notes, "A copy of the outer slice alone still shares all that is inside it.")
@@ -106,23 +106,31 @@ func (q *inquiry) origin(e ast.Expr) ast.Expr {
 
 // recordingSites returns the values that are put away for later:
 // those that could be items of the result, then those in the search, then the rest.
+// Among the first, one that is only handed to a consumer comes after what the consumer may keep.
 func (q *inquiry) recordingSites() []aliasSite {
-	var likely, searching, others []aliasSite
+	var likely, handed, searching, others []aliasSite
 	q.eachNode(func(n ast.Node, stack []ast.Node) {
 		for _, e := range q.putAway(n, stack) {
 			t := q.code.Info.TypeOf(e)
 			switch {
 			case !sharesMemory(t) || q.newlyMade(e):
+			case q.hasResultType(types.NewSlice(t)) && q.consumes(n):
+				handed = append(handed, aliasSite{value: e})
 			case q.hasResultType(types.NewSlice(t)):
 				likely = append(likely, aliasSite{value: e})
-			case slices.ContainsFunc(q.search.Funcs, func(f *instrument.Func) bool { return encloses(f.Node, e.Pos()) }):
+			case q.inSearch(e):
 				searching = append(searching, aliasSite{value: e})
 			default:
 				others = append(others, aliasSite{value: e})
 			}
 		}
 	})
-	return slices.Concat(likely, searching, others)
+	return slices.Concat(likely, handed, searching, others)
+}
+
+// inSearch reports whether n lies in a recursive function.
+func (q *inquiry) inSearch(n ast.Node) bool {
+	return slices.ContainsFunc(q.search.Funcs, func(f *instrument.Func) bool { return encloses(f.Node, n.Pos()) })
 }
 
 // putAway returns the values that n stores or hands to a consumer. The search's own arguments and
@@ -133,7 +141,7 @@ func (q *inquiry) putAway(n ast.Node, stack []ast.Node) (values []ast.Expr) {
 		if q.builtinCall(n, "append") != nil && !n.Ellipsis.IsValid() {
 			return n.Args[1:]
 		}
-		if v, _ := q.holder(n.Fun); v != nil && v.Kind() == types.ParamVar {
+		if q.consumes(n) {
 			return n.Args
 		}
 	case *ast.CompositeLit:
@@ -153,6 +161,16 @@ func (q *inquiry) putAway(n ast.Node, stack []ast.Node) (values []ast.Expr) {
 		}
 	}
 	return values
+}
+
+// consumes reports whether n calls a function that came as a parameter.
+func (q *inquiry) consumes(n ast.Node) bool {
+	call, ok := n.(*ast.CallExpr)
+	if !ok {
+		return false
+	}
+	v, _ := q.holder(call.Fun)
+	return v != nil && v.Kind() == types.ParamVar
 }
 
 // resizes reports whether e is target itself, grown or cut.

@@ -105,7 +105,7 @@ func (r *replay) tooManyCalls(f Finding) Finding {
 }
 
 func (r *replay) comparedToModel(work string) []string {
-	notes := []string{fmt.Sprintf("Stopped after %v, yours had made at least %s and was not done.", trace.ExamineLimit, work)}
+	notes := []string{fmt.Sprintf("In a replay of %v, yours made at least %s and was not done.", trace.ExamineLimit, work)}
 	if model := r.Failure.Case.Calls; model > 0 {
 		notes = append(notes, fmt.Sprintf("The model finishes this input in %s.", judge.Plural(model, "call")))
 	}

@@ -120,9 +120,28 @@ func (q *inquiry) staleFinding(vars []*types.Var, seen []exhibit) Finding {
 	}
 	f.Notes = []string{
 		fmt.Sprintf("%s is declared outside any function (line %d), so it gets its first value once, not on every call.", v.Name(), q.place(v.Pos()).Line),
-		fmt.Sprintf("With %s reset at the start of each call, every case passes.", reset),
 	}
+	if twin := q.shadow(v); twin != nil {
+		f.At = q.place(twin.Pos())
+		f.Notes = append(f.Notes, fmt.Sprintf("This line declares a second %s, and leaves that one as it is.", v.Name()))
+	}
+	f.Notes = append(f.Notes, fmt.Sprintf("With %s reset at the start of each call, every case passes.", reset))
 	return f
+}
+
+// shadow returns a reset that misses v: a local of its name and type, in the kata's function or in one that only has effects.
+func (q *inquiry) shadow(v *types.Var) (twin *ast.Ident) {
+	q.eachNode(func(n ast.Node, stack []ast.Node) {
+		id, _ := n.(*ast.Ident)
+		local, ok := q.code.Info.Defs[id].(*types.Var)
+		if twin != nil || !ok || local.Kind() != types.LocalVar || local.Name() != v.Name() || !types.Identical(local.Type(), v.Type()) {
+			return
+		}
+		if f, ok := innermostFunc(stack).(*ast.FuncDecl); ok && (f.Body == q.search.Entry.Body || f.Type.Results == nil && !q.inSearch(id)) {
+			twin = id
+		}
+	})
+	return twin
 }
 
 // resetPoint returns the statement that needs v reset: one that uses it ahead of a reset that comes too late, or else the first.

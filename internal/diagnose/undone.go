@@ -109,6 +109,6 @@ func (q *inquiry) undoneFinding(notes []string) (Finding, bool) {
 	return Finding{
 		Cause: judge.UndoneSolution, At: q.place(c.pos), Variable: c.name,
 		Remark: fmt.Sprintf("%s was %s when the answer was found and is %s after this", name, before, after),
-		Notes:  []string{"The search found the answer, but went on.", fmt.Sprintf("With %s kept as it was at the first success, every case passes.", c.name)},
+		Notes:  []string{"The search found the answer, but went on to change it.", fmt.Sprintf("With %s kept as it was at the first success, every case passes.", c.name)},
 	}, true
 }

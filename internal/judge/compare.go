@@ -95,7 +95,10 @@ func (r Rules) Symptom(c Case, got value.Value) *Failure {
 		return f
 	}
 	f.Summary += "; want " + c.Want.Brief(120)
-	if r.Compare == Exact && got.IsList() && !got.IsZero() && !c.Want.IsZero() {
+	switch {
+	case r.Result != "" && r.Nothing(c.Args, got):
+		f.Notes = append(f.Notes, "In the end, "+r.Result+" is as it was given.")
+	case r.Compare == Exact && got.IsList() && !got.IsZero() && !c.Want.IsZero():
 		f.Notes = append(f.Notes, firstDifference(got, c.Want))
 	}
 	return f
