@@ -63,7 +63,7 @@ func TestSymptom(t *testing.T) {
 		{Rules{Func: "f", Goal: Exists}, `false`, `true`, MissingResults, "returned false; want true"},
 		{Rules{Func: "f", Goal: Exists}, `true`, `false`, InvalidResults, "returned true; want false"},
 		{Rules{Func: "f", Goal: First, Compare: Exact}, `[1,1]`, `[1,1,2]`, InvalidResults, "returned [1 1]; want [1 1 2]|The first difference is at [2]."},
-		{inPlace, `[0,0]`, `[10,2]`, MissingResults, "left board as [0 0]; want [10 2]|The first difference is at [0]."},
+		{inPlace, `[0,0]`, `[10,2]`, MissingResults, "left board as [0 0]; want [10 2]|In the end, board is as it was given."},
 		{inPlace, `[9,0]`, `[10,2]`, MissingResults, "left board as [9 0]; want [10 2]|The first difference is at [0]."},
 		{inPlace, `[10,3]`, `[10,2]`, InvalidResults, "left board as [10 3]; want [10 2]|The first difference is at [1]."},
 	} {
