@@ -11,7 +11,8 @@ import (
 	"github.com/kata/kata/internal/value"
 )
 
-// plainSudokuSteps bounds the digits that the plain solver places in one puzzle.
+// plainSudokuSteps bounds the digits that the plain solver places in the whole tree
+// of one puzzle, and so in whatever order it tries them.
 const plainSudokuSteps = 250_000
 
 func TestSudokuPuzzlesAreFair(t *testing.T) {
@@ -22,8 +23,8 @@ func TestSudokuPuzzlesAreFair(t *testing.T) {
 		if want := sudokuCells(c.Want); !slices.Equal(s.solutions, []string{want}) {
 			t.Errorf("%s has the solutions %q, want only %s", puzzle, s.solutions, want)
 		}
-		if s.stepsToFirst > plainSudokuSteps {
-			t.Errorf("%s takes the plain solver %d steps, want at most %d", puzzle, s.stepsToFirst, plainSudokuSteps)
+		if s.steps > plainSudokuSteps {
+			t.Errorf("%s takes the plain solver %d steps, want at most %d", puzzle, s.steps, plainSudokuSteps)
 		}
 	}
 }
@@ -72,9 +73,9 @@ func sudokuCells(board value.Value) (cells string) {
 // plainSudoku is a beginner's solver: row by row, scanning for conflicts. It
 // shares no method with the spec's counter, and goes on to look for a second solution.
 type plainSudoku struct {
-	cells        []byte
-	solutions    []string
-	stepsToFirst int
+	cells     []byte
+	solutions []string
+	steps     int
 }
 
 func (s *plainSudoku) search() {
@@ -92,9 +93,7 @@ func (s *plainSudoku) search() {
 		if !s.fits(at, digit) {
 			continue
 		}
-		if s.solutions == nil {
-			s.stepsToFirst++
-		}
+		s.steps++
 		s.cells[at] = digit
 		s.search()
 		s.cells[at] = '.'

@@ -102,12 +102,15 @@ func (af answerFinder) answerAt(f *Func, n ast.Node, stack []ast.Node) (Answer, 
 	parent := stack[len(stack)-1]
 	switch n := n.(type) {
 	case *ast.CallExpr:
-		return af.call(n)
+		return af.call(f, n)
 	case *ast.CompositeLit:
 		if is[*ast.ReturnStmt](parent) && af.isRecursive(f) && af.collects(n) && len(n.Elts) == 1 && !af.extends(f) {
 			return Answer{Kind: Literal, Node: n, Value: n.Elts[0]}, true
 		}
 	case *ast.ReturnStmt:
+		if af.handsUp(f, n) {
+			return Answer{Kind: Keep, Node: n.Results[0], Value: n.Results[0]}, true
+		}
 		return Answer{Kind: Success, Node: n}, af.succeeds(f, n, stack)
 	case *ast.IncDecStmt:
 		into := af.holder(n.X)
@@ -134,14 +137,7 @@ func (af answerFinder) collects(e ast.Expr) bool {
 	if af.rules.Goal != judge.All || af.result == nil || !is[*types.Slice](af.typeOf(e)) {
 		return false
 	}
-	return types.Identical(af.typeOf(e), af.result) || af.isOutput(af.holder(e)) && hasTypeParam(af.typeOf(e))
-}
-
-func hasTypeParam(t types.Type) bool {
-	if list, ok := t.(*types.Slice); ok {
-		return hasTypeParam(list.Elem())
-	}
-	return is[*types.TypeParam](t)
+	return types.Identical(af.typeOf(e), af.result) || af.isOutput(af.holder(e))
 }
 
 // extends reports whether f builds on the lists that its calls return, which then hold only parts of answers.
@@ -153,7 +149,7 @@ func (af answerFinder) extends(f *Func) (found bool) {
 	return found
 }
 
-func (af answerFinder) call(call *ast.CallExpr) (Answer, bool) {
+func (af answerFinder) call(f *Func, call *ast.CallExpr) (Answer, bool) {
 	if len(call.Args) == 0 || call.Ellipsis.IsValid() {
 		return Answer{}, false
 	}
@@ -165,7 +161,35 @@ func (af answerFinder) call(call *ast.CallExpr) (Answer, bool) {
 	}
 	// A callback of the learner's own is a helper, and records the answer itself.
 	fn, ok := af.object(call.Fun).(*types.Var)
-	return Answer{Kind: Yield, Node: call, Value: last}, ok && fn.Kind() != types.LocalVar && len(af.holds[fn]) == 0 && af.typed(last)
+	return Answer{Kind: Yield, Node: call, Value: last}, ok && fn.Kind() != types.LocalVar && len(af.holds[fn]) == 0 && af.typed(last) && !af.listsChoices(f)
+}
+
+// listsChoices reports whether f is an iterator that the search only loops over.
+func (af answerFinder) listsChoices(f *Func) bool {
+	for n := range af.ranged {
+		if !af.isRecursive(f) && af.inSearch(n.Pos()) && slices.Contains(af.targets(n), f) {
+			return true
+		}
+	}
+	return false
+}
+
+// handsUp reports whether ret is the first to return the kata's one answer.
+func (af answerFinder) handsUp(f *Func, ret *ast.ReturnStmt) bool {
+	if af.rules.Goal != judge.First || !af.isRecursive(f) || len(ret.Results) != 1 || af.result == nil || !af.typed(ret.Results[0]) {
+		return false
+	}
+	e := ret.Results[0]
+	literal, ok := e.(*ast.CompositeLit)
+	return types.Identical(af.typeOf(e), af.result) && !(ok && literal.Elts == nil)
+}
+
+// unconverted returns x for float64(x), and the like.
+func (g *graph) unconverted(e ast.Expr) ast.Expr {
+	if call, ok := e.(*ast.CallExpr); ok && g.p.Info.Types[call.Fun].IsType() {
+		return g.unconverted(call.Args[0])
+	}
+	return e
 }
 
 func (af answerFinder) assignment(n *ast.AssignStmt, lhs, rhs ast.Expr) (Answer, bool) {
@@ -184,9 +208,9 @@ func (af answerFinder) assignment(n *ast.AssignStmt, lhs, rhs ast.Expr) (Answer,
 		return Answer{Kind: Tally, Node: n, Value: rhs, Into: into}, n.Tok == token.ADD_ASSIGN || slices.Contains(af.mentions(rhs), into)
 	}
 	// In best = max(best, v) the answer is v.
-	if call, ok := rhs.(*ast.CallExpr); ok && len(call.Args) == 2 && af.builtin(call) != "append" {
-		if i := slices.IndexFunc(call.Args, func(arg ast.Expr) bool { return af.holder(arg) == into }); i >= 0 {
-			rhs = call.Args[1-i]
+	if call, ok := af.unconverted(rhs).(*ast.CallExpr); ok && len(call.Args) == 2 && af.builtin(call) != "append" {
+		if i := slices.IndexFunc(call.Args, func(arg ast.Expr) bool { return af.holder(af.unconverted(arg)) == into }); i >= 0 {
+			rhs = af.unconverted(call.Args[1-i])
 		}
 	}
 	return Answer{Kind: Keep, Node: n, Value: rhs, Into: into}, n.Tok == token.ASSIGN && !slices.Contains(af.mentions(rhs), into)

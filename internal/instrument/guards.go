@@ -13,7 +13,7 @@ func (a *analysis) findGuards(f *Func) {
 		switch n := n.(type) {
 		case *ast.IfStmt:
 			switch {
-			case a.fromBelow(n.Cond) || f.recursesIn(n.Init):
+			case a.fromBelow(n.Cond) || f.recursesIn(n.Init) || f.forks(n):
 			case n.Else == nil && f.recursesIn(n.Body):
 				f.Guards = append(f.Guards, Guard{Encloses, n, n.Cond, a.negated(n.Cond), a.choice(stack, n.Body.Lbrace)})
 			case a.turnsAway(f, n, loops(stack)):
@@ -26,6 +26,16 @@ func (a *analysis) findGuards(f *Func) {
 			}
 		}
 	})
+}
+
+// forks reports whether n is an if with an else in all but name: it recurses and jumps away, and what follows it recurses too.
+func (f *Func) forks(n *ast.IfStmt) bool {
+	if !f.recursesIn(n.Body) {
+		return false
+	}
+	last := n.Body.List[len(n.Body.List)-1]
+	return (is[*ast.ReturnStmt](last) || is[*ast.BranchStmt](last)) &&
+		slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Node.Pos() > n.End() })
 }
 
 // turnsAway reports whether n jumps past a recursive call with nothing to show for it.

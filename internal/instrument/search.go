@@ -69,7 +69,7 @@ const (
 	Yield                     // *ast.CallExpr: yield(v)
 	Insert                    // ast.Stmt: set[v] = true
 	Tally                     // ast.Stmt: count++
-	Keep                      // ast.Stmt: best = v
+	Keep                      // ast.Stmt: best = v; or ast.Expr: the v of return v
 	Success                   // *ast.ReturnStmt: return true, or return 1 in a count
 )
 

@@ -63,6 +63,50 @@ func TestAnalyze(t *testing.T) {
 				return
 			}`,
 			[]string{"func solve", "call in 1 loops", "guard b == 1"}},
+		{"an iterator over the choices yields no answers", judge.All, `
+			func upTo(yield func(int) bool) { yield(0) }
+			func solve() (res []int) {
+				var f func(n int)
+				f = func(n int) { res = append(res, n); for i := range upTo { f(i) } }
+				f(0)
+				return
+			}`,
+			[]string{"func f", "arg n", "call in 1 loops", "answer append(res, n)"}},
+		{"what is added to a total is still an argument", judge.Count, `
+			var total int
+			func f(x int) { total += x; f(x + 1) }
+			func solve() int { f(0); return total }`,
+			[]string{"func f", "arg x", "call in 0 loops", "answer total += x"}},
+		{"answers may be collected in another form than the result's", judge.All, `
+			func solve() (out []string) {
+				var found []int
+				var f func(n int)
+				f = func(n int) { found = append(found, n); f(n + 1) }
+				f(0)
+				for _, n := range found { out = append(out, string(rune(n))) }
+				return
+			}`,
+			[]string{"func f", "arg n", "call in 0 loops", "answer append(found, n)"}},
+		{"the one answer may be returned from the leaf", judge.First, `
+			func f(path []int) []int {
+				if len(path) > 3 { return path }
+				if r := f(append(path, 1)); r != nil { return r }
+				return []int{}
+			}
+			func solve() []int { return f(nil) }`,
+			[]string{"func f", "arg path", "call in 0 loops", "answer path"}},
+		{"the best so far may go through floats", judge.Max, `
+			var best int
+			func f(n int) { best = int(max(float64(best), float64(n))); f(n + 1) }
+			func solve() int { f(0); return best }`,
+			[]string{"func f", "arg n", "state best", "call in 0 loops", "answer best = int(max(float64(best), float64(n)))"}},
+		{"taking the other branch skips nothing", judge.Exists, `
+			func f(n int) bool {
+				if n == 0 { return f(1) }
+				return f(2)
+			}
+			func solve() bool { return f(0) }`,
+			[]string{"func f", "arg n", "call in 0 loops", "call in 0 loops"}},
 	} {
 		p, err := source.Parse([]source.File{{Name: "a.go", Data: []byte("package p\n" + test.code)}}, nil)
 		if err != nil || p.Errors != nil {

@@ -139,16 +139,17 @@ func ownFields(v *types.Var) (found []*types.Var) {
 
 // collections returns the variables in which answers pile up.
 func (a *analysis) collections() (found []*types.Var) {
+	var recorded []ast.Expr // the x of total += x flows into a collection, and is none
 	for _, f := range a.within {
 		for _, answer := range f.Answers {
 			if answer.Into != nil && answer.Kind != Keep {
-				found = add(found, answer.Into)
+				found, recorded = add(found, answer.Into), append(recorded, answer.Value)
 			}
 		}
 	}
 	for i := 0; i < len(found); i++ {
 		for _, fl := range a.flows {
-			if from := a.holder(fl.from); fl.to == found[i] && from != nil && types.Identical(pointee(from.Type()), pointee(fl.to.Type())) {
+			if from := a.holder(fl.from); fl.to == found[i] && from != nil && !slices.Contains(recorded, fl.from) && types.Identical(pointee(from.Type()), pointee(fl.to.Type())) {
 				found = add(found, from)
 			}
 		}

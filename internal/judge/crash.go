@@ -142,6 +142,9 @@ func (f *Failure) describeRunaway(samples [][]frame, depth int, p pace) {
 		f.Cause, f.At = EndlessRecursion, commonest(samples[0])
 	case !p.tiny && (p.slowing || moving(samples)):
 		f.Cause, f.At = TooSlow, commonest(slices.Concat(samples...))
+		if f.Reply.Flooded {
+			f.Notes = append(f.Notes, "It printed a great deal, which takes time too.")
+		}
 	default:
 		f.Cause, f.At = EndlessLoop, steady(samples)
 	}

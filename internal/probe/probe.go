@@ -27,8 +27,8 @@ const (
 	KindCount  Kind = "count" // the calls so far, in case the search never returns
 )
 
-// eventsPerNode bounds a trace whose nodes are few but endless.
-const eventsPerNode = 30
+// EventsPerNode bounds a trace whose nodes are few but endless.
+const EventsPerNode = 30
 
 // A Site is a line in one of the traced files.
 type Site struct{ File, Line int }
@@ -57,7 +57,7 @@ var (
 
 // Start sets the limits of the trace. With no nodes, calls are only counted.
 func Start(depth, nodes int) {
-	maxDepth, nodesLeft, eventsLeft = depth, nodes, min(nodes, math.MaxInt/eventsPerNode)*eventsPerNode
+	maxDepth, nodesLeft, eventsLeft = depth, nodes, min(nodes, math.MaxInt/EventsPerNode)*EventsPerNode
 	calls, nextCount = 0, 256
 }
 

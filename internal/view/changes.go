@@ -118,11 +118,55 @@ func arguments(callers, args value.Value) (words []string) {
 	names, items := args.Fields()
 	for i, name := range names {
 		item, old := items[i], callers.Field(name)
-		if item != old || len(item) <= tinyValue && len(item.Items()) == 0 {
+		switch {
+		case item != old && isAnother(old, item):
+			words = append(words, name+"="+item.Brief(smallValue))
+		case item != old || len(item) <= tinyValue && len(item.Items()) == 0:
 			words = append(words, change(name, old, item))
 		}
 	}
 	return words
+}
+
+// isAnother reports whether arg is not the caller's with changes but another value, such as a subtree of it.
+func isAnother(callers, arg value.Value) bool {
+	if arg.IsObject() {
+		return strings.Contains(string(callers), string(arg))
+	}
+	a, b := callers.Items(), arg.Items()
+	shared := min(len(a), len(b))
+	return len(a) != len(b) && !slices.Equal(a[:shared], b[:shared])
+}
+
+// withoutZeros drops the keys of maps that hold a zero value, since a lookup cannot tell them from absent ones.
+func withoutZeros(v value.Value) value.Value {
+	names, items := v.Fields()
+	for i, item := range items {
+		items[i] = withoutZeros(item)
+	}
+	switch {
+	case v.IsList():
+		return value.List(items...)
+	case !v.IsObject():
+		return v
+	}
+	for i := len(items) - 1; i >= 0; i-- {
+		if items[i].IsZero() {
+			names, items = slices.Delete(names, i, i+1), slices.Delete(items, i, i+1)
+		}
+	}
+	return value.Object(names, items)
+}
+
+// restored returns the variables of after that are, to the search, as they were before.
+func restored(before, after value.Value) (names []string) {
+	all, items := after.Fields()
+	for i, name := range all {
+		if old := before.Field(name); old != items[i] && withoutZeros(old) == withoutZeros(items[i]) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // pathText shows a path bare, as in [1 2]. One that is too large for that, such as a board, is told by what changed.

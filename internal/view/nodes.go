@@ -42,18 +42,20 @@ type frame struct {
 // A grower turns events into nodes.
 type grower struct {
 	*trace.Trace
-	stack      []*frame // the first is the kata's own function
-	collectors []string
-	// answersShow is false where answers came by a route that the probes did not see.
-	// No call can then be named a dead end.
-	answersShow bool
+	stack       []*frame // the first is the kata's own function
+	collectors  []string
+	answersShow bool // or else no call can be named a dead end
+}
+
+// answersShow is false where answers may have come by a route that the probes did not see.
+func answersShow(t *trace.Trace) bool {
+	return t.Model || countOf(t, trace.Answer) > 0 || t.Result != "" && t.Rules.Nothing(t.Input, t.Result)
 }
 
 // grow returns the tree of t, under a node for the kata's own function.
 func grow(t *trace.Trace) *node {
 	root := &node{label: t.Rules.ShowCall(t.Input)}
-	g := grower{Trace: t, stack: []*frame{{node: root}}, collectors: collectors(t)}
-	g.answersShow = t.Model || countOf(t, trace.Answer) > 0 || t.Result != "" && t.Rules.Nothing(t.Input, t.Result)
+	g := grower{Trace: t, stack: []*frame{{node: root}}, collectors: collectors(t), answersShow: answersShow(t)}
 	for e, state := range t.States() {
 		switch top := g.top(); e.Kind {
 		case trace.Call:
@@ -134,7 +136,7 @@ func (g *grower) leave(e *trace.Event, state value.Value) {
 	// A search that has succeeded keeps its state on purpose.
 	if !g.Model && e.Value != "true" {
 		args, _ := f.args.Fields()
-		if left := changes(f.state, state, append(args, g.collectors...)...); left != nil {
+		if left := changes(f.state, state, slices.Concat(args, g.collectors, restored(f.state, state))...); left != nil {
 			f.add(&node{role: leftOver, label: "returns with " + join(left...)})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/probe"
 	"github.com/kata/kata/internal/trace"
 )
 
@@ -205,8 +206,14 @@ func ending(t *trace.Trace) []string {
 	if t.Truncated {
 		calls += ". Shown: " + judge.Plural(countOf(t, trace.Call), "call")
 	}
-	lines := []string{fmt.Sprintf("%s, %s, %s.", calls, judge.Plural(countOf(t, trace.Answer), "answer"), judge.Plural(countOf(t, trace.Skip), "skip"))}
-	if t.Truncated {
+	if answersShow(t) || t.Crash != nil {
+		calls += ", " + judge.Plural(countOf(t, trace.Answer), "answer")
+	}
+	lines := []string{fmt.Sprintf("%s, %s.", calls, judge.Plural(countOf(t, trace.Skip), "skip"))}
+	switch {
+	case t.Truncated && len(t.Events) >= probe.EventsPerNode*t.Limits.Nodes:
+		lines = append(lines, fmt.Sprintf("The trace is cut after %d steps. To see more, raise --max-nodes.", probe.EventsPerNode*t.Limits.Nodes))
+	case t.Truncated:
 		lines = append(lines, fmt.Sprintf("The trace is cut at depth %d and %s. To see more, raise --max-depth or --max-nodes.",
 			t.Limits.Depth, judge.Plural(t.Limits.Nodes, "node")))
 	}

@@ -93,7 +93,7 @@ Result: [[2]]
 permute([1 2])
 └─ walk()
 
-1 call, 0 answers, 0 skips.
+1 call, 0 skips.
 Result: [[1 2]]
 `},
 		{"a crash", tree(descent(2, `{}`)), `
