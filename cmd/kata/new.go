@@ -79,8 +79,11 @@ func (a *app) start(ctx context.Context, args []string, level gen.Level, again b
 // coachHere is coach for a command that starts an exercise: in an empty folder it makes the workspace.
 func (a *app) coachHere(name string) (*coach.Coach, error) {
 	if _, err := a.workspace(); errors.Is(err, workspace.ErrNone) {
-		if err := roomForWorkspace(name); err != nil {
-			return nil, err
+		if refusal := roomForWorkspace(name); refusal != nil {
+			// What fills the folder may be the workspace that another kata has just made.
+			if _, err := workspace.Find("."); err != nil {
+				return nil, refusal
+			}
 		}
 		w, err := workspace.Init(".")
 		if err != nil {
@@ -103,11 +106,11 @@ func nearby(s coach.Started) coach.Started {
 }
 
 // roomForWorkspace refuses a current folder that holds more than the spec in
-// hand, its schema and what tools leave in an empty one.
+// hand, its schema, what tools leave in an empty one and a workspace barely begun.
 func roomForWorkspace(name string) error {
 	entries, err := os.ReadDir(".")
 	for _, entry := range entries {
-		if !slices.Contains([]string{".git", ".DS_Store", spec.SchemaFile, filepath.Clean(name)}, entry.Name()) {
+		if !slices.Contains([]string{".git", ".DS_Store", workspace.OwnDir, spec.SchemaFile, filepath.Clean(name)}, entry.Name()) {
 			return errors.New(`this folder is not in a workspace, and is not empty
 Make a workspace here: kata init
 Or in a new folder: kata init DIR`)

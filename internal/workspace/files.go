@@ -40,6 +40,14 @@ func readOptional(file string) ([]byte, error) {
 	return data, err
 }
 
+// removeOptional removes a file that may be gone, as when another kata got there first.
+func removeOptional(file string) error {
+	if err := os.Remove(file); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
 // withLF undoes what git does to line ends on Windows, which is no edit.
 func withLF(data []byte) []byte {
 	return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))

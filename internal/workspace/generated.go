@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -52,7 +51,7 @@ func (w *Workspace) Write(id string, files []source.File) error {
 		if next[name] != "" {
 			continue
 		}
-		if err := os.Remove(w.path(id, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := removeOptional(w.path(id, name)); err != nil {
 			return err
 		}
 	}

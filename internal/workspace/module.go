@@ -87,7 +87,7 @@ func (w *Workspace) writeJudge(judge judgeModule) error {
 		if _, err := fs.Stat(kata.Files, name); err == nil && !isTest(name) {
 			return nil
 		}
-		return os.Remove(w.path(judgeDir, name))
+		return removeOptional(w.path(judgeDir, name))
 	})
 }
 
@@ -194,7 +194,7 @@ func (w *Workspace) writeGoWork(goVersion string) error {
 		return writeFile(file, fmt.Appendf(nil, goWork, goVersion))
 	}
 	if old != nil {
-		return os.Remove(file)
+		return removeOptional(file)
 	}
 	return nil
 }

@@ -2,9 +2,7 @@ package workspace
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -55,7 +53,7 @@ func (w *Workspace) ForgetSpec(id string) error {
 	if err := spec.CheckID(id); err != nil {
 		return err
 	}
-	if err := os.Remove(w.withheldPath(id)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := removeOptional(w.withheldPath(id)); err != nil {
 		return err
 	}
 	from := w.keptPath(id)

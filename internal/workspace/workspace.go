@@ -20,11 +20,12 @@ const format = 1
 
 // What kata keeps in a workspace. Go's ./... skips a folder that starts with a dot.
 const (
-	markerFile   = ".kata/workspace.json"
-	judgeDir     = ".kata/judge"
-	manifestsDir = ".kata/generated"
-	archiveDir   = ".kata/archive"
-	specsDir     = ".kata/specs"
+	OwnDir       = ".kata"
+	markerFile   = OwnDir + "/workspace.json"
+	judgeDir     = OwnDir + "/judge"
+	manifestsDir = OwnDir + "/generated"
+	archiveDir   = OwnDir + "/archive"
+	specsDir     = OwnDir + "/specs"
 )
 
 // ErrNone is Find's error for a folder that lies in no workspace.
@@ -47,14 +48,8 @@ func Init(dir string) (*Workspace, error) {
 		return nil, err
 	}
 	w := &Workspace{Root: root}
-	if !exists(w.path(markerFile)) {
-		if err := w.checkUnclaimed(); err != nil {
-			return nil, err
-		}
-		// The marker comes first, so that the next write completes an interrupted Init.
-		if err := writeFile(w.path(markerFile), fmt.Appendf(nil, "{\"format\": %d}\n", format)); err != nil {
-			return nil, err
-		}
+	if err := w.claim(); err != nil {
+		return nil, err
 	}
 	if err := w.checkFormat(); err != nil {
 		return nil, err
@@ -123,6 +118,19 @@ func (w *Workspace) checkFormat() error {
 		return fmt.Errorf("the workspace %s has format %d, and this kata reads format %d; upgrade kata", w.Root, marker.Format, format)
 	}
 	return nil
+}
+
+// claim writes the marker. It comes before all else, so that the next write completes an interrupted Init.
+func (w *Workspace) claim() error {
+	refusal := w.checkUnclaimed()
+	// Asked after the check, which may have seen the files of another Init at work.
+	if exists(w.path(markerFile)) {
+		return nil
+	}
+	if refusal != nil {
+		return refusal
+	}
+	return writeFile(w.path(markerFile), fmt.Appendf(nil, "{\"format\": %d}\n", format))
 }
 
 // checkUnclaimed says why a go.mod of kata's at the root would harm someone else's code.

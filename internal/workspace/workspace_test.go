@@ -2,9 +2,11 @@ package workspace
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -101,17 +103,25 @@ func TestInitRepairs(t *testing.T) {
 }
 
 func TestInitsAtOnce(t *testing.T) {
-	dir := t.TempDir()
-	var wg sync.WaitGroup
-	for range 4 {
-		wg.Go(func() {
-			if _, err := Init(dir); err != nil {
-				t.Error(err)
-			}
-		})
+	want := readTree(t, initAt(t, t.TempDir()).Root)
+	outdated := tree{markerFile: want[markerFile], "go.work": fmt.Sprintf(goWork, "1.26")}
+	for i := range 20 {
+		outdated[fmt.Sprintf("%s/dropped%d.go", judgeDir, i)] = "package judge"
 	}
-	wg.Wait()
-	wantTree(t, dir, readTree(t, initAt(t, t.TempDir()).Root))
+	for _, before := range slices.Repeat([]tree{nil, outdated}, 10) {
+		dir := t.TempDir()
+		before.write(t, dir)
+		var wg sync.WaitGroup
+		for range 8 {
+			wg.Go(func() {
+				if _, err := Init(dir); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		wg.Wait()
+		wantTree(t, dir, want)
+	}
 }
 
 func TestFind(t *testing.T) {
