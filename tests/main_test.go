@@ -84,6 +84,8 @@ func installationAt(bin, home string) (installation, error) {
 		"PATH=" + strings.Join([]string{bin, filepath.Join(dirs[0], "bin"), os.Getenv("PATH")}, string(os.PathListSeparator)),
 		"GOCACHE=" + dirs[1], "GOMODCACHE=" + dirs[2], "GOPROXY=off", "GOTOOLCHAIN=local",
 		"HOME=" + home, "XDG_CACHE_HOME=" + home, "LocalAppData=" + home,
+		// Go's telemetry writes there from a detached process, which would race the removal of a test's own home.
+		"XDG_CONFIG_HOME=" + home,
 	}}, os.MkdirAll(home, 0o777)
 }
 

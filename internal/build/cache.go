@@ -65,6 +65,7 @@ func (in installation) fetch(ctx context.Context, dir string, paths []string) er
 	defer os.RemoveAll(work)
 	cmd := in.command(ctx, in.Root, filepath.Join(in.Root, "bin", executable("go")), args...)
 	cmd.Env = append(cmd.Env, "GOTMPDIR="+work)
+	cancelAsGroup(cmd)
 	listing, err := output(ctx, cmd)
 	if err != nil {
 		return fmt.Errorf("compiling the standard library: %w", err)
