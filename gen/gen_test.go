@@ -104,7 +104,7 @@ func TestEveryLevelPassesVet(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range specs(t) {
+	for _, s := range sweep.Sample(specs(t), 2) {
 		for _, level := range fixedLevels {
 			at := *s
 			at.ID += "-" + string(level)

@@ -2,6 +2,7 @@ package tests
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -14,10 +15,13 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/kata/kata/internal/sweep"
 )
 
 // TestScripts runs each scenario in script/ in a folder of its own. $BIN is the
 // folder of the binary, and $SPECS that of the specs which several scripts use.
+// What follows "[!sweep] stop" in a script runs only in a sweep.
 func TestScripts(t *testing.T) {
 	in := installed(t)
 	specs, err := filepath.Abs(filepath.Join("script", "specs"))
@@ -29,12 +33,20 @@ func TestScripts(t *testing.T) {
 		RequireUniqueNames:  true,
 		RequireExplicitExec: true,
 		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace},
+		Condition:           condition,
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, in.env...)
 			env.Vars = append(env.Vars, "BIN="+in.bin, "SPECS="+specs)
 			return nil
 		},
 	})
+}
+
+func condition(name string) (bool, error) {
+	if name != "sweep" {
+		return false, fmt.Errorf("unknown condition %q", name)
+	}
+	return sweep.On(), nil
 }
 
 // status is the script command "status N PROGRAM ARG...": exec, for a program that must exit with N.

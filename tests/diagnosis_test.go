@@ -39,7 +39,9 @@ var (
 	stylesTarget   = target{causes: 0.9, lines: 0.9}
 )
 
-func TestDiagnosisOfLearners(t *testing.T) { scoreSet(t, labelledSet(t, wrongDir), learnersTarget) }
+func TestDiagnosisOfLearners(t *testing.T) {
+	scoreSet(t, sweep.Sample(labelledSet(t, wrongDir), 6), learnersTarget)
+}
 
 func TestDiagnosisOfStyles(t *testing.T) {
 	scoreSet(t, sweep.Sample(labelledSet(t, stylesDir), 4), stylesTarget)

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,7 +30,18 @@ func permute(nums []int) [][]int {
 }
 `
 
-func TestBuiltBinaryNeedsNoCheckout(t *testing.T) { firstExercise(t, installed(t)) }
+func TestBuiltBinaryNeedsNoCheckout(t *testing.T) {
+	sweep.Only(t)
+	sources, bin := t.TempDir(), t.TempDir()
+	if err := errors.Join(os.CopyFS(sources, checkout), buildCommand(sources, bin), os.RemoveAll(sources)); err != nil {
+		t.Fatal(err)
+	}
+	in, err := installationAt(bin, t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	firstExercise(t, in)
+}
 
 func TestInstallFromACloneNeedsNoCheckout(t *testing.T) {
 	sweep.Only(t)
@@ -38,7 +50,7 @@ func TestInstallFromACloneNeedsNoCheckout(t *testing.T) {
 	}
 	sources, bin := t.TempDir(), t.TempDir()
 	origin, clone := filepath.Join(sources, "origin"), filepath.Join(sources, "clone")
-	if err := copyCheckout(origin); err != nil {
+	if err := os.CopyFS(origin, checkout); err != nil {
 		t.Fatal(err)
 	}
 	in, err := installationAt(bin, t.TempDir())

@@ -13,8 +13,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 // scratch holds what all tests share: the binary, and a home with kata's cache in it.
@@ -29,7 +27,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// An installation is the command, built in a copy of this checkout that has since been deleted.
+// An installation is the command, outside the checkout, and a user to run it.
 type installation struct {
 	bin string   // the folder that holds the binary
 	env []string // to add to the environment of a process that runs it
@@ -46,28 +44,20 @@ func installed(t testing.TB) installation {
 }
 
 var install = sync.OnceValues(func() (installation, error) {
+	// Listing the checkout tells Go's test cache that a pass depends on the command's sources.
+	listErr := fs.WalkDir(checkout, ".", func(_ string, _ fs.DirEntry, err error) error { return err })
 	bin := filepath.Join(scratch, "bin")
-	if err := buildInACopy(bin); err != nil {
-		return installation{}, fmt.Errorf("building kata: %w", err)
+	if err := errors.Join(listErr, buildCommand("..", bin)); err != nil {
+		return installation{}, err
 	}
 	return installationAt(bin, filepath.Join(scratch, "home"))
 })
 
-// buildInACopy always copies to the same place, since Go's build cache knows a package by its folder.
-func buildInACopy(bin string) (err error) {
-	checkout := filepath.Join(os.TempDir(), fmt.Sprint("kata-tests-checkout-", os.Getuid()))
-	unlock, err := lockedfile.MutexAt(checkout + ".lock").Lock()
+// buildCommand builds kata from the sources in dir, into the folder bin.
+func buildCommand(dir, bin string) error {
+	out, err := exec.Command("go", "build", "-C", dir, "-buildvcs=false", "-ldflags=-s -w", "-o", bin+"/", "./cmd/kata").CombinedOutput()
 	if err != nil {
-		return err
-	}
-	defer unlock()
-	defer func() { err = errors.Join(err, os.RemoveAll(checkout)) }()
-	if err := errors.Join(os.RemoveAll(checkout), copyCheckout(checkout)); err != nil {
-		return err
-	}
-	out, err := exec.Command("go", "build", "-C", checkout, "-buildvcs=false", "-ldflags=-s -w", "-o", bin+"/", "./cmd/kata").CombinedOutput()
-	if err != nil {
-		return fmt.Errorf("%w\n%s", err, out)
+		return fmt.Errorf("building kata: %w\n%s", err, out)
 	}
 	return nil
 }
@@ -89,9 +79,8 @@ func installationAt(bin, home string) (installation, error) {
 	}}, os.MkdirAll(home, 0o777)
 }
 
-// copyCheckout copies the working tree, without hidden files such as .git. Reading
-// it also tells Go's test cache that a pass depends on the command's sources.
-func copyCheckout(to string) error { return os.CopyFS(to, visible{os.DirFS("..")}) }
+// checkout is the working tree, without hidden files such as .git.
+var checkout = visible{os.DirFS("..")}
 
 // visible lists only the files whose names do not start with a dot.
 type visible struct{ fs.FS }

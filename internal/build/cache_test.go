@@ -15,6 +15,7 @@ import (
 
 	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/cachedir"
+	"github.com/kata/kata/internal/sweep"
 )
 
 func goEnv(t *testing.T, name string) string {
@@ -109,6 +110,7 @@ func TestCache(t *testing.T) {
 }
 
 func TestShimIsAskedEveryTime(t *testing.T) {
+	sweep.Only(t)
 	emptyCache(t)
 	g := installStandIn(t)
 	os.Remove(filepath.Join(g.root, "VERSION"))
@@ -119,6 +121,7 @@ func TestShimIsAskedEveryTime(t *testing.T) {
 }
 
 func TestColdBuildsSideBySide(t *testing.T) {
+	sweep.Only(t)
 	emptyCache(t)
 	var builds errgroup.Group
 	for range 3 {
@@ -163,6 +166,7 @@ func TestUserSettingsDoNotApply(t *testing.T) {
 }
 
 func TestDamagedCacheIsRepaired(t *testing.T) {
+	sweep.Only(t)
 	const importing = `package p; import "math/bits"; func f(n int) int { return n << bits.Len(1) }`
 	cache := emptyCache(t)
 	g := installStandIn(t)
@@ -192,6 +196,7 @@ func buildCache(t *testing.T, cache string) string {
 }
 
 func TestUnusedFoldersArePruned(t *testing.T) {
+	sweep.Only(t)
 	root := buildCache(t, emptyCache(t))
 	g := installStandIn(t)
 	g.runs(double)

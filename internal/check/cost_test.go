@@ -7,6 +7,7 @@ import (
 
 	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/sweep"
 )
 
 func TestCost(t *testing.T) {
@@ -50,6 +51,7 @@ func TestCostOfAShortCutIsZeroCalls(t *testing.T) {
 }
 
 func TestCostCutShortIsALowerBound(t *testing.T) {
+	sweep.Only(t)
 	cost := checker(t, "bits").Cost(t.Context(), files("func bits(n int) []string { down(60); return nil }\n"+
 		"func down(n int) { if n > 0 { down(n-1); down(n-1) } }"))
 	if !cost.AtLeast || !cost.Excessive || cost.Uncounted != "" {

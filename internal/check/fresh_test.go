@@ -80,6 +80,7 @@ func TestFreshShrinks(t *testing.T) {
 }
 
 func TestFreshRunawayIsShrunkForAShortWhile(t *testing.T) {
+	sweep.Only(t)
 	c := checker(t, "picks")
 	c.VerdictOnly, c.Limit = true, 500*time.Millisecond
 	r := checkFresh(t, c, picks("for len(nums) > 2 { time.Sleep(time.Second) }"))

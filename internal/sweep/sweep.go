@@ -1,5 +1,5 @@
-// Package sweep keeps go test quick. A test that builds a program for every
-// item of a large set takes a sample, unless the environment has KATA_SWEEP=1.
+// Package sweep keeps go test quick. Unless the environment has KATA_SWEEP=1, a test
+// that builds a program for every item of a set takes a sample, and costly rare paths are skipped.
 package sweep
 
 import (
@@ -7,11 +7,12 @@ import (
 	"testing"
 )
 
-func on() bool { return os.Getenv("KATA_SWEEP") == "1" }
+// On reports whether this is a sweep.
+func On() bool { return os.Getenv("KATA_SWEEP") == "1" }
 
 // Sample returns n items, evenly spaced and the same every time. In a sweep it returns them all.
 func Sample[T any](items []T, n int) []T {
-	if on() || n >= len(items) {
+	if On() || n >= len(items) {
 		return items
 	}
 	sample := make([]T, n)
@@ -24,7 +25,7 @@ func Sample[T any](items []T, n int) []T {
 // Only skips a test unless this is a sweep.
 func Only(t testing.TB) {
 	t.Helper()
-	if !on() {
+	if !On() {
 		t.Skip("needs KATA_SWEEP=1")
 	}
 }
