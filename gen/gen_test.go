@@ -100,11 +100,12 @@ func TestGolden(t *testing.T) {
 }
 
 func TestEveryLevelPassesVet(t *testing.T) {
+	sweep.Only(t)
 	w, err := workspace.Init(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range sweep.Sample(specs(t), 2) {
+	for _, s := range specs(t) {
 		for _, level := range fixedLevels {
 			at := *s
 			at.ID += "-" + string(level)

@@ -9,9 +9,12 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/kata/kata/internal/sweep"
 )
 
 func TestMemoryIsBounded(t *testing.T) {
+	sweep.Only(t)
 	for _, habit := range []string{"append", "hoard", "doubling", "goroutines"} {
 		t.Run(habit, func(t *testing.T) {
 			cmd := suite(t, habit, "-kata.timeout=20s", "-test.run=/example")

@@ -84,6 +84,7 @@ func (g standInGo) runs(text string) string {
 }
 
 func TestCache(t *testing.T) {
+	sweep.Only(t)
 	const importing = `package p; import "container/list"; func f(n int) int { return 2*n + list.New().Len() }`
 	cache := emptyCache(t)
 	g := installStandIn(t)

@@ -16,6 +16,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/sweep"
 	"github.com/kata/kata/internal/trace"
 	"github.com/kata/kata/internal/value"
 )
@@ -185,6 +186,7 @@ func TestPage(t *testing.T) {
 	})
 
 	t.Run("large", func(t *testing.T) {
+		sweep.Only(t)
 		p := open(t, browser, large())
 		p.want(drawnCalls, "5000")
 		p.want(overlaps, "false")
