@@ -52,6 +52,11 @@ func TestKnownAnswers(t *testing.T) {
 		}
 	}
 	tools, katas := build.New(), catalog.Open()
+	for id := range byKata {
+		if !slices.Contains(katas.IDs(), id) {
+			t.Errorf("the catalogue lacks %s", id)
+		}
+	}
 	for _, id := range sweep.Sample(slices.Sorted(maps.Keys(byKata)), 6) {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()

@@ -59,6 +59,14 @@ func descent(depth int, args value.Value) *trace.Trace {
 	return t
 }
 
+func TestATraceCutByItsStepsSaysSo(t *testing.T) {
+	tr := traceOf(slices.Repeat([]trace.Event{{Kind: trace.Skip}}, 60)...)
+	tr.Truncated, tr.Limits.Nodes = true, 2
+	if got, want := ending(tr)[1], "The trace is cut after 60 steps. To see more, raise --max-nodes."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestTraceText(t *testing.T) {
 	cut := descent(2, `{}`)
 	cut.Events, cut.Truncated, cut.Calls, cut.Limits.Depth = append(cut.Events, trace.Event{Kind: trace.Cut}), true, 900, 2
