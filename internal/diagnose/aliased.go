@@ -118,7 +118,7 @@ func (q *inquiry) recordingSites() []aliasSite {
 				handed = append(handed, aliasSite{value: e})
 			case q.hasResultType(types.NewSlice(t)):
 				likely = append(likely, aliasSite{value: e})
-			case q.inSearch(e):
+			case q.inRecursion(e):
 				searching = append(searching, aliasSite{value: e})
 			default:
 				others = append(others, aliasSite{value: e})
@@ -128,9 +128,9 @@ func (q *inquiry) recordingSites() []aliasSite {
 	return slices.Concat(likely, handed, searching, others)
 }
 
-// inSearch reports whether n lies in a recursive function.
-func (q *inquiry) inSearch(n ast.Node) bool {
-	return slices.ContainsFunc(q.search.Funcs, func(f *instrument.Func) bool { return encloses(f.Node, n.Pos()) })
+// inRecursion reports whether n lies in a recursive function.
+func (q *inquiry) inRecursion(n ast.Node) bool {
+	return slices.ContainsFunc(q.search.Funcs, func(f *instrument.Func) bool { return source.Encloses(f.Node, n.Pos()) })
 }
 
 // putAway returns the values that n stores or hands to a consumer. The search's own arguments and

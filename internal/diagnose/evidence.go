@@ -3,7 +3,6 @@ package diagnose
 import (
 	"fmt"
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -99,8 +98,6 @@ func innermostFunc(stack []ast.Node) ast.Node {
 	return nil
 }
 
-func encloses(n ast.Node, pos token.Pos) bool { return n != nil && n.Pos() <= pos && pos < n.End() }
-
 // builtinCall returns n if it calls the built-in function of that name, and otherwise nil.
 func (q *inquiry) builtinCall(n ast.Node, name string) *ast.CallExpr {
 	if call, ok := n.(*ast.CallExpr); ok {
@@ -143,7 +140,7 @@ func (q *inquiry) holder(e ast.Expr) (v *types.Var, direct bool) {
 // outlives reports whether what fn assigns to target can be seen once fn has returned.
 func (q *inquiry) outlives(target ast.Expr, fn ast.Node) bool {
 	v, direct := q.holder(target)
-	return v != nil && v.Name() != "_" && (!direct || !encloses(fn, v.Pos()))
+	return v != nil && v.Name() != "_" && (!direct || !source.Encloses(fn, v.Pos()))
 }
 
 // usesOf returns where n refers to v.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
 )
 
 // A leak is a way in which recorded answers can fail to reach the caller.
@@ -61,7 +62,7 @@ func (q *inquiry) variableLeak(d deposit) (leak, bool) {
 	case v.Kind() == types.LocalVar && outer != nil:
 		l.at, l.remark = v.Pos(), fmt.Sprintf("this declares a new %s, which is gone when its block ends", v.Name())
 		l.reason = fmt.Sprintf("It hides the %s of line %d, which never gets the answers.", v.Name(), q.place(outer.Pos()).Line)
-	case !encloses(d.fn, v.Pos()):
+	case !source.Encloses(d.fn, v.Pos()):
 		return l, false
 	case v.Kind() == types.RecvVar:
 		l.remark = fmt.Sprintf("this changes %s in a copy of %s", name, v.Name())
@@ -95,7 +96,7 @@ func (q *inquiry) hiding(v *types.Var) *types.Var {
 	entry := q.search.Entry.Node
 	for n := range ast.Preorder(entry) {
 		if id, ok := n.(*ast.Ident); ok {
-			if inner, ok := q.code.Info.Defs[id].(*types.Var); ok && !encloses(entry, v.Pos()) && hiddenBy(inner) == v && q.returns(entry, inner) {
+			if inner, ok := q.code.Info.Defs[id].(*types.Var); ok && !source.Encloses(entry, v.Pos()) && hiddenBy(inner) == v && q.returns(entry, inner) {
 				return inner
 			}
 		}
@@ -143,7 +144,7 @@ func (q *inquiry) resultLeaks(deposits []deposit) (leaks []leak) {
 	}
 	deposits = slices.DeleteFunc(slices.Clone(deposits), func(d deposit) bool {
 		v, _ := q.holder(d.target)
-		return d.target != nil && (v == nil || !encloses(d.fn, v.Pos()) || !q.returns(d.fn, v))
+		return d.target != nil && (v == nil || !source.Encloses(d.fn, v.Pos()) || !q.returns(d.fn, v))
 	})
 	q.eachNode(func(n ast.Node, stack []ast.Node) {
 		call, ok := n.(*ast.CallExpr)

@@ -137,7 +137,7 @@ func (q *inquiry) shadow(v *types.Var) (twin *ast.Ident) {
 		if twin != nil || !ok || local.Kind() != types.LocalVar || local.Name() != v.Name() || !types.Identical(local.Type(), v.Type()) {
 			return
 		}
-		if f, ok := innermostFunc(stack).(*ast.FuncDecl); ok && (f.Body == q.search.Entry.Body || f.Type.Results == nil && !q.inSearch(id)) {
+		if f, ok := innermostFunc(stack).(*ast.FuncDecl); ok && (f.Body == q.search.Entry.Body || f.Type.Results == nil && !q.inRecursion(id)) {
 			twin = id
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
 )
 
 // An answerFinder knows what a place must have in common with the kata's result to record an answer.
@@ -246,7 +247,7 @@ func (af answerFinder) succeeds(f *Func, ret *ast.ReturnStmt, stack []ast.Node) 
 			}
 		}
 	}
-	told := func(x Answer) bool { return x.Kind != Success && covers(stack[len(stack)-1], x.Node.Pos()) }
+	told := func(x Answer) bool { return x.Kind != Success && source.Encloses(stack[len(stack)-1], x.Node.Pos()) }
 	return !slices.ContainsFunc(f.Answers, told)
 }
 

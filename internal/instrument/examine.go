@@ -138,13 +138,13 @@ func (s *Search) offered(f *Func, g Guard) ast.Expr {
 	var added, ranged ast.Expr
 	defined := map[types.Object]ast.Expr{}
 	f.walk(func(n ast.Node, _ []ast.Node) {
-		if loop, ok := n.(*ast.RangeStmt); ok && covers(loop.Body, g.Cond.Pos()) {
+		if loop, ok := n.(*ast.RangeStmt); ok && source.Encloses(loop.Body, g.Cond.Pos()) {
 			ranged = loop.Value
 		}
 		if added != nil || n.Pos() < g.Cond.End() || g.Kind == Leaves && n.Pos() < g.If.End() || g.Kind == Encloses && n.Pos() > g.If.End() {
 			return
 		}
-		if slices.ContainsFunc(f.Answers, func(a Answer) bool { return covers(a.Node, n.Pos()) }) {
+		if slices.ContainsFunc(f.Answers, func(a Answer) bool { return source.Encloses(a.Node, n.Pos()) }) {
 			return
 		}
 		if set, ok := n.(*ast.AssignStmt); ok && set.Tok == token.DEFINE && len(set.Lhs) == 1 {

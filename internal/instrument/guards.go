@@ -6,6 +6,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/kata/kata/internal/source"
 )
 
 func (a *analysis) findGuards(f *Func) {
@@ -63,7 +65,7 @@ func (a *analysis) turnsAway(f *Func, n *ast.IfStmt, around []ast.Stmt) bool {
 	default:
 		return false
 	}
-	return slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Node.Pos() > n.Body.End() && covers(left, c.Node.Pos()) })
+	return slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Node.Pos() > n.Body.End() && source.Encloses(left, c.Node.Pos()) })
 }
 
 func (a *analysis) mayBeAnswer(e ast.Expr) bool {

@@ -137,7 +137,7 @@ type analysis struct {
 func (a *analysis) isRecursive(f *Func) bool { return slices.Contains(a.Funcs, f) }
 
 func (a *analysis) inSearch(pos token.Pos) bool {
-	return slices.ContainsFunc(a.within, func(f *Func) bool { return covers(f.Node, pos) })
+	return slices.ContainsFunc(a.within, func(f *Func) bool { return source.Encloses(f.Node, pos) })
 }
 
 func (a *analysis) findCalls(f *Func) {
@@ -150,5 +150,5 @@ func (a *analysis) findCalls(f *Func) {
 
 // recursesIn reports whether n holds one of f's recursive calls.
 func (f *Func) recursesIn(n ast.Node) bool {
-	return slices.ContainsFunc(f.Calls, func(c Call) bool { return covers(n, c.Node.Pos()) })
+	return slices.ContainsFunc(f.Calls, func(c Call) bool { return source.Encloses(n, c.Node.Pos()) })
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/source"
 )
 
 // changes are the variables and fields that some functions write.
@@ -41,7 +42,7 @@ func (a *analysis) findState() {
 	for _, f := range a.Funcs {
 		c := a.changesBy(a.reach([]*Func{f}, nil))
 		for _, v := range c.all {
-			if !v.IsField() && !covers(f.Node, v.Pos()) && a.visible(v, f.Body.Lbrace) {
+			if !v.IsField() && !source.Encloses(f.Node, v.Pos()) && a.visible(v, f.Body.Lbrace) {
 				f.addState(v, c, results)
 			}
 		}

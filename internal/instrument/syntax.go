@@ -30,8 +30,6 @@ func is[T any](x any) bool {
 	return ok
 }
 
-func covers(n ast.Node, pos token.Pos) bool { return n != nil && n.Pos() <= pos && pos < n.End() }
-
 func loops(stack []ast.Node) (found []ast.Stmt) {
 	for _, n := range stack {
 		if is[*ast.ForStmt](n) || is[*ast.RangeStmt](n) {

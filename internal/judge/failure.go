@@ -53,16 +53,16 @@ var headlines = map[Cause]string{
 // Headline says in a few words what c means.
 func (c Cause) Headline() string { return headlines[c] }
 
+var (
+	deepCauses = []Cause{AliasedPath, EmptyCopy, MissingUndo, UndoneSolution, StaleState, LostResults}
+	symptoms   = []Cause{DuplicateResults, MissingResults, InvalidResults, Panic, EndlessRecursion, EndlessLoop, TooSlow, WrongAnswer}
+)
+
 // Causes lists every cause of a failure, the deep ones first.
-var Causes = []Cause{
-	AliasedPath, EmptyCopy, MissingUndo, UndoneSolution, StaleState, LostResults,
-	DuplicateResults, MissingResults, InvalidResults, Panic, EndlessRecursion, EndlessLoop, TooSlow, WrongAnswer,
-}
+var Causes = slices.Concat(deepCauses, symptoms)
 
 // Deep reports whether c is the mistake behind a failure, which only an experiment may name, and not just a symptom.
-func (c Cause) Deep() bool {
-	return slices.Contains(Causes[:slices.Index(Causes, DuplicateResults)], c)
-}
+func (c Cause) Deep() bool { return slices.Contains(deepCauses, c) }
 
 // A Failure is what went wrong on one case.
 type Failure struct {

@@ -48,14 +48,14 @@ func Prepare(s *spec.Spec, files []source.File) ([]build.Package, error) {
 
 // complete makes files into a package that declares sig.
 func complete(sig spec.Signature, files []source.File) ([]source.File, error) {
-	m := mender{signature: sig}
-	m.mend(files)
 	found := unendedLines(files)
-	switch {
-	case found != nil:
-	case m.code != nil:
+	if found != nil {
+		return nil, &build.CompileError{Package: Path, Diagnostics: found}
+	}
+	m := mender{signature: sig}
+	if m.mend(files); m.code != nil {
 		found = misfits(m.code, sig)
-	default:
+	} else {
 		found = badTokens(m.files)
 	}
 	if found != nil {

@@ -28,3 +28,6 @@ func (p *Package) Route(e ast.Expr) []*types.Var {
 	}
 	return nil
 }
+
+// Encloses reports whether pos lies in n, which may be nil.
+func Encloses(n ast.Node, pos token.Pos) bool { return n != nil && n.Pos() <= pos && pos < n.End() }
