@@ -9,25 +9,18 @@ import (
 	"github.com/kata/kata/internal/spec"
 )
 
-// CallsPerLevel ties a mutant's depth to its budget: one that goes deeper than
-// a level for every so many calls allowed counts as recursing without end.
+// CallsPerLevel is how many calls a mutant may make for each of the model's before it counts as slower.
 const CallsPerLevel = 20
 
 // MutantFunc returns the name that Model gives to the function of mutant i.
 func MutantFunc(i int) string { return fmt.Sprintf("KataMutant%d", i) }
 
 func mutantFuncs(s *spec.Spec, mutants []Mutant) []jen.Code {
-	decls := []jen.Code{jen.Var().Id("kataDepth").Int()}
+	var decls []jen.Code
 	parameters := s.Signature.Text[strings.Index(s.Signature.Text, "("):]
 	for i, m := range mutants {
 		sl := fill(s)
 		m.change(&sl)
-		sl.Enter = countCall + fmt.Sprintf(`
-			kataDepth++
-			defer func() { kataDepth-- }()
-			if kataDepth > kataBudget/%d {
-				panic("the recursion never ends")
-			}`, CallsPerLevel)
 		keepInUse(s, &sl)
 		decls = append(decls, function(fmt.Sprintf("/*line %d.mutant:1:1*/", i), "func "+MutantFunc(i)+parameters, sl.body()), jen.Op(sl.Globals))
 	}
@@ -42,13 +35,16 @@ func keepInUse(s *spec.Spec, sl *slots) {
 		}
 	}
 	mention(&sl.State, s.Path.State.Declares...)
+	mention(&sl.Take, s.Node.Take.Declares...)
 	mention(&sl.Before, s.Choices.Before.Declares...)
 	for _, clause := range s.Choices.Each {
 		mention(&sl.Let, clause.Declares...)
 	}
 	mention(&sl.Let, s.Choices.Let.Declares...)
 	mention(&sl.Choose, s.Choices.Choose.Declares...)
-	if strings.Contains(sl.Results, "var "+sl.Found+" ") {
-		mention(&sl.Results, sl.Found)
+	for _, name := range []string{sl.Found, sl.Best, sl.Seen} {
+		if strings.Contains(sl.Results, "var "+name+" ") {
+			mention(&sl.Results, name)
+		}
 	}
 }

@@ -12,28 +12,38 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/kata/kata"
 	"github.com/kata/kata/gen"
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/check"
-	"github.com/kata/kata/internal/golden"
+	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
-	"github.com/kata/kata/internal/sweep"
+	"github.com/kata/kata/internal/suite/golden"
+	"github.com/kata/kata/internal/suite/model"
+	"github.com/kata/kata/internal/toolchain/build/buildtest"
+	"github.com/kata/kata/internal/toolchain/source"
 	"github.com/kata/kata/internal/workspace"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
 
+func TestMain(m *testing.M) { buildtest.Main(m) }
+
+// builtIn matches the specs of the catalogue.
+const builtIn = "../problems/*.yaml"
+
 // specs returns katas that between them use every goal and every slot.
-func specs(t *testing.T) (all []*spec.Spec) {
+func specs(t *testing.T) []*spec.Spec {
 	t.Helper()
-	own, _ := filepath.Glob("testdata/*.yaml")
-	plain, _ := filepath.Glob("../internal/spec/testdata/*.yaml")
-	if len(own) == 0 || len(plain) == 0 {
-		t.Fatal("the test specs are missing")
+	return append(load(t, "testdata/*.yaml"), load(t, "../internal/spec/testdata/*.yaml")...)
+}
+
+func load(t *testing.T, pattern string) (all []*spec.Spec) {
+	t.Helper()
+	names, _ := filepath.Glob(pattern)
+	if len(names) == 0 {
+		t.Fatalf("no spec matches %s", pattern)
 	}
-	for _, name := range append(own, plain...) {
+	for _, name := range names {
 		data, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)
@@ -100,8 +110,7 @@ func TestGolden(t *testing.T) {
 }
 
 func TestEveryLevelPassesVet(t *testing.T) {
-	sweep.Only(t)
-	w, err := workspace.Init(t.TempDir())
+	w, err := workspace.Init(t.TempDir(), kata.Files)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,31 +138,53 @@ func TestEveryLevelPassesVet(t *testing.T) {
 }
 
 func TestOnlyWorkedPasses(t *testing.T) {
-	tools := build.New()
-	for _, s := range sweep.Sample(specs(t), 2) {
-		goldens, err := golden.Choose(t.Context(), tools, s, golden.Seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		checker := check.Checker{Spec: s, Goldens: goldens, Tools: tools, Limit: judge.DefaultLimit}
-		for _, level := range fixedLevels {
-			data := skeleton(t, s, level)
-			result, err := checker.Check(t.Context(), []source.File{{Name: "solution.go", Data: data}})
-			switch {
-			case err != nil:
-				t.Fatal(err)
-			case level == gen.Worked:
-				if result.Verdict != check.Pass {
-					t.Errorf("%s, worked: %s", s.ID, result.Message())
-				}
-			case result.Verdict != check.NotStarted:
-				t.Errorf("%s, %s: got %s, want not-started", s.ID, level, result.Verdict)
-			default:
-				line := strings.Split(string(data), "\n")[result.Failure.At.Line-1]
-				if !strings.Contains(line, result.Failure.Summary) {
-					t.Errorf("%s, %s: the hole %q is not on the line %q", s.ID, level, result.Failure.Summary, line)
-				}
+	for _, s := range specs(t) {
+		t.Run(s.ID, func(t *testing.T) {
+			t.Parallel()
+			checker := check.Checker{Spec: s, Goldens: judge.Goldens{Cases: drawn(t, s)}, Tools: buildtest.Tools, Depth: check.ToVerdict}
+			for _, level := range fixedLevels {
+				wantOnlyWorkedPasses(t, checker, level)
 			}
+		})
+	}
+}
+
+func wantOnlyWorkedPasses(t *testing.T, checker check.Checker, level gen.Level) {
+	t.Helper()
+	data := skeleton(t, checker.Spec, level)
+	result, err := checker.Check(t.Context(), []source.File{{Name: "solution.go", Data: data}})
+	switch {
+	case err != nil:
+		t.Fatal(err)
+	case level == gen.Worked:
+		if result.Verdict != check.Pass {
+			t.Errorf("worked: %s", result.Message())
+		}
+	case result.Verdict != check.NotStarted:
+		t.Errorf("%s: got %s, want not-started", level, result.Verdict)
+	default:
+		line := strings.Split(string(data), "\n")[result.Failure.At.Line-1]
+		if !strings.Contains(line, result.Failure.Summary) {
+			t.Errorf("%s: the hole %q is not on the line %q", level, result.Failure.Summary, line)
 		}
 	}
+}
+
+// drawn returns the listed cases of s and some drawn ones, with the model's answers.
+func drawn(t *testing.T, s *spec.Spec) []judge.Case {
+	t.Helper()
+	m, err := model.Build(t.Context(), buildtest.Tools, s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer m.Close()
+	_, listed, err := m.Listed()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases, err := m.Draw(golden.Seed, 120)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return append(listed, cases...)
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A helper is one top-level declaration out of a spec's helpers.

@@ -7,8 +7,9 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
+	"github.com/kata/kata/templates"
 )
 
 // The functions that Model declares beside the spec's own, and the panic of a search that is over budget.
@@ -32,8 +33,12 @@ var countCall = fmt.Sprintf("if kataCalls++; kataCalls > kataBudget {\npanic(%q)
 // its calls, and the given mutants, so that one build serves them all. A compiler
 // reports a mistake in mutant i in a file named "<i>.mutant".
 func Model(s *spec.Spec, mutants ...Mutant) (source.File, error) {
+	if err := s.NeedModel(); err != nil {
+		return source.File{}, err
+	}
 	g := modelFile(s, fill(s))
 	g.Decls, g.Unformatted = append(g.Decls, mutantFuncs(s, mutants)...), true
+	g.Helpers += "\n" + templates.Fill("strategies.go", struct{}{})
 	data, err := g.render()
 	return source.File{Name: "model.go", Data: data}, err
 }
@@ -55,10 +60,19 @@ func Located(s *spec.Spec) (file source.File, located []spec.Code, err error) {
 	return source.File{Name: "model.go", Data: data}, located, err
 }
 
+// unevaluated has the compiler check expressions that only traces evaluate.
+func unevaluated(code spec.Code) string {
+	if code.Text == "" {
+		return ""
+	}
+	return "\nif false {\n_ = []interface{}{" + code.Text + "}\n}"
+}
+
 func modelFile(s *spec.Spec, sl slots) goFile {
 	sl.Enter = countCall
-	if s.Path.Show.Text != "" {
-		sl.Enter += "\nif false {\n_ = " + s.Path.Show.Text + "\n}" // only traces evaluate it
+	sl.Enter += unevaluated(s.Path.Show) + unevaluated(s.Scene.At)
+	if tried := unevaluated(s.Scene.Tries) + unevaluated(s.Scene.Puts); tried != "" {
+		sl.Choose = tried + "\n" + sl.Choose
 	}
 	decls := append([]jen.Code{function("", s.Signature.Text, sl.body())}, meter()...)
 	decls = append(decls, whereFunc(s), buildFunc(s))
@@ -70,7 +84,7 @@ func modelFile(s *spec.Spec, sl slots) goFile {
 
 func meter() []jen.Code {
 	return []jen.Code{
-		jen.Var().List(jen.Id("kataCalls"), jen.Id("kataBudget")).Int(),
+		jen.Var().List(jen.Id("kataCalls"), jen.Id("kataBudget")).Op("=").List(jen.Lit(0), jen.Op("int(^uint(0) >> 1)")),
 		function("", "func "+MeterFunc+"(budget int) (calls int)", "calls, kataCalls, kataBudget = kataCalls, 0, budget\nreturn calls"),
 	}
 }

@@ -6,23 +6,36 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A Mutant is the model with one slot filled wrongly, as learners get it wrong.
 type Mutant struct {
-	Name  string      // stable, and free of the spec's code
-	About string      // what was changed; any code comes after a colon
-	Cause judge.Cause // the deep cause that it is an instance of, if any
+	Name    string      // stable, and free of the spec's code
+	About   string      // what was changed, with the code
+	Mistake string      // what was changed, without it
+	Cause   judge.Cause // the deep cause that it is an instance of, if any
 
 	change func(*slots)
 }
 
+func newMutant(name, mistake, code string, cause judge.Cause, change func(*slots)) Mutant {
+	m := Mutant{Name: name, About: mistake, Mistake: mistake, Cause: cause, change: change}
+	if code != "" {
+		m.About += ": " + oneLine(code)
+	}
+	return m
+}
+
 // Mutants returns the mistakes that can be made in s.
 func Mutants(s *spec.Spec) []Mutant {
+	if s.Sealed {
+		return nil
+	}
 	sl := fill(s)
-	return slices.Concat(copyMutants(s, sl), undoMutants(sl), ruleMutants(sl), endMutants(sl), nextMutants(sl), stateMutants(s, sl))
+	return slices.Concat(copyMutants(s, sl), undoMutants(sl), nodeMutants(sl), ruleMutants(sl), endMutants(sl), nextMutants(sl), stateMutants(s, sl),
+		memoMutants(s, sl), gameMutants(sl), outcomeMutants(s, sl))
 }
 
 func copyMutants(s *spec.Spec, sl slots) []Mutant {
@@ -36,26 +49,26 @@ func copyMutants(s *spec.Spec, sl slots) []Mutant {
 	}
 	uncopied := clone(s)
 	uncopied.End.Answer.Text = original
-	return []Mutant{{"copy", "the answer is recorded without a copy", judge.AliasedPath,
-		func(to *slots) { to.Ends[0].Record = sl.record(uncopied) }}}
+	return []Mutant{newMutant("copy", "the answer is recorded without a copy", "", judge.AliasedPath,
+		func(to *slots) { to.Ends[0].Record = sl.record(uncopied) })}
 }
 
 func undoMutants(sl slots) (mutants []Mutant) {
 	for i, cut := range omissions(sl.Undo) {
-		mutants = append(mutants, Mutant{fmt.Sprintf("undo-%d", i+1), "an undo is dropped: " + oneLine(cut.dropped), judge.MissingUndo,
-			func(to *slots) { to.Undo = cut.rest }})
+		mutants = append(mutants, newMutant(fmt.Sprintf("undo-%d", i+1), "an undo is dropped", cut.dropped, judge.MissingUndo,
+			func(to *slots) { to.Undo = cut.rest }))
 	}
-	if sl.Single && sl.Undo != "" {
-		mutants = append(mutants, Mutant{"undo-early", "the undo comes before the test for success", judge.UndoneSolution,
-			func(to *slots) { to.EarlyUndo, to.Undo = to.Undo, "" }})
+	if sl.Single && !sl.Game.On && sl.Undo != "" {
+		mutants = append(mutants, newMutant("undo-early", "the undo comes before the test for success", "", judge.UndoneSolution,
+			func(to *slots) { to.EarlyUndo, to.Undo = to.Undo, "" }))
 	}
 	return mutants
 }
 
 func ruleMutants(sl slots) (mutants []Mutant) {
 	for i, r := range sl.Rules {
-		mutants = append(mutants, Mutant{Name: fmt.Sprintf("rule-%d", i+1), About: "a rule is dropped: " + oneLine(r.If),
-			change: func(to *slots) { to.Rules = slices.Delete(to.Rules, i, i+1) }})
+		mutants = append(mutants, newMutant(fmt.Sprintf("rule-%d", i+1), "a rule is dropped", r.If, "",
+			func(to *slots) { to.Rules = slices.Delete(to.Rules, i, i+1) }))
 	}
 	return mutants
 }
@@ -63,12 +76,12 @@ func ruleMutants(sl slots) (mutants []Mutant) {
 func endMutants(sl slots) (mutants []Mutant) {
 	for i, end := range sl.Ends {
 		if end.If != "" {
-			mutants = append(mutants, Mutant{Name: fmt.Sprintf("end-%d", i+1), About: "an end test is dropped: " + oneLine(end.If),
-				change: func(to *slots) { to.Ends = slices.Delete(to.Ends, i, i+1) }})
+			mutants = append(mutants, newMutant(fmt.Sprintf("end-%d", i+1), "an end test is dropped", end.If, "",
+				func(to *slots) { to.Ends = slices.Delete(to.Ends, i, i+1) }))
 		}
 		if end.Record != "" && end.Leave != "" {
-			mutants = append(mutants, Mutant{Name: "return", About: "the return after an answer is dropped",
-				change: func(to *slots) { to.Ends[i].Leave = "" }})
+			mutants = append(mutants, newMutant("return", "the return after an answer is dropped", "", "",
+				func(to *slots) { to.Ends[i].Leave = "" }))
 		}
 	}
 	return mutants
@@ -83,11 +96,9 @@ func nextMutants(sl slots) (mutants []Mutant) {
 		for _, step := range []struct{ name, sign string }{{"up", "+"}, {"down", "-"}} {
 			next := slices.Clone(args)
 			next[i] = offByOne(arg, step.sign)
-			mutants = append(mutants, Mutant{
-				Name:   fmt.Sprintf("next-%d-%s", i+1, step.name),
-				About:  fmt.Sprintf("an argument of the recursive call is off by one: %s for %s", oneLine(next[i]), oneLine(arg)),
-				change: func(to *slots) { to.Next = strings.Join(next, ", ") },
-			})
+			mutants = append(mutants, newMutant(fmt.Sprintf("next-%d-%s", i+1, step.name),
+				"an argument of the recursive call is off by one", next[i]+" for "+arg, "",
+				func(to *slots) { to.Next = strings.Join(next, ", ") }))
 		}
 	}
 	return mutants
@@ -97,8 +108,8 @@ func stateMutants(s *spec.Spec, sl slots) []Mutant {
 	if !hasResult(s) {
 		return nil
 	}
-	return []Mutant{{"global", "the result is kept at package level", judge.StaleState,
-		func(to *slots) { to.Globals, to.Results = sl.Results, "" }}}
+	return []Mutant{newMutant("global", "the result is kept at package level", "", judge.StaleState,
+		func(to *slots) { to.Globals, to.Results = sl.Results, "" })}
 }
 
 // Drill returns the mutant as a solution.go with no comment that gives it away.

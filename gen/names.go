@@ -4,21 +4,32 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // names are the framework's own identifiers, chosen so that no snippet has them.
-type names struct{ Recur, Result, Found, Value, Hole string }
+type names struct {
+	Recur, Result, Found, Value, Hole string
+
+	Best, Seen, Won                         string
+	Table, Key, KeyType, Known, OK, Earlier string // of a memo
+}
 
 func nameFor(s *spec.Spec) names {
 	taken := identifiers(s)
 	n := names{
 		Recur: fresh(taken, "backtrack", "explore"), Result: fresh(taken, "result", "answer"),
 		Found: fresh(taken, "found", "solved"), Value: fresh(taken, "value", "candidate"), Hole: fresh(taken, "todo"),
+		Best: fresh(taken, "best", "bestScore"), Seen: fresh(taken, "seen", "answers"), Won: fresh(taken, "won", "wins"),
+		Table: fresh(taken, "memo", "cache"), Key: fresh(taken, "key", "memoKey"), KeyType: fresh(taken, "state", "memoState"),
+		Known: fresh(taken, "known", "stored"), OK: fresh(taken, "ok", "met"), Earlier: fresh(taken, "before", "earlier"),
 	}
 	if s.Finish.Text != "" {
 		n.Result = "result" // finish refers to it by this name
+	}
+	if onlyFinishSaysFound(s) {
+		n.Found = "found"
 	}
 	return n
 }
@@ -48,13 +59,16 @@ func snippets(s *spec.Spec) []*spec.Code {
 		&s.Signature.Code, &s.Path.State, &s.Path.Params, &s.Path.Start, &s.Path.Show,
 		&s.Choices.Before, &s.Choices.Let, &s.Choices.Choose, &s.Choices.Next, &s.Choices.Undo,
 		&s.End.When, &s.End.Accept, &s.End.Answer, &s.Finish, &s.Helpers, &s.Valid, &s.Where, &s.Build,
+		&s.End.Score.Code, &s.End.Nth, &s.Memo.Key, &s.Memo.SoFar.Code,
+		&s.Node.Take, &s.Node.Undo,
+		&s.Scene.At, &s.Scene.Tries, &s.Scene.Puts,
 	}
 	for _, clauses := range [][]spec.Code{s.Path.Starts, s.Choices.Each} {
 		for i := range clauses {
 			all = append(all, &clauses[i])
 		}
 	}
-	for _, rules := range [][]spec.Rule{s.Choices.Stop, s.Choices.Skip} {
+	for _, rules := range [][]spec.Rule{s.Node.Skip, s.Choices.Stop, s.Choices.Skip} {
 		for i := range rules {
 			all = append(all, &rules[i].When, &rules[i].Bound)
 		}
@@ -67,5 +81,6 @@ func clone(s *spec.Spec) *spec.Spec {
 	c := *s
 	c.Path.Starts, c.Choices.Each = slices.Clone(s.Path.Starts), slices.Clone(s.Choices.Each)
 	c.Choices.Stop, c.Choices.Skip = slices.Clone(s.Choices.Stop), slices.Clone(s.Choices.Skip)
+	c.Node.Skip = slices.Clone(s.Node.Skip)
 	return &c
 }

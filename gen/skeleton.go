@@ -14,20 +14,21 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
+	"github.com/kata/kata/templates"
 )
 
 // A Level says how much of the solution a skeleton gives.
-type Level string
+type Level = spec.Level
 
-// The levels.
+// The levels. Skeleton writes all but Debug, which DebugSkeleton does.
 const (
-	Worked Level = "worked" // the annotated model
-	Guided Level = "guided" // the state and the loop; end, skip, choose and undo are holes
-	Frame  Level = "frame"  // the bare framework and the three questions
-	Blank  Level = "blank"  // the signature
-	Debug  Level = "debug"  // a mutant, which DebugSkeleton writes
+	Worked = spec.Worked
+	Guided = spec.Guided
+	Frame  = spec.Frame
+	Blank  = spec.Blank
+	Debug  = spec.Debug
 )
 
 // Levels lists the levels that Skeleton writes, from most given to least.
@@ -35,64 +36,74 @@ var Levels = []Level{Worked, Guided, Frame, Blank}
 
 // Skeleton returns an exercise's solution.go.
 func Skeleton(s *spec.Spec, level Level) ([]byte, error) {
-	hole := holeFunc(nameFor(s).Hole)
+	if err := s.NeedModel(); err != nil && level != Blank {
+		return nil, err
+	}
+	hole := holeFunc(s.Language, nameFor(s).Hole)
 	switch level {
 	case Worked:
 		return solutionFile(s, "", annotate(s, fill(s)).body())
 	case Guided:
-		return solutionFile(s, "", guided(s).body(), hole)
+		holed := withHoles(s)
+		return solutionFile(holed, "", withOpenKey(holed, guided(holed, nameFor(s).Hole)).body(), hole)
 	case Frame:
-		return solutionFile(s, "", frame(s).body(), hole)
+		return solutionFile(s, "", withMemoDue(s, frame(s)).body(), hole)
 	case Blank:
-		return solutionFile(s, "", comment("Settle the path, the choice list and the end condition first.")+
-			"\npanic("+strconv.Quote(judge.HolePrefix+"write "+s.Signature.Name)+")")
+		return solutionFile(s, "", comment(s.Language.Say("blank-note"))+"\n"+unwritten(s.Language, s.Signature.Name))
 	}
 	return nil, fmt.Errorf("there is no level %q; choose one of %v", level, Levels)
 }
 
 func solutionFile(s *spec.Spec, globals, body string, more ...jen.Code) ([]byte, error) {
-	doc := comment(fmt.Sprintf("%s solves the kata “%s”.", s.Signature.Name, s.Title)) + "\n//\n" + comment(s.Statement)
+	doc := comment(s.Language.Fill("solves", struct{ Func, Title string }{s.Signature.Name, s.Title})) + "\n//\n" + comment(s.Statement)
 	return goFile{Package: "solution", Helpers: s.Helpers.Text, Decls: []jen.Code{jen.Op(globals), function(doc, s.Signature.Text, body)}, Last: more}.render()
 }
 
-func holeFunc(name string) jen.Code {
-	return jen.Op(comment(name+" marks a hole: replace each call with your own code. The arguments after the first are the variables that you will need there.")).Line().
+func holeFunc(l templates.Language, name string) jen.Code {
+	return jen.Op(comment(l.Fill("hole-note", name))).Line().
 		Func().Id(name).Params(jen.Id("what").String(), jen.Id("using").Op("...").Any()).Bool().
 		Block(jen.Panic(jen.Lit(judge.HolePrefix).Op("+").Id("what")))
 }
 
 // annotate adds the teacher's comments.
 func annotate(s *spec.Spec, sl slots) slots {
-	sl.PathNote = comment("Path: " + sentence(s.Path.About))
-	sl.EndNote = comment("End condition: " + sentence(s.End.About))
-	sl.ChoicesNote = comment("Choice list: " + sentence(s.Choices.About))
-	sl.DescendNote, sl.SuccessNote = "// Explore.", "// the answer stands, so nothing is undone"
+	l := s.Language
+	sl.PathNote = comment(l.Fill("path-note", sentence(l, s.Path.About)))
+	sl.EndNote = comment(l.Fill("end-note", sentence(l, s.End.About)))
+	sl.ChoicesNote = comment(l.Fill("choices-note", sentence(l, s.Choices.About)))
+	sl.DescendNote, sl.SuccessNote = remark(l.Say("explore-note")), remark(l.Say("success-note"))
 	if sl.Choose != "" {
-		sl.ChooseNote = "// Choose."
+		sl.ChooseNote = remark(l.Say("choose-note"))
 	} else {
-		sl.DescendNote = "// Choose and explore: the arguments carry the choice."
+		sl.DescendNote = remark(l.Say("choose-and-explore-note"))
 	}
 	if sl.Undo != "" {
-		sl.UndoNote = "// Undo, so that the next choice starts from the same state."
+		sl.UndoNote = remark(l.Say("undo-note"))
 	}
+	if s.Game {
+		sl.DescendNote = remark(l.Say("game-note"))
+	}
+	sl.Memo.Note = memoNote(s)
+	sl.annotateNode(l, s.Node)
 	for i, r := range slices.Concat(s.Choices.Stop, s.Choices.Skip) {
 		if r.Why != "" && i < len(sl.Rules) {
-			sl.Rules[i].Note = "// " + oneLine(r.Why)
+			sl.Rules[i].Note = remark(r.Why)
 		}
 	}
 	return sl
 }
 
-func guided(s *spec.Spec) slots {
+func guided(s *spec.Spec, hole string) slots {
 	sl := annotate(s, fill(s))
-	variables := append(s.Signature.Names(), sl.Result, sl.Found)
+	variables := append(s.Signature.Names(), sl.Result, sl.Found, sl.Best, sl.Seen)
+	sl.Hole = hole
 	variables = slices.Concat(variables, s.Path.State.Declares, s.Path.Params.Declares)
 	// A hole names the variables of the code that it stands for, which also keeps them in use.
 	open := func(code *string, what string) {
 		if *code == "" {
 			return
 		}
-		args := []string{strconv.Quote(what)}
+		args := []string{strconv.Quote(s.Language.Say(what))}
 		for _, name := range source.Idents(*code) {
 			if slices.Contains(variables, name) && !slices.Contains(args, name) {
 				args = append(args, name)
@@ -100,46 +111,48 @@ func guided(s *spec.Spec) slots {
 		}
 		*code = sl.Hole + "(" + strings.Join(args, ", ") + ")"
 	}
-	open(&sl.Ends[0].If, "test whether this node is an answer")
-	open(&sl.Ends[0].Record, "record the answer")
+	open(&sl.Ends[0].If, "test-answer")
+	open(&sl.Ends[0].Record, "record-answer")
 	if len(sl.Ends) > 1 {
-		open(&sl.Ends[1].If, "test whether the search can go no deeper")
+		open(&sl.Ends[1].If, "test-end")
 	}
 	for _, code := range append([]spec.Code{s.Choices.Before, s.Choices.Let}, s.Choices.Each...) {
 		variables = append(variables, code.Declares...)
 	}
 	for i := range sl.Rules {
-		open(&sl.Rules[i].If, "test whether to "+map[string]string{"break": "stop trying choices", "continue": "skip this choice"}[sl.Rules[i].Leave])
+		open(&sl.Rules[i].If, map[string]string{"break": "test-stop", "continue": "test-skip"}[sl.Rules[i].Leave])
 	}
 	// The recursive call cannot do without a variable that choose declares.
 	if !slices.ContainsFunc(source.Idents(sl.Next), func(name string) bool { return slices.Contains(s.Choices.Choose.Declares, name) }) {
-		open(&sl.Choose, "make the choice")
+		open(&sl.Choose, "make-choice")
 	} else {
 		variables = append(variables, s.Choices.Choose.Declares...)
 	}
-	open(&sl.Undo, "undo the choice")
+	open(&sl.Undo, "undo-choice")
 	return sl
 }
 
-// frame takes nothing from the spec's Go, only its words and its goal.
+// frame takes nothing from the spec's Go, only its words, its goal and its outline.
 func frame(s *spec.Spec) slots {
 	n := nameFor(s)
-	hole := func(what string) spec.Code { return spec.Code{Text: n.Hole + "(" + strconv.Quote(what) + ")"} }
+	call := func(text string) string { return n.Hole + "(" + strconv.Quote(text) + ")" }
+	hole := func(what string) spec.Code { return spec.Code{Text: call(s.Language.Say(what))} }
 	bare := &spec.Spec{
-		Signature: s.Signature, Goal: s.Goal, Result: s.Result,
+		Language: s.Language, Signature: s.Signature, Goal: s.Goal, Result: s.Result, Game: s.Game,
 		Path: spec.Path{About: s.Path.About},
 		Choices: spec.Choices{
-			About: s.Choices.About, Each: []spec.Code{hole("loop over the choice list")},
-			Skip:   []spec.Rule{{When: hole("test whether to skip this choice")}},
-			Choose: hole("make the choice"), Undo: hole("undo the choice"),
+			About: s.Choices.About, Each: []spec.Code{hole("loop-over-choices")},
+			Skip:   []spec.Rule{{When: hole("test-skip")}},
+			Choose: hole("make-choice"), Undo: hole("undo-choice"),
 		},
-		End: spec.End{About: s.End.About, When: hole("write the end condition")},
+		End: spec.End{About: s.End.About, When: hole("write-end")},
 	}
+	shapeLike(bare, s, hole)
 	sl := annotate(bare, fill(bare))
-	sl.PathNote += "\n" + comment("Declare it here, or give "+sl.Recur+" parameters that carry it.")
+	sl.PathNote += "\n" + comment(s.Language.Fill("path-due", sl.Recur))
 	if hasResult(bare) {
 		sl.Results = "var " + sl.Result + " " + s.Signature.Result.Go
-		sl.Ends[0].Record = hole("record the answer in " + sl.Result).Text
+		sl.Ends[0].Record = call(s.Language.Fill("record-answer-in", sl.Result))
 	}
 	return sl
 }

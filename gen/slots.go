@@ -14,16 +14,20 @@ import (
 // slots is Go text for each opening in the framework. An empty one is left out.
 type slots struct {
 	names
+	nodeSlots
 	Single bool // the search stops at its first answer
 
 	Globals                       string // declared outside the function
 	State, Results, Params, Enter string
+	Arrive                        string // what a wrong strategy does on entering a node
 	Ends                          []ending
 	Before, Let                   string
 	Each                          []string
 	Rules                         []rule
 	Choose, Next, Undo            string
 	EarlyUndo                     string // an undo that runs before the test for success
+	Memo                          memoSlots
+	Game                          gameSlots
 	Search, Finish, Return        string
 
 	PathNote, EndNote, ChoicesNote                 string
@@ -31,7 +35,10 @@ type slots struct {
 }
 
 // An ending is a test made on entering a node. Without If, every node records.
-type ending struct{ If, Record, Leave string }
+type ending struct {
+	If, Record, Leave string
+	Keeps             bool // it leaves without putting the node back
+}
 
 // A rule turns a choice away.
 type rule struct{ If, Leave, Note string }
@@ -45,8 +52,9 @@ func fill(s *spec.Spec) slots {
 		State: s.Path.State.Text, Params: s.Path.Params.Text,
 		Before: s.Choices.Before.Text, Let: s.Choices.Let.Text,
 		Choose: s.Choices.Choose.Text, Next: s.Choices.Next.Text, Undo: s.Choices.Undo.Text,
-		Finish: s.Finish.Text,
+		Game: game(s),
 	}
+	sl.Memo, sl.Finish = sl.remember(s, s.Memo.Key.Text, s.Memo.KeyTypes), sl.finish(s)
 	for _, clause := range s.Choices.Each {
 		sl.Each = append(sl.Each, clause.Text)
 	}
@@ -56,6 +64,7 @@ func fill(s *spec.Spec) slots {
 	for _, r := range s.Choices.Skip {
 		sl.Rules = append(sl.Rules, rule{If: sl.condition(s, r), Leave: "continue"})
 	}
+	sl.fillNode(s.Node)
 	sl.Ends = sl.endings(s)
 	sl.Results, sl.Search, sl.Return = sl.results(s), sl.search(s), sl.returned(s)
 	return sl
@@ -66,22 +75,29 @@ func (n names) condition(s *spec.Spec, r spec.Rule) string {
 	case r.Bound.Text == "":
 		return r.When.Text
 	case s.Goal == judge.Min:
-		return fmt.Sprintf("%s && %s >= %s", n.Found, r.Bound.Text, n.Result)
+		return fmt.Sprintf("%s && %s >= %s", n.Found, r.Bound.Text, n.bestScore(s))
 	}
-	return fmt.Sprintf("%s && %s <= %s", n.Found, r.Bound.Text, n.Result)
+	return fmt.Sprintf("%s && %s <= %s", n.Found, r.Bound.Text, n.bestScore(s))
 }
 
 func (n names) endings(s *spec.Spec) []ending {
+	if s.Game {
+		return gameEndings(s)
+	}
 	when, accept := s.End.When.Text, s.End.Accept.Text
 	answer := ending{If: cmp.Or(accept, when), Record: n.record(s)}
 	deadEnd := ending{If: when, Leave: "return"}
 	if s.Goal.Single() {
 		answer.Leave, deadEnd.Leave = "return true", "return false"
 	}
+	leaves := true
+	if s.End.Nth.Text != "" {
+		answer.Leave, leaves = n.leaveAtNth(s)
+	}
 	if answer.If == "true" && answer.Leave == "" && when != "true" {
 		answer.If = ""
 	}
-	if answer.If == when && when != "" {
+	if answer.If == when && when != "" && leaves {
 		answer.Leave = cmp.Or(answer.Leave, "return")
 	} else if when != "" {
 		return []ending{answer, deadEnd}
@@ -93,6 +109,10 @@ func (n names) endings(s *spec.Spec) []ending {
 func (n names) record(s *spec.Spec) string {
 	answer := s.End.Answer.Text
 	switch {
+	case s.End.Score.Text != "":
+		return n.keepScored(s)
+	case s.End.Nth.Text != "":
+		return n.keepNth(s)
 	case s.Goal == judge.All:
 		return fmt.Sprintf("%s = append(%[1]s, %s)", n.Result, answer)
 	case s.Goal == judge.Count && answer == "":
@@ -129,7 +149,7 @@ func (n names) results(s *spec.Spec) string {
 	if !hasResult(s) {
 		return ""
 	}
-	declaration := "var " + n.Result + " " + s.Signature.Result.Go
+	declaration := n.declareResult(s)
 	if s.Goal == judge.Min || s.Goal == judge.Max {
 		declaration += "\nvar " + n.Found + " bool"
 	}

@@ -7,9 +7,9 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/spec"
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 const (
@@ -56,7 +56,7 @@ func exportFile(s *spec.Spec) *jen.File {
 	f := jen.NewFile("solution")
 	f.HeaderComment(generated)
 	f.Anon(katatest + "/guard")
-	f.Comment(entry + " hands the solution to the suite, and fixes its signature.")
+	f.Comment(s.Language.Fill("entry-note", entry))
 	f.Var().Id(entry).Func().Params(parameters(s)...).Add(resultType(s)).Op("=").Id(s.Signature.Name)
 	return f
 }
@@ -75,7 +75,7 @@ func testFile(s *spec.Spec, solution string) *jen.File {
 	f.ImportAlias(solution, fresh(taken, "solution"))
 	f.ImportName(katatest, "katatest")
 	f.Var().Id(examples).Op("=").Index().Qual(katatest, "Example").Custom(lines, exampleRows(s)...).Line()
-	f.Comment("The further cases. Each is a subtest, which -run can select by name.")
+	f.Comment(s.Language.Say("cases-note"))
 	f.Comment("//\n//go:embed " + goldensFile)
 	f.Var().Id(goldens).Index().Byte().Line()
 
@@ -103,6 +103,12 @@ func ruleFields(s *spec.Spec) []jen.Code {
 	fields := []jen.Code{field("Kata", jen.Lit(s.ID)), field("Func", jen.Lit(s.Signature.Name)), field("Params", jen.Index().String().Values(params...))}
 	if s.Result != "" {
 		fields = append(fields, field("Result", jen.Lit(s.Result)))
+	}
+	if s.None != "" {
+		fields = append(fields, field("None", jsonLiteral(s.None)))
+	}
+	if s.Tolerance > 0 {
+		fields = append(fields, field("Tolerance", jen.Lit(s.Tolerance)))
 	}
 	return append(fields, field("Goal", jen.Lit(string(s.Goal))), field("Compare", jen.Lit(string(s.Compare))))
 }

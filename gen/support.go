@@ -3,8 +3,8 @@ package gen
 import (
 	"github.com/dave/jennifer/jen"
 
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 const validName = "KataValid"
@@ -37,8 +37,12 @@ func validFile(s *spec.Spec, pkg string) goFile {
 }
 
 func validFunc(s *spec.Spec) jen.Code {
+	params := append(parameters(s), jen.Id("got").Op(s.AnswerType().Go))
+	if s.ValidSeesWant {
+		params = append(params, jen.Id("want").Op(s.AnswerType().Go))
+	}
 	return jen.Comment(validName + " says why got is no answer, or returns nil.").Line().
-		Func().Id(validName).Params(append(parameters(s), jen.Id("got").Op(s.AnswerType().Go))...).Error().
+		Func().Id(validName).Params(params...).Error().
 		Block(jen.Op(s.Valid.Text))
 }
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A fragment is a snippet that has been parsed as the body of a function literal.
@@ -165,4 +165,21 @@ func written(statements string) (names []string) {
 		})
 	}
 	return names
+}
+
+// A push is a statement of the form stack = append(stack, values).
+type push struct{ stack, values string }
+
+func appends(statements string) (all []push) {
+	f := parseFragment(statements)
+	for _, stmt := range f.body {
+		assign, ok := stmt.(*ast.AssignStmt)
+		if !ok {
+			continue
+		}
+		if call, ok := assign.Rhs[0].(*ast.CallExpr); ok && f.text(call.Fun) == "append" && len(call.Args) > 1 {
+			all = append(all, push{f.text(assign.Lhs[0]), strings.Join(texts(f, call.Args[1:]), ", ")})
+		}
+	}
+	return all
 }

@@ -17,13 +17,18 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"reflect"
+	"runtime/debug"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/value"
-	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/judge/worker"
+	"github.com/kata/kata/internal/workspace/receipt"
 )
 
 var timeout = flag.Duration(judge.TimeoutFlag, judge.DefaultLimit, "the time that one call of the solution may take")
@@ -36,10 +41,13 @@ type Suite struct {
 	Result   string   // the parameter that holds the answer, if the function returns nothing
 	Goal     string   // as in the spec
 	Compare  string   // as in the spec
+	None     string   // in JSON, what stands for no answer, if not the zero value
 	Solution any      // the function under test
-	Valid    any      // for any-valid: a function of the arguments and the answer that returns an error
+	Valid    any      // for any-valid: a function of the arguments, the answer and optionally the model's answer that returns an error
 	Examples []Example
 	Goldens  []byte // the further cases, as kata wrote them
+
+	Tolerance float64 // as in the spec; with 0, floats must agree to ten digits
 }
 
 // An Example is an input and its answer, in JSON. Args is an object by parameter name.
@@ -54,11 +62,15 @@ func (s Suite) Main(m *testing.M) {
 	}
 	judge.Unhush()
 	// The test cache watches the files that are touched during m.Run, so the receipt is dealt with outside it.
-	solution := judge.TakeSnapshot(".")
+	solution := receipt.TakeSnapshot(".")
+	_, quiet = receipt.Quiet("..", s.Kata, time.Now())
 	if m.Run() == 0 && ranWhole.Load() && !judge.InProcess() && builtAfter(solution.Modified) {
-		judge.Receipt{Digest: solution.Digest(), Passed: true, At: time.Now()}.Leave("..", s.Kata)
+		receipt.Receipt{Digest: solution.Digest(), Passed: true, At: time.Now()}.Leave("..", s.Kata)
 	}
 }
+
+// quiet says that the exercise's causes are withheld.
+var quiet bool
 
 // ranWhole is set by a Run in which every case passed, with none left out by -run or -skip.
 var ranWhole atomic.Bool
@@ -73,7 +85,11 @@ func builtAfter(edit time.Time) bool {
 	return err == nil && !info.ModTime().Before(edit)
 }
 
-// Run judges the solution with a subtest for each case, from small to large, up to the first failure.
+// listed is how many cases have a subtest even when they pass, so that the output of -v stays readable.
+const listed = 50
+
+// Run judges the solution on each case, from small to large, up to the first failure.
+// The first cases are subtests, and so is any other that fails or that -run selects.
 func (s Suite) Run(t *testing.T) {
 	t.Helper()
 	cases, err := s.cases()
@@ -82,12 +98,20 @@ func (s Suite) Run(t *testing.T) {
 	}
 	session := &judge.Session{Limit: *timeout, Rules: judge.Rules{
 		Kata: s.Kata, Func: s.Func, Params: s.Params, Result: s.Result,
-		Goal: judge.Goal(s.Goal), Compare: judge.Comparison(s.Compare),
+		Goal: judge.Goal(s.Goal), Compare: judge.Comparison(s.Compare), Tolerance: s.Tolerance,
+		None: value.Value(s.None), ValidSeesWant: s.Valid != nil && reflect.TypeOf(s.Valid).NumIn() == len(s.Params)+2,
 	}}
 	next := session.Next
 	if judge.InProcess() {
 		// Try calls once, where Next would repeat a failing call, and its breakpoints with it.
-		session.Caller, next = inProcess(s.funcs()), session.Try
+		session.Caller, next = inProcess(s.funcs()), func(cases ...judge.Case) (*judge.Failure, error) {
+			for _, c := range cases {
+				if f, err := session.Try(c); f != nil || err != nil {
+					return f, err
+				}
+			}
+			return nil, nil
+		}
 	} else {
 		self, err := os.Executable()
 		if err != nil {
@@ -97,33 +121,71 @@ func (s Suite) Run(t *testing.T) {
 	}
 	defer session.Caller.Close()
 
+	report := session.Rules.Plain
+	if quiet {
+		report = session.Rules.PlainSymptom
+	}
+	conclude := func(t *testing.T, failure *judge.Failure, err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		if failure != nil {
+			failure.Locate(receipt.TakeSnapshot(".").Files)
+			// Not t.Error, whose file and line would lead away from the solution.
+			fmt.Fprintln(t.Output(), report(failure))
+			offerDebugger(t, failure)
+			t.FailNow()
+		}
+	}
 	passed := 0 // t.Run reports success for a subtest that was filtered out, too
 	subtest := func(name string, cases ...judge.Case) bool {
 		return t.Run(name, func(t *testing.T) {
-			for _, c := range cases {
-				failure, err := next(c)
-				if err != nil {
-					t.Fatal(err)
-				}
-				if failure != nil {
-					failure.Locate(judge.TakeSnapshot(".").Files)
-					// Not t.Error, whose file and line would lead away from the solution.
-					fmt.Fprintln(t.Output(), session.Rules.Plain(failure))
-					t.FailNow()
-				}
-			}
+			failure, err := next(cases...)
+			conclude(t, failure, err)
 			passed++
 		})
 	}
-	for _, c := range cases {
+
+	named := len(cases)
+	if !selecting() {
+		named = min(named, listed)
+	}
+	for _, c := range cases[:named] {
 		if !subtest(c.Name, c) {
 			return
 		}
 	}
-	subtest("again", judge.Again(cases)...)
-	if passed == len(cases)+1 {
-		ranWhole.Store(true)
+	if rest := cases[named:]; len(rest) > 0 {
+		failure, err := next(rest...)
+		if failure != nil && failure.Case.Name != "" {
+			t.Run(failure.Case.Name, func(t *testing.T) { conclude(t, failure, err) })
+			return
+		}
+		conclude(t, failure, err)
 	}
+	subtest("again", judge.Again(cases)...)
+	if passed == named+1 {
+		ranWhole.Store(true)
+		if testing.Verbose() {
+			fmt.Fprintln(t.Output(), prose.Plural(len(cases), "case"), "passed")
+		}
+	}
+}
+
+// offerDebugger names the package by its import path, which serves in whichever folder go test was run.
+func offerDebugger(t *testing.T, failure *judge.Failure) {
+	info, ok := debug.ReadBuildInfo()
+	if !ok || quiet || judge.InProcess() {
+		return
+	}
+	if command := failure.DebugCommand(strings.TrimSuffix(info.Path, ".test")); command != "" {
+		fmt.Fprintln(t.Output(), "To debug it:", command)
+	}
+}
+
+// selecting reports whether -run or -skip picks among subtests.
+func selecting() bool {
+	return strings.Contains(flag.Lookup("test.run").Value.String()+flag.Lookup("test.skip").Value.String(), "/")
 }
 
 func (s Suite) funcs() worker.Funcs {
@@ -155,8 +217,8 @@ func (s Suite) cases() ([]judge.Case, error) {
 type inProcess worker.Funcs
 
 func (funcs inProcess) Call(name string, args ...value.Value) (judge.Reply, error) {
-	result, overlap := worker.Call(funcs[name], value.List(args...))
-	return judge.Reply{Kind: worker.Returned, Value: result, Overlap: overlap}, nil
+	result := worker.Call(funcs[name], value.List(args...))
+	return judge.Reply{Kind: worker.Returned, Value: result}, nil
 }
 
 func (inProcess) Close() {}

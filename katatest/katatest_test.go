@@ -155,6 +155,20 @@ func TestCasesAreSubtestsSmallFirst(t *testing.T) {
 	run(t, suite(t, "wrong", "-test.run=/small", "-test.v"), true, "PASS: TestDouble/small")
 }
 
+func TestThousandsOfCases(t *testing.T) {
+	many := func(habit string, args ...string) *exec.Cmd {
+		cmd := suite(t, habit, args...)
+		cmd.Env = append(cmd.Env, "MANY_CASES=1")
+		return cmd
+	}
+	run(t, many("panic"), false, "FAIL: TestDouble/example_1", "double(1000)", "about to index")
+	run(t, many("panic", "-test.run=/case_2500$", "-test.v"), true, "PASS: TestDouble/case_2500")
+	out, err := many("none", "-test.v").Output()
+	if lines := bytes.Count(out, []byte("\n")); err != nil || lines > 120 || !bytes.Contains(out, []byte("3002 cases passed")) {
+		t.Errorf("exit error = %v, with %d lines:\n%.2000s", err, lines, out)
+	}
+}
+
 func TestInProcess(t *testing.T) {
 	cmd := suite(t, "sleepy", short)
 	cmd.Env = append(cmd.Env, "KATA_INPROCESS=1")

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/workspace/receipt"
 )
 
 func TestReceipt(t *testing.T) {
@@ -42,8 +42,8 @@ func TestReceipt(t *testing.T) {
 			cmd.Dir, cmd.Env = dir, append(cmd.Env, strings.Fields(tt.env)...)
 			run(t, cmd, tt.habit == "")
 
-			got := judge.ReadReceipt(root, "double")
-			if got.Passed != tt.want || tt.want && got.Digest != judge.TakeSnapshot(dir).Digest() {
+			got := receipt.Read(root, "double")
+			if got.Passed != tt.want || tt.want && got.Digest != receipt.TakeSnapshot(dir).Digest() {
 				t.Errorf("receipt = %+v, want one for these files: %v", got, tt.want)
 			}
 			// A file in this log would make every run of go test void the cached result of the last.

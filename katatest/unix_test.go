@@ -9,16 +9,13 @@ import (
 	"syscall"
 	"testing"
 	"time"
-
-	"github.com/kata/kata/internal/sweep"
 )
 
 func TestMemoryIsBounded(t *testing.T) {
-	sweep.Only(t)
-	for _, habit := range []string{"append", "hoard", "doubling", "goroutines"} {
+	for _, habit := range []string{"append", "hoard", "doubling", "goroutines", "goroutine-tree", "one-allocation"} {
 		t.Run(habit, func(t *testing.T) {
 			cmd := suite(t, habit, "-kata.timeout=20s", "-test.run=/example")
-			run(t, cmd, false, "(endless-loop)", "over 256 MB of memory")
+			run(t, cmd, false, "(out-of-memory)", "over 256 MB of memory")
 			peak := int64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 			if runtime.GOOS != "darwin" {
 				peak <<= 10
@@ -31,11 +28,15 @@ func TestMemoryIsBounded(t *testing.T) {
 }
 
 func TestNoWorkerOutlivesItsParent(t *testing.T) {
+	habits := []string{"announce", "init-announce"}
+	if runtime.GOOS == "linux" {
+		habits = append(habits, "announce-deaf") // only the kernel can end this one
+	}
 	for name, end := range map[string]func(pid int) error{
 		"Ctrl-C":  func(pid int) error { return syscall.Kill(-pid, syscall.SIGINT) },
 		"SIGKILL": func(pid int) error { return syscall.Kill(pid, syscall.SIGKILL) },
 	} {
-		for _, habit := range []string{"announce", "init-announce"} {
+		for _, habit := range habits {
 			t.Run(name+"/"+habit, func(t *testing.T) {
 				// The worker inherits this pipe, which therefore ends only when the worker does.
 				witness, w, err := os.Pipe()

@@ -26,6 +26,22 @@ hints:
   - >-
     Use no visited set: there are no cycles, and paths may share a node. Record
     at node n-1, even if edges leave it, and not at any other dead end.
+complexity:
+  time: O(n * 2^n)
+  space: O(n)
+  why: >-
+    A path through n nodes without cycles is fixed by which nodes it holds, so
+    there are up to 2^(n-2), each copied in O(n).
+  calls: pow(2, len(graph)-1)
+followups:
+  - ask: What if you need only the number of paths?
+    answer: >-
+      Remember the count from each node. Every edge is then followed once:
+      O(nodes + edges).
+  - ask: What if the graph may have cycles?
+    answer: >-
+      Mark the nodes of the current path and unmark them on the way back, so
+      that only simple paths are listed.
 
 path:
   about: the nodes walked so far, starting with node 0
@@ -47,6 +63,11 @@ end:
   about: the path has reached the last node
   when: node == len(graph)-1
   answer: slices.Clone(path)
+
+scene:
+  as: graph
+  of: graph
+  at: node
 
 helpers: |
   // acyclic reports whether every edge leads to a node of the graph and none closes a cycle.

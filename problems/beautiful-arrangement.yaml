@@ -22,6 +22,25 @@ hints:
   - >-
     Test a number as you place it, not when the row is full, and test the
     division both ways. The first place is 1, not 0.
+stepup: >-
+  Fill the places from the last to the first. High places accept the fewest
+  numbers, so dead ends show early.
+complexity:
+  time: O(n * n!)
+  space: O(n)
+  why: >-
+    At worst each place may take any free number, and a call scans all n. The
+    test of division keeps the real tree far smaller.
+  calls: 3 * fact(n)
+followups:
+  - ask: Can you beat the factorial?
+    answer: >-
+      The count depends only on the set of numbers used. Remember it by bitmask:
+      O(n * 2^n).
+  - ask: Does the order of the places matter?
+    answer: >-
+      Not to the count, but to the time. High places accept few numbers, so
+      filling them first keeps the top of the tree narrow.
 
 path:
   about: the numbers placed so far, from place 1 on

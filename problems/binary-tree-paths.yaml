@@ -5,6 +5,7 @@ track: paths
 difficulty: easy
 leetcode: 257
 order: 10
+lists: [basics]
 statement: |
   Return one string for each leaf of the tree: the values from the root down to
   that leaf, joined by `->`. A leaf is a node with no children. Two leaves give
@@ -19,34 +20,55 @@ hints:
     nodes is there something to write down?
   - >-
     Add a node's value on the way down and take it off on the way back, so that
-    the right subtree sees nothing of the left one.
+    the right subtree sees nothing of the left one. Passing the path down as an
+    argument does that for you.
   - >-
     Record at a node whose children are both nil, not at nil itself. Recording
     at nil reports each leaf twice, and ends a path at a node with one child.
+complexity:
+  time: O(n * h)
+  space: O(h)
+  why: >-
+    Each of the n nodes is visited once, and each leaf writes out a path of up
+    to h values, where h is the height.
+  calls: 2*nodes(root) + 1
+followups:
+  - ask: Can you do it without recursion?
+    answer: >-
+      Keep a stack of nodes with their depths, and cut the path back to that
+      depth when you pop one.
+  - ask: Why not pass a growing string down?
+    answer: >-
+      It needs no undo, but is copied at every node, and the stack then holds
+      O(h^2) characters.
 
 path:
   about: the values from the root down to the current node, as text
-  state: |
-    path := []string{strconv.Itoa(root.Val)}
+  state: var path []string
   params: node *TreeNode
   start: root
+
+node:
+  skip:
+    - when: node == nil
+      why: there is no node here
+  take: path = append(path, strconv.Itoa(node.Val))
+  undo: path = path[:len(path)-1]
 
 choices:
   about: the left child and the right child
   each: _, child := range []*TreeNode{node.Left, node.Right}
-  skip:
-    - when: child == nil
-      why: there is no child on this side
-  choose: |
-    path = append(path, strconv.Itoa(child.Val))
   next: child
-  undo: |
-    path = path[:len(path)-1]
 
 end:
   about: the node is a leaf, with no child on either side
-  when: node.Left == nil && node.Right == nil
+  accept: node.Left == nil && node.Right == nil
   answer: strings.Join(path, "->")
+
+scene:
+  as: tree
+  of: root
+  at: node
 
 inputs:
   root: {nodes: [1, 100], values: [-100, 100]}

@@ -26,6 +26,22 @@ hints:
     Removing repeated answers afterwards is too slow: a hundred ones make 30 in
     more ways than you can visit. Within one call, skip a number that equals the
     one just tried.
+complexity:
+  time: O(n * 2^n)
+  space: O(n)
+  why: >-
+    Each call is a different subset of the n candidates, and scans or copies up
+    to n. A small target cuts off most of them.
+  calls: pow(2, min(len(candidates), target))
+followups:
+  - ask: Why skip a repeat only when i > start?
+    answer: >-
+      That skips equal choices of one call. With i > 0 an answer could never
+      hold the same value twice.
+  - ask: What if you need only to know whether an answer exists?
+    answer: >-
+      Keep a table of reachable sums and update it downwards for each candidate:
+      O(n * target).
 
 path:
   about: the numbers taken so far, smallest first
@@ -54,6 +70,11 @@ end:
   about: the path adds up to the target
   when: remaining == 0
   answer: slices.Clone(path)
+
+scene:
+  as: list
+  of: candidates
+  tries: sorted[i], i
 
 inputs:
   candidates: {len: [1, 100], values: [1, 50]}

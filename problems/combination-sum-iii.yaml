@@ -23,6 +23,22 @@ hints:
   - >-
     An answer has `k` digits and the sum `n` at the same moment. A path that
     reaches only one of the two is a dead end.
+complexity:
+  time: O(2^d + k * C(d, k))
+  space: O(k)
+  why: >-
+    A path is a set of at most k of the d = 9 digits, so there are never more
+    than 512 calls. Up to C(d, k) of them copy an answer.
+  calls: min(pow(2, 9), choose(9+k, k))
+followups:
+  - ask: How could you prune more?
+    answer: >-
+      Stop when the smallest digits still allowed overshoot the missing sum, or
+      the largest cannot reach it.
+  - ask: Can you do it without recursion?
+    answer: >-
+      Try all 512 masks of nine bits, and keep those with k bits whose digits
+      add up to n.
 
 path:
   about: the digits picked so far, in rising order

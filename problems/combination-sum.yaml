@@ -5,7 +5,7 @@ track: subsets
 difficulty: medium
 leetcode: 39
 order: 130
-lists: [neetcode150, neetcode250, programmercarl, labuladong, hot100, top150]
+lists: [basics, neetcode150, neetcode250, programmercarl, labuladong, hot100, top150]
 statement: |
   Return every combination of `candidates` that adds up to `target`. The
   candidates are all different and come in no particular order. A combination
@@ -26,6 +26,22 @@ hints:
     After taking candidate i, go on from i. From 0 you repeat answers in other
     orders; from i+1 you lose those that reuse a number. Break at a candidate
     that is too large only if you have sorted them.
+complexity:
+  time: O(d * C(n+d, d))
+  space: O(n + d)
+  why: >-
+    A path is a multiset of at most d = target / smallest of the n candidates,
+    and is reached once. The sorted copy takes O(n).
+  calls: choose(len(candidates)+target/slices.Min(candidates), len(candidates))
+followups:
+  - ask: What if you need only the number of combinations?
+    answer: >-
+      That is coin change: for each candidate, add ways[sum-candidate] to
+      ways[sum], in O(n * target).
+  - ask: What if candidates may be zero or negative?
+    answer: >-
+      There can be endlessly many answers, so the problem needs a limit on their
+      length.
 
 path:
   about: the numbers taken so far, smallest first
@@ -51,6 +67,11 @@ end:
   about: the path adds up to the target
   when: remaining == 0
   answer: slices.Clone(path)
+
+scene:
+  as: list
+  of: candidates
+  tries: sorted[i], i
 
 helpers: |
   // answerCount counts the combinations without listing them, to check the limit on inputs.

@@ -23,6 +23,22 @@ hints:
   - >-
     After taking `i`, go on from `i+1`, not from `start+1`. Leave the loop once
     the numbers from `i` to `n` are too few to fill the path.
+complexity:
+  time: O(k * C(n, k))
+  space: O(k)
+  why: >-
+    With the cut for too few numbers left, every branch ends in one of the C(n,
+    k) answers, which takes k steps to reach and copy.
+  calls: max(1, choose(n+1, k))
+followups:
+  - ask: What does it cost without the cut?
+    answer: >-
+      It visits every set of up to k numbers. For k = n that is 2^n calls for
+      one answer.
+  - ask: How do you get the next combination without recursion?
+    answer: >-
+      Raise the rightmost number that still has room, and reset those after it
+      to follow on directly.
 
 path:
   about: the numbers picked so far, in rising order

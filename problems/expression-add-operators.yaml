@@ -25,6 +25,22 @@ hints:
   - >-
     Keep the last term, with its sign, apart: `*` multiplies that term alone,
     not the whole value. A number that starts with `0` must end there.
+complexity:
+  time: O(n * 4^n)
+  space: O(n)
+  why: >-
+    Each of the n-1 gaps between digits takes one of three operators or none,
+    and an answer takes O(n) to write out.
+  calls: (pow(4, len(num)) + 2) / 3
+followups:
+  - ask: How would you add division?
+    answer: >-
+      Treat it like multiplication: it changes only the last term. Skip a zero
+      divisor, and agree on rounding.
+  - ask: What if there were only + and -?
+    answer: >-
+      The last term is no longer needed and there are 3^(n-1) expressions. To
+      count them, remember the result for each position and sum.
 
 path:
   about: the expression so far, worth the sum of its finished terms plus its last term
@@ -58,6 +74,11 @@ end:
   when: start == len(num)
   accept: start == len(num) && sum+term == int64(target)
   answer: strings.Join(path, "")
+
+scene:
+  as: cuts
+  of: num
+  tries: digits
 
 helpers: |
   // extend gives the sum of finished terms and the last term after one more number.

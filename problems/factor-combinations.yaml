@@ -23,6 +23,22 @@ hints:
   - >-
     What is left can always be the last factor, unless it is n itself. Any other
     factor is at most the square root of what is left, and may equal it.
+complexity:
+  time: O(f * sqrt(n))
+  space: O(log n)
+  why: >-
+    Each of the f answers is one call, which tries divisors up to a square root.
+    Every factor at least halves what is left.
+  calls: n
+followups:
+  - ask: Why stop at the square root?
+    answer: >-
+      Beyond it the quotient is smaller than the factor, and that product was
+      already met in sorted order.
+  - ask: How could you avoid the failed divisions?
+    answer: >-
+      List the divisors of n once and try only those, since whatever is left
+      divides n too.
 
 path:
   about: the factors split off so far, smallest first

@@ -25,6 +25,26 @@ hints:
     There are k^n ways to share. Cut a branch as soon as it equals the best time
     found, not only when it is worse, and offer a job to only one of the idle
     workers.
+complexity:
+  time: O(k^n)
+  space: O(n + k)
+  why: >-
+    Each of n jobs may go to any of k workers. The bound and the skipping of
+    equal loads cut most of that tree, but promise no polynomial time.
+  calls: pow(k, len(jobs)) + len(jobs)
+followups:
+  - ask: Could you search on the answer instead?
+    answer: >-
+      Yes. Bisect on a time limit, and backtrack to see whether the jobs fit
+      under it.
+  - ask: Is there a better worst case?
+    answer: >-
+      For each number of workers, work out the best time for every subset of
+      jobs from its sub-subsets: O(k * 3^n).
+  - ask: What if there are thousands of jobs?
+    answer: >-
+      The problem is NP-hard, so approximate. Longest job first to the least
+      loaded worker is within 4/3 of the best.
 
 path:
   about: each worker's load and the heaviest of them, with long jobs given out first
@@ -54,6 +74,11 @@ end:
   about: every job has a worker, and the heaviest load is the time taken
   when: given == len(sorted)
   answer: heaviest
+
+scene:
+  as: list
+  of: jobs
+  tries: job, given
 
 inputs:
   jobs: {len: [1, 12], values: [1, 10000000]}

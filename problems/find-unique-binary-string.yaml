@@ -23,6 +23,22 @@ hints:
   - >-
     Have the search return whether it succeeded, and stop at every level as soon
     as it has. Undoing a choice after success takes the answer apart.
+complexity:
+  time: O(n^2)
+  space: O(n)
+  why: >-
+    Only n strings are taken, so the search sees at most n+1 leaves, and each
+    look-up reads n bits.
+  calls: 3*len(nums) + 1
+followups:
+  - ask: Can you do it in O(n)?
+    answer: >-
+      Make bit i the opposite of bit i of nums[i]. The result differs from every
+      string in some place.
+  - ask: What if there are more strings than bits?
+    answer: >-
+      The diagonal no longer works, but of m+1 candidates one is free of any m
+      strings, so the search still ends early.
 
 path:
   about: the bits written so far

@@ -24,6 +24,20 @@ hints:
   - >-
     Offer `)` only while more have been opened than closed. Then every finished
     string is balanced, and there is nothing to filter out afterwards.
+complexity:
+  time: O(4^n / sqrt(n))
+  space: O(n)
+  why: >-
+    No branch is a dead end. The answers number Catalan(n), about 4^n / n^1.5,
+    and each has 2n characters.
+  calls: 2 * choose(2*n+2, n+1) / (n + 2)
+followups:
+  - ask: How many answers are there, without listing them?
+    answer: The Catalan number C(2n, n) / (n+1).
+  - ask: What if there are several kinds of bracket?
+    answer: >-
+      Keep a stack of the open ones. Any kind may open, and only the kind on top
+      may close.
 
 path:
   about: the start of a balanced string, with a count of each kind of parenthesis

@@ -25,6 +25,23 @@ hints:
     The first colour that fits may doom a later vertex, so be ready to try the
     others. Clear a vertex's colour on the way back, or it goes on forbidding
     that colour to its neighbours.
+stepup: >-
+  Colour next the vertex whose neighbours show the most colours, and try only
+  one of the colours not yet in use.
+complexity:
+  time: O(n * k^n)
+  space: O(n)
+  why: >-
+    Each of n vertices may take any of k colours, and each try looks at up to n
+    neighbours.
+  calls: 2*pow(k, len(graph)) + len(graph)
+followups:
+  - ask: What if k is 2?
+    answer: >-
+      One colour forces all its neighbours, so a single traversal decides it in
+      O(vertices + edges). From k = 3 it is NP-complete.
+  - ask: How do you find the fewest colours?
+    answer: Try k = 1, 2 and so on. The largest degree plus one is always enough.
 
 path:
   about: the colours of the first vertices; 0 means none yet
@@ -48,6 +65,12 @@ end:
   about: every vertex has a colour
   when: vertex == len(graph)
   answer: slices.Clone(colors)
+
+scene:
+  as: graph
+  of: graph
+  tries: vertex
+  puts: color
 
 helpers: |
   // undirected reports whether every edge joins two different vertices and is listed at both.

@@ -24,6 +24,18 @@ hints:
     The last number must be one bit from 0 as well. The search is 2^n calls deep,
     too deep to recover from an early mistake, so the order of choices decides
     whether it ends: try the bits from the lowest up, every time.
+complexity:
+  time: O(2^n)
+  space: O(2^n)
+  why: >-
+    Flipping the lowest bit that gives a new number never needs undoing, so
+    there are 2^n calls, all on the stack at once, of two tries each on average.
+  calls: pow(2, n)
+followups:
+  - ask: Can you do it without a search?
+    answer: The i-th number is i ^ (i >> 1).
+  - ask: How do you get the code for n bits from that for n-1?
+    answer: Write it out, then write it again backwards with the new top bit set.
 
 path:
   about: the numbers listed so far, from 0 to the last one

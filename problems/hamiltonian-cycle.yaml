@@ -25,6 +25,25 @@ hints:
   - >-
     A path through every vertex is not yet a cycle. Check that an edge leads back
     to 0, and if none does, keep searching instead of giving up.
+stepup: >-
+  Keep the visited vertices in a bitmask, and remember each set and last vertex
+  that led nowhere.
+complexity:
+  time: O(n!)
+  space: O(n)
+  why: >-
+    With the start fixed, the other vertices have (n-1)! orders, and each call
+    looks at up to n neighbours.
+  calls: 3 * fact(len(graph)-1)
+followups:
+  - ask: Can you beat the factorial?
+    answer: >-
+      Only the set of visited vertices and the last one matter. Remembering
+      those gives O(n^2 * 2^n).
+  - ask: What if every edge must be used once, instead of every vertex?
+    answer: >-
+      That is an Euler circuit. It exists if the edges are connected and every
+      degree is even, and takes linear time to find.
 
 path:
   about: the vertices visited so far, from 0 on
@@ -53,6 +72,12 @@ end:
   about: the path holds every vertex, and an edge leads back to 0
   when: len(path) == len(graph) && slices.Contains(graph[last], 0)
   answer: slices.Clone(path)
+
+scene:
+  as: graph
+  of: graph
+  at: last
+  tries: vertex
 
 helpers: |
   // undirected reports whether every edge joins two different vertices and is listed at both.
@@ -133,6 +158,24 @@ cases:
   - graph: [[1, 2], [0, 2], [0, 1, 3, 4], [2, 4], [2, 3]]
   # The Petersen graph has paths through every vertex, but no such cycle.
   - graph: [[1, 4, 5], [0, 2, 6], [1, 3, 7], [2, 4, 8], [0, 3, 9], [0, 7, 8], [1, 8, 9], [2, 5, 9], [3, 5, 6], [4, 6, 7]]
+  # A wheel, whose hub has as many neighbours as a vertex can.
+  - graph:
+      - [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]
+      - [0, 2, 15]
+      - [0, 1, 3]
+      - [0, 2, 4]
+      - [0, 3, 5]
+      - [0, 4, 6]
+      - [0, 5, 7]
+      - [0, 6, 8]
+      - [0, 7, 9]
+      - [0, 8, 10]
+      - [0, 9, 11]
+      - [0, 10, 12]
+      - [0, 11, 13]
+      - [0, 12, 14]
+      - [0, 13, 15]
+      - [0, 1, 14]
   # A 4 by 4 grid has a cycle.
   - graph:
       - [1, 4]

@@ -20,6 +20,25 @@ hints:
   - >-
     With `k` cells between them, the copies stand at `i` and `i+k+1`. One choice
     fills two cells, so check both before, and clear both afterwards.
+stepup: >-
+  Do not search when n leaves 1 or 2 on division by 4: parity rules out an
+  answer.
+complexity:
+  time: O(2^n * n!)
+  space: O(n)
+  why: >-
+    The first of n pairs has fewer than 2n places, the next fewer than 2n-2, and
+    so on.
+  calls: 2 * pow(2, n) * fact(n)
+followups:
+  - ask: For which n is there an answer?
+    answer: >-
+      Just when n leaves 0 or 3 on division by 4. Adding up all the positions
+      rules out the others by parity.
+  - ask: How would you count all answers faster?
+    answer: >-
+      Each has a mirror image, so keep one pair in the left half of its places
+      and double the count. Hold the row in a bitmask.
 
 path:
   about: the row with the pairs above k in place, and 0 in its empty cells

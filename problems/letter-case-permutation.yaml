@@ -23,6 +23,18 @@ hints:
     A digit has one form, so branching on it repeats answers. A letter has two,
     and may arrive in either: adding or subtracting 32 blindly works for only
     one of them.
+complexity:
+  time: O(n * 2^l)
+  space: O(n)
+  why: >-
+    Each of the l letters doubles the answers, a digit adds none, and each
+    answer has n characters.
+  calls: pow(2, len(s)+1) - 1
+followups:
+  - ask: Can you do it without recursion?
+    answer: Count from 0 to 2^l - 1, and let bit i choose the case of the i-th letter.
+  - ask: How would you give only the k-th answer?
+    answer: Read the cases off the bits of k, in O(n).
 
 path:
   about: the characters written so far
@@ -47,6 +59,11 @@ end:
   about: every character is written
   when: len(path) == len(s)
   answer: string(path)
+
+scene:
+  as: list
+  of: s
+  tries: char, len(path)
 
 inputs:
   s: {len: [1, 12], alphabet: a-zA-Z0-9}

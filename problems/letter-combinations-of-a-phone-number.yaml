@@ -27,6 +27,18 @@ hints:
     Look the letters up in a table, since 7 and 9 have four and the rest three.
     No case here is empty, but an interviewer may ask: no digits should give no
     words, not one empty word.
+complexity:
+  time: O(n * 4^n)
+  space: O(n)
+  why: Each of n digits has up to four letters, and each word takes n to copy.
+  calls: (pow(4, len(digits)+1) - 1) / 3
+followups:
+  - ask: What if only real words count?
+    answer: >-
+      Walk a trie of the dictionary alongside, and leave a branch as soon as no
+      word starts that way.
+  - ask: Can you do it without recursion?
+    answer: Keep one index for each digit and advance them like an odometer.
 
 path:
   about: one letter for each digit read so far
@@ -50,6 +62,11 @@ end:
   when: len(path) == len(digits)
   accept: len(path) == len(digits) && len(path) > 0
   answer: string(path)
+
+scene:
+  as: list
+  of: digits
+  tries: digits[len(path)], len(path)
 
 inputs:
   digits: {len: [1, 4], alphabet: 2-9}

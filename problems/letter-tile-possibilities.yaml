@@ -23,6 +23,22 @@ hints:
   - >-
     Keep a count for each letter, and choose among letters, not positions. Then
     each call is a different word: count them all but the first, which is empty.
+complexity:
+  time: O(n * n!)
+  space: O(n)
+  why: >-
+    With n different tiles there are about e * n! words of all lengths. Each is
+    one call, which scans the letters.
+  calls: 3 * fact(len(tiles))
+followups:
+  - ask: Can you count without listing?
+    answer: >-
+      Add one letter at a time to a table of counts by length: j copies join a
+      word of length l in C(l+j, j) ways.
+  - ask: Why count letters instead of gathering words in a set?
+    answer: >-
+      A set holds every word, and the search still visits each one once for
+      every order of its equal tiles.
 
 path:
   about: the word laid so far

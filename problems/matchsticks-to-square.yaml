@@ -25,6 +25,22 @@ hints:
     Where there is no square, that search nears 4^n calls. Place long sticks
     first, so that it fails early, and of sides that are equally long so far
     try only one.
+complexity:
+  time: O(4^n)
+  space: O(n)
+  why: >-
+    Each of n sticks may go to any of four sides. Sorting and skipping equal
+    sides shrink the tree in practice.
+  calls: pow(4, len(matchsticks))
+followups:
+  - ask: Is there a better worst case?
+    answer: >-
+      Fill one side after another. The set of sticks used then settles the
+      state, and remembering it gives O(n * 2^n).
+  - ask: Why not put each stick on the shortest side?
+    answer: >-
+      Greed fails. With four 3s and six 2s it never builds the sides 3+3, 3+3,
+      2+2+2 and 2+2+2.
 
 path:
   about: the lengths of the four sides, with the longest sticks placed first
@@ -56,6 +72,11 @@ choices:
 end:
   about: every stick is placed; no side is too long, so none is too short
   when: placed == len(sticks)
+
+scene:
+  as: list
+  of: matchsticks
+  tries: stick, placed
 
 helpers: |
   func sum(lengths []int) (total int) {

@@ -23,6 +23,22 @@ hints:
   - >-
     A word such as `noon` clashes with itself. Test the whole word before you
     mark any of it: a word turned down halfway must leave no letter marked.
+complexity:
+  time: O(2^n)
+  space: O(n)
+  why: >-
+    Each subset of the n words is tried at most once, and a test takes constant
+    time with 26 letters.
+  calls: pow(2, len(arr))
+followups:
+  - ask: How could you prune more?
+    answer: >-
+      Keep the union of the letters of all later words. Stop when even all of
+      those would not beat the best.
+  - ask: What if the alphabet does not fit in an integer?
+    answer: >-
+      Use a bit set or a table of marks, and unmark a word's letters on the way
+      back.
 
 path:
   about: the words joined so far, and the letters that they use
@@ -53,6 +69,11 @@ end:
   about: every join is a candidate, as long as the number of letters in use
   accept: true
   answer: bits.OnesCount(used)
+
+scene:
+  as: list
+  of: arr
+  tries: arr[i], i
 
 helpers: |
   // letterSet has one bit for each different letter of word.

@@ -22,6 +22,25 @@ hints:
   - >-
     Clear all three marks when you lift a queen. Keep the count inside the
     function: a package-level counter carries over into the next call.
+stepup: >-
+  Keep the three tables as bitmasks of the current row, passed by value, so that
+  there is nothing to undo.
+complexity:
+  time: O(n * n!)
+  space: O(n)
+  why: >-
+    Each row has at least one free column fewer than the last, and a call scans
+    all n. The diagonals cut the real tree far below that.
+  calls: 3 * fact(n)
+followups:
+  - ask: How can symmetry help?
+    answer: >-
+      Try only the left half of the first row and double the count. For odd n,
+      add the middle column once.
+  - ask: How would you use several processors?
+    answer: >-
+      The subtrees under the first row or two share nothing. Count each with its
+      own marks, and add up.
 
 path:
   about: one queen in each row so far, known by the lines that it attacks
@@ -55,6 +74,12 @@ choices:
 end:
   about: every row has its queen
   when: row == n
+
+scene:
+  as: board
+  of: n
+  piece: Q
+  tries: row, col
 
 inputs:
   n: {values: [1, 9]}

@@ -26,6 +26,22 @@ hints:
     Sorting would change the subsequences, so equal numbers need not be
     neighbours. Give each call its own set of the values that it has tried, and
     do not take a value out of it when you undo.
+complexity:
+  time: O(n * 2^n)
+  space: O(n^2)
+  why: >-
+    In a rising list all 2^n subsequences are visited and copied. Each of n
+    calls on the stack has its own set of tried values.
+  calls: pow(2, len(nums))
+followups:
+  - ask: Why not sort and skip equal neighbours?
+    answer: >-
+      Sorting changes which subsequences exist. Equal values may stand apart, so
+      each call must remember what it tried.
+  - ask: What if you need only the length of the longest?
+    answer: >-
+      Keep the least last value for each length, and place each number by binary
+      search: O(n log n).
 
 path:
   about: the numbers kept so far, in their original order
@@ -55,6 +71,11 @@ end:
   about: a path of two or more numbers is an answer, and may still grow
   accept: len(path) >= 2
   answer: slices.Clone(path)
+
+scene:
+  as: list
+  of: nums
+  tries: nums[i], i
 
 inputs:
   nums: {len: [1, 15], values: [-100, 100]}

@@ -25,6 +25,22 @@ hints:
     Twelve 2s pass that test in all 12! orders, so repeats must be avoided during
     the search too. Sort, and skip a number whose equal left neighbour is still
     free.
+complexity:
+  time: O(n * n!)
+  space: O(n)
+  why: >-
+    At worst all orders of n numbers are tried, with a scan of n in each call.
+    Few pairs add up to a square, so the real tree is small.
+  calls: 3 * fact(len(nums))
+followups:
+  - ask: What graph problem is this?
+    answer: >-
+      Counting Hamiltonian paths, where two numbers are joined if their sum is a
+      square.
+  - ask: Can you beat the factorial?
+    answer: >-
+      Remember the count for each set of used positions and last number: O(n^2 *
+      2^n).
 
 path:
   about: the numbers placed so far, in order
@@ -53,6 +69,11 @@ choices:
 end:
   about: the path holds every number
   when: len(path) == len(nums)
+
+scene:
+  as: list
+  of: nums
+  tries: sorted[i], i
 
 helpers: |
   // isSquare reports whether n is a whole number times itself.

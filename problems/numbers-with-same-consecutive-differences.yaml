@@ -23,6 +23,20 @@ hints:
   - >-
     When `k` is 0, up and down are the same step, so take it once. The first
     digit may not be 0, though any later one may.
+complexity:
+  time: O(2^n)
+  space: O(n)
+  why: There are nine first digits, and at most two ways on for each of the other n-1.
+  calls: 9 * (pow(2, n) - 1)
+followups:
+  - ask: Can you do it without recursion?
+    answer: >-
+      Keep all numbers of one length in a list, and extend each by a digit, n-1
+      times.
+  - ask: What if you need only how many there are?
+    answer: >-
+      Keep a count for each last digit and update the ten counts n-1 times:
+      O(n).
 
 path:
   about: the number so far, which begins with a digit from 1 to 9; it is passed by value, so there is nothing to undo

@@ -21,6 +21,22 @@ hints:
   - >-
     `s[start:end]` leaves out `s[end]`, so `end` runs up to and including `len(s)`,
     and the search goes on from `end`, not from `start+1`. Record a copy of the path.
+complexity:
+  time: O(n * 2^n)
+  space: O(n)
+  why: >-
+    With n equal letters each of the n-1 gaps may be cut or not, and each answer
+    takes O(n) to test and copy.
+  calls: pow(2, len(s))
+followups:
+  - ask: How do you avoid testing the same piece again?
+    answer: >-
+      Fill a table first: a piece is a palindrome if its ends match and its
+      inside is one. That takes O(n^2).
+  - ask: What if you need only the fewest cuts?
+    answer: >-
+      With that table, work out the fewest for each prefix from the shorter
+      ones: O(n^2).
 
 path:
   about: the palindromes cut off the front so far
@@ -43,6 +59,11 @@ end:
   about: no text is left to cut
   when: start == len(s)
   answer: slices.Clone(path)
+
+scene:
+  as: cuts
+  of: s
+  tries: piece
 
 helpers: |
   func isPalindrome(text string) bool {

@@ -23,6 +23,16 @@ hints:
     Order half of the letters and mirror them. A letter with an odd count leaves
     one for the middle, and its pairs still go in the halves. Two odd counts
     mean that there is no answer.
+complexity:
+  time: O(n * (n/2)!)
+  space: O(n)
+  why: Only the n/2 letters of one half are ordered, and each answer takes n to write.
+  calls: 3 * fact(len(s)/2)
+followups:
+  - ask: How do you tell whether there is any answer?
+    answer: At most one letter may have an odd count. One pass decides it.
+  - ask: How many answers are there?
+    answer: (n/2)! divided by the factorial of each letter's number of pairs.
 
 path:
   about: the left half of the palindrome so far

@@ -25,6 +25,22 @@ hints:
     A bucket that comes out exactly full may still hold numbers that another
     one needs, so be ready to undo it. Empty buckets are all alike: try only
     one, or every failure is repeated up to k! times.
+complexity:
+  time: O(k^n)
+  space: O(n + k)
+  why: >-
+    Each of n numbers may go to any of k buckets. Dealing large numbers first
+    and skipping equal buckets cut most of that tree.
+  calls: pow(k, len(nums)) + len(nums)
+followups:
+  - ask: Is there a better worst case?
+    answer: >-
+      Fill one bucket after another. The set of numbers used then settles the
+      state, and remembering it gives O(n * 2^n).
+  - ask: What if k is 2?
+    answer: >-
+      Ask whether some subset makes half the total. A table of reachable sums
+      answers in O(n * total).
 
 path:
   about: the sum in each bucket, with the largest numbers dealt first
@@ -56,6 +72,11 @@ choices:
 end:
   about: every number is dealt; no bucket is over its share, so none is under it
   when: dealt == len(sorted)
+
+scene:
+  as: list
+  of: nums
+  tries: num, dealt
 
 helpers: |
   func sum(nums []int) (total int) {

@@ -21,11 +21,28 @@ hints:
     The richest neighbour may be a dead end. What would you have to try to be
     sure of the best walk from one cell?
   - >-
-    Empty a cell as you leave it, and the rule against empty cells keeps the walk
+    Empty a cell as you enter it, and the rule against empty cells keeps the walk
     from returning. Any cell may be the best place to stop.
   - >-
     Start from every cell, and put the gold back on the way out. A walk cannot
     fork, so take the best of the neighbours, not their sum.
+complexity:
+  time: O(m * n + g * 3^g)
+  space: O(g)
+  why: >-
+    Of the m*n cells, each of the g with gold starts a walk of up to g steps,
+    with three ways on after the first.
+  calls: |
+    len(grid)*len(grid[0]) * 3 * pow(3, len(slices.DeleteFunc(slices.Concat(grid...), func(gold int) bool { return gold == 0 })))
+followups:
+  - ask: Why not remember the best result for each cell?
+    answer: >-
+      It depends on which cells the walk has already emptied, so the key would
+      need that whole set.
+  - ask: What if you may move only right and down?
+    answer: >-
+      No walk can meet itself, so one best result for each cell is enough: O(m *
+      n).
 
 path:
   about: the cells walked so far, emptied of their gold
@@ -36,9 +53,17 @@ path:
   start: r, c, grid[r][c]
   show: collected
 
+node:
+  skip:
+    - when: grid[row][col] == 0
+      why: a walk cannot set out from an empty cell
+  take: |
+    gold := grid[row][col]
+    grid[row][col] = 0
+  undo: grid[row][col] = gold
+
 choices:
   about: the neighbours that still hold gold
-  before: gold := grid[row][col]
   each: _, step := range steps
   let: r, c := row+step[0], col+step[1]
   skip:
@@ -47,15 +72,19 @@ choices:
       why: this step leaves the grid
     - when: grid[r][c] == 0
       why: this cell has no gold, or the walk has taken it
-  choose: grid[row][col] = 0
   next: r, c, collected + grid[r][c]
-  undo: grid[row][col] = gold
 
 end:
-  about: a walk may stop on any cell, but cannot set out from an empty one
+  about: a walk may stop on any cell
   accept: true
-  when: grid[row][col] == 0
   answer: collected
+
+scene:
+  as: grid
+  of: grid
+  wall: 0
+  at: row, col
+  tries: r, c
 
 helpers: |
   // steps are the moves to the four neighbours, as changes of row and column.
@@ -124,6 +153,8 @@ cases:
   - grid: [[100, 100, 100, 100, 0, 0, 0], [100, 100, 100, 100, 100, 100, 100], [100, 100, 100, 100, 0, 0, 100], [100, 100, 100, 100, 0, 0, 100], [0, 0, 0, 0, 100, 100, 100]]
   - grid: [[1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 3]]
   - grid: [[1], [0], [0], [0], [0], [0], [0], [0], [0], [0], [0], [0], [0], [2], [3]]
+  # The best walk has both its ends in the middle of a straight vein.
+  - grid: [[1, 1, 1, 0, 1, 1, 1], [1, 0, 1, 0, 1, 0, 1], [1, 1, 1, 1, 1, 1, 1]]
   # Written with no separator, the cells (1, 10) and (11, 0) are the same key.
   - grid:
       - [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]

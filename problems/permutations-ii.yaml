@@ -24,6 +24,20 @@ hints:
     Use equal numbers from left to right: skip one whose equal left neighbour is
     still free. That test needs the numbers to stay sorted, and swapping them in
     place unsorts them.
+complexity:
+  time: O(n * n!)
+  space: O(n)
+  why: >-
+    With n different numbers there are n! orders to copy. Repeats divide that by
+    the factorial of each value's count.
+  calls: 3 * fact(len(nums))
+followups:
+  - ask: Can you do it without sorting?
+    answer: Count each value, and choose among the values that have some left.
+  - ask: How do you get the next order in place?
+    answer: >-
+      Find the last rise, swap its left number with the last larger one, and
+      reverse the tail. Repeats need no special care.
 
 path:
   about: the numbers placed so far, in order
@@ -51,6 +65,11 @@ end:
   about: the path holds every number
   when: len(path) == len(nums)
   answer: slices.Clone(path)
+
+scene:
+  as: list
+  of: nums
+  tries: sorted[i], i
 
 inputs:
   nums: {len: [1, 8], values: [-10, 10]}

@@ -26,6 +26,20 @@ hints:
   - >-
     When a move leads to a dead end, take its letter off the route before you
     try the next. And look at both corners: either may be a wall.
+complexity:
+  time: O(m * n)
+  space: O(m * n)
+  why: >-
+    A mark is never taken back, so each of the m*n cells is explored once and
+    tries four moves.
+  calls: 4*len(maze)*len(maze[0]) + 1
+followups:
+  - ask: What if you need the shortest route?
+    answer: Search breadth first, and note for each cell the move that reached it.
+  - ask: What if you need every route?
+    answer: >-
+      Unmark cells on the way back. The time becomes exponential, as the number
+      of routes is.
 
 path:
   about: the moves from the top-left cell to the rat
@@ -37,9 +51,14 @@ path:
   start: 0, 0
   show: string(path)
 
+node:
+  skip:
+    - when: maze[0][0] == 0
+      why: the entrance is a wall
+  take: seen[row][col] = true
+
 choices:
   about: the moves to an open neighbour that the rat has not seen
-  before: seen[row][col] = true
   each: _, move := range []byte("DRUL")
   let: r, c := neighbour(row, col, move)
   skip:
@@ -55,10 +74,17 @@ choices:
   undo: path = path[:len(path)-1]
 
 end:
-  about: the rat is at the exit, or the entrance is a wall
+  about: the rat is at the exit
   accept: row == len(maze)-1 && col == len(maze[0])-1
-  when: maze[0][0] == 0
   answer: string(path)
+
+scene:
+  as: grid
+  of: maze
+  wall: 0
+  blank: 1
+  at: row, col
+  tries: r, c
 
 helpers: |
   // neighbour returns the cell that a move leads to.

@@ -28,6 +28,24 @@ hints:
     Equal tickets must each be used, but they lead to equal searches. When one
     has failed from here, pass over its copies, or m of them repeat the failure
     m! times. Keeping a count for each flight does the same.
+stepup: Turn back as soon as some unused ticket can no longer be reached.
+complexity:
+  time: O(n * n!)
+  space: O(n)
+  why: >-
+    At worst a stranded ticket is noticed only after the other n-1 have been
+    tried in every order that connects.
+  calls: 3 * fact(len(tickets))
+followups:
+  - ask: Can you do it without undoing?
+    answer: >-
+      Hierholzer's algorithm: always take the smallest ticket, note an airport
+      when it has none left, and reverse the notes. O(n log n).
+  - ask: When is there a journey at all?
+    answer: >-
+      All tickets are reachable from the start, and arrivals equal departures
+      everywhere, or the start has one more departure and the end one more
+      arrival.
 
 path:
   about: the airports reached so far, and the tickets used on the way

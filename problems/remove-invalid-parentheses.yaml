@@ -23,6 +23,22 @@ hints:
     Different deletions can leave the same text, so keep only the first of equal
     candidates, or gather answers in a set. If everything must go, the answer is
     a list that holds `""`, not an empty list.
+complexity:
+  time: O(n * 2^p)
+  space: O(n)
+  why: >-
+    Each of the p brackets among n characters is kept or dropped. The budget of
+    deletions cuts most of those branches.
+  calls: (len(s) + 1) * pow(2, strings.Count(s, "(")+strings.Count(s, ")"))
+followups:
+  - ask: What if any one answer will do?
+    answer: >-
+      Drop each unmatched ) in a pass from the left, then each unmatched ( in a
+      pass from the right: O(n).
+  - ask: Could you search breadth first?
+    answer: >-
+      Yes. Delete one bracket at each level and stop at the first level with a
+      valid text, but a whole level must be held in memory.
 
 path:
   about: the characters kept so far
@@ -56,6 +72,11 @@ end:
   when: len(path) == len(s)-budget
   accept: len(path) == len(s)-budget && open == 0
   answer: string(path)
+
+scene:
+  as: list
+  of: s
+  tries: s[i], i
 
 helpers: |
   // nesting is the change that c makes to the number of open brackets.

@@ -24,6 +24,19 @@ hints:
   - >-
     An answer needs four parts and no digits left, both at once. Check that
     `0` and `255` pass as parts, and that `01` and `256` do not.
+complexity:
+  time: O(1)
+  space: O(1)
+  why: >-
+    There are four parts of at most three lengths each, so at most 81 ways to
+    cut, however long the text is.
+  calls: 1 + 3 + 9 + 27 + 81
+followups:
+  - ask: How could you prune earlier?
+    answer: With p parts still to cut, between p and 3p digits must be left.
+  - ask: What if there are k parts, and you need only the count?
+    answer: >-
+      Remember the count for each position and number of parts left: O(n * k).
 
 path:
   about: the parts of the address cut off so far
@@ -49,6 +62,11 @@ end:
   when: len(path) == 4
   accept: len(path) == 4 && start == len(s)
   answer: strings.Join(path, ".")
+
+scene:
+  as: cuts
+  of: s
+  tries: s[start:end]
 
 inputs:
   s: {len: [1, 20], alphabet: "0-9"}

@@ -28,6 +28,23 @@ hints:
     The same offer may be bought again, but none may take a need below zero.
     An offer can be a bad deal, so try paying list price for the rest at every
     node, and not only where no offer fits.
+stepup: >-
+  Order the purchases by the first item still needed, buying it singly or in an
+  offer, and remember the cheapest bill for each remainder.
+complexity:
+  time: O(m * n * C(m+s, s))
+  space: O(n + s)
+  why: >-
+    A path is a multiset of the m offers, no longer than the s things needed,
+    and a call tests each offer on n kinds of item.
+  calls: choose(len(special)+len(needs)*slices.Max(needs), len(special))
+followups:
+  - ask: What would you remember between calls?
+    answer: >-
+      The cheapest way to buy each remainder. There are only as many as the
+      product of need+1 over the items.
+  - ask: Why not always take the offer that saves most?
+    answer: It can use up items that two other offers need, which together save more.
 
 path:
   about: the offers bought so far, what they cost, and what is still needed
@@ -60,6 +77,11 @@ end:
   about: any node can finish by buying what is left at list price
   accept: true
   answer: paid + listPrice(left, price)
+
+scene:
+  as: list
+  of: special
+  tries: special[i], i
 
 helpers: |
   // listPrice is the cost of the counted items, bought one by one.

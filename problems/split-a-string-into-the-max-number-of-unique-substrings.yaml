@@ -21,6 +21,20 @@ hints:
   - >-
     Always taking the shortest new piece can cost more later, so try every
     length. Take each piece out of the set again before you try the next.
+complexity:
+  time: O(n * 2^n)
+  space: O(n)
+  why: >-
+    Each of the n-1 gaps may be cut or not, and looking a piece up reads up to n
+    letters.
+  calls: pow(2, len(s))
+followups:
+  - ask: Why not remember the best result for each position?
+    answer: It depends on which pieces are already used, and not on the position alone.
+  - ask: Why is the bound safe?
+    answer: >-
+      The rest gives at most one piece a letter. If even that cannot beat the
+      best, nothing below can.
 
 path:
   about: the different pieces cut off the front so far
@@ -52,6 +66,11 @@ end:
   about: no text is left to cut
   when: start == len(s)
   answer: len(path)
+
+scene:
+  as: cuts
+  of: s
+  tries: piece
 
 inputs:
   s: {len: [1, 16], alphabet: a-z}

@@ -20,8 +20,25 @@ hints:
     Any value will do for the first piece; a later one must be one less.
   - >-
     The whole text as one piece is no countdown. Twenty digits overflow an
-    `int64`, so stop when a value grows too large for its successor to fit in
-    the text. Judge that by value, not length: zeros can pad a piece.
+    `int64`, so stop a piece once its value is too large to be of use; a first
+    piece that leaves a digit over fits a `uint64`. Judge by value, not length:
+    zeros can pad a piece.
+complexity:
+  time: O(n^3)
+  space: O(n)
+  why: >-
+    Each of n first pieces fixes all later values, so it leads to at most n
+    calls, which read up to n digits each.
+  calls: 1 + len(s)*(len(s)+1)/2
+followups:
+  - ask: Why is this not exponential?
+    answer: >-
+      Only the first cut is free. After it one length gives the value that is
+      due, unless that is 0, which nothing can follow.
+  - ask: What if the text has thousands of digits?
+    answer: >-
+      Keep values as strings without leading zeros, subtract one by hand, and
+      compare text.
 
 path:
   about: the pieces of the countdown so far
@@ -48,6 +65,11 @@ end:
   about: no digit is left, which makes a countdown if there are two pieces or more
   when: start == len(s)
   accept: start == len(s) && len(path) >= 2
+
+scene:
+  as: cuts
+  of: s
+  tries: s[start:end]
 
 inputs:
   s: {len: [1, 20], alphabet: "0-9"}

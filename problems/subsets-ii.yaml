@@ -24,6 +24,18 @@ hints:
   - >-
     Skip a number that equals the one before it only when i > start, where both
     are choices of the same call. With i > 0 no subset could hold a number twice.
+complexity:
+  time: O(n * 2^n)
+  space: O(n)
+  why: >-
+    Each different subset of the n numbers is one call and one copy, and there
+    are 2^n if none repeats.
+  calls: pow(2, len(nums))
+followups:
+  - ask: How many subsets are there?
+    answer: The product of count+1 over the different values.
+  - ask: Can you do it without sorting?
+    answer: Count each value, and choose for each how many copies to take.
 
 path:
   about: the numbers taken so far, smallest first
@@ -49,6 +61,11 @@ end:
   about: every path is a subset, and grows until the numbers run out
   accept: true
   answer: slices.Clone(path)
+
+scene:
+  as: list
+  of: nums
+  tries: sorted[i], i
 
 inputs:
   nums: {len: [1, 10], values: [-10, 10]}

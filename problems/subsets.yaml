@@ -5,7 +5,7 @@ track: subsets
 difficulty: medium
 leetcode: 78
 order: 90
-lists: [neetcode150, neetcode250, programmercarl, labuladong, hot100]
+lists: [basics, neetcode150, neetcode250, programmercarl, labuladong, hot100]
 statement: |
   Return every subset of `nums` once, from the empty one to the whole of `nums`.
   No number appears in `nums` twice.
@@ -24,6 +24,18 @@ hints:
     Every call holds an answer, the first one too, so record before the loop.
     Record a copy: slices made by `append` can share an array, and a later choice
     then overwrites an earlier answer.
+complexity:
+  time: O(n * 2^n)
+  space: O(n)
+  why: >-
+    Each of the 2^n subsets of n numbers is one call and one copy. The path and
+    the stack are n deep.
+  calls: pow(2, len(nums))
+followups:
+  - ask: Can you do it without recursion?
+    answer: Count from 0 to 2^n - 1, and let bit i say whether nums[i] is in.
+  - ask: What if numbers repeat?
+    answer: Sort, and within one call skip a number that equals the one just tried.
 
 path:
   about: the numbers taken so far
@@ -45,6 +57,11 @@ end:
   about: every path is a subset, the empty one too
   accept: true
   answer: slices.Clone(path)
+
+scene:
+  as: list
+  of: nums
+  tries: nums[i], i
 
 inputs:
   nums: {len: [1, 10], values: [-10, 10], distinct: true}

@@ -24,6 +24,20 @@ hints:
   - >-
     Each subset adds its XOR to the result, not 1. Do not skip equal numbers or
     equal results: every choice of positions counts.
+complexity:
+  time: O(2^n)
+  space: O(n)
+  why: >-
+    Each of the 2^n subsets of n numbers is one call, and the running XOR leaves
+    nothing to copy.
+  calls: pow(2, len(nums))
+followups:
+  - ask: Can you do it in O(n)?
+    answer: >-
+      A bit that any number has is set in exactly half of the totals, so the sum
+      is the OR of all numbers times 2^(n-1).
+  - ask: Why is there nothing to undo?
+    answer: The XOR is passed by value, so each call has its own.
 
 path:
   about: the XOR of the numbers taken so far; it is passed by value, so there is nothing to undo
@@ -40,6 +54,11 @@ end:
   about: every call stands for one subset, and adds its XOR to the sum
   accept: true
   answer: xor
+
+scene:
+  as: list
+  of: nums
+  tries: nums[i], i
 
 inputs:
   nums: {len: [1, 12], values: [1, 20]}

@@ -24,6 +24,21 @@ hints:
   - >-
     Compare with the target only when every number has its sign: meeting or
     passing it earlier settles nothing. A zero has two signs like any number.
+stepup: Remember the count for each position and amount still needed.
+complexity:
+  time: O(2^n)
+  space: O(n)
+  why: Without a memo, each of n numbers takes two signs and every leaf is visited.
+  calls: pow(2, len(nums)+1) - 1
+followups:
+  - ask: Can you avoid the exponential time?
+    answer: >-
+      The count depends only on the position and the total. Remembering those
+      gives O(n * sum).
+  - ask: How is this a subset-sum problem?
+    answer: >-
+      The numbers with a plus must add up to (sum + target) / 2. Count such
+      subsets; if that is not a whole number from 0 to sum, there are none.
 
 path:
   about: the signs given so far
@@ -51,6 +66,11 @@ end:
   about: every number has a sign; the way counts if the total is the target
   when: i == len(nums)
   accept: i == len(nums) && total == target
+
+scene:
+  as: list
+  of: nums
+  tries: nums[i], i
 
 helpers: |
   // sumOf adds up nums, to check the limit on inputs.

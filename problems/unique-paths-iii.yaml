@@ -21,10 +21,24 @@ hints:
     the end, what else must you know about it?
   - >-
     Count the free cells first, and carry the number of steps still to take.
-    Block a cell as you leave it, and open it again on the way back.
+    Block a cell as you enter it, and open it again on the way back.
   - >-
     The end stops every walk, since none may pass through it, but a walk counts
     only if no free cell is left. It takes one step more than there are free cells.
+complexity:
+  time: O(3^c)
+  space: O(c)
+  why: A walk covers up to c cells, and after its first step has at most three ways on.
+  calls: 3 * pow(3, len(grid)*len(grid[0]))
+followups:
+  - ask: Would a memo help?
+    answer: >-
+      Only with the set of visited cells in the key, beside the position: O(c *
+      2^c).
+  - ask: How could you prune?
+    answer: >-
+      Give up when the free cells fall into separate regions, or the end can no
+      longer be reached.
 
 path:
   about: the cells walked so far, which count as walls while they are on the walk
@@ -44,9 +58,14 @@ path:
   start: startRow, startCol, free + 1
   show: grid
 
+node:
+  take: |
+    cell := grid[row][col]
+    grid[row][col] = -1
+  undo: grid[row][col] = cell
+
 choices:
   about: the neighbours that are neither walls nor on the walk
-  before: cell := grid[row][col]
   each: _, step := range steps
   let: r, c := row+step[0], col+step[1]
   skip:
@@ -55,14 +74,20 @@ choices:
       why: this step leaves the grid
     - when: grid[r][c] == -1
       why: this cell is a wall, or already on the walk
-  choose: grid[row][col] = -1
   next: r, c, left - 1
-  undo: grid[row][col] = cell
 
 end:
   about: the walk is on the end cell, and counts if no cell is left to visit
-  when: grid[row][col] == 2
-  accept: grid[row][col] == 2 && left == 0
+  when: cell == 2
+  accept: cell == 2 && left == 0
+
+scene:
+  as: grid
+  of: grid
+  wall: -1
+  blank: 0
+  at: row, col
+  tries: r, c
 
 helpers: |
   // steps are the moves to the four neighbours, as changes of row and column.

@@ -22,6 +22,23 @@ hints:
   - >-
     One word can be the beginning of another, so go on trying after the first
     match. Do not cross a word off once it is used: it may come again.
+stepup: Remember each position from which no sentence can be finished.
+complexity:
+  time: O(n * 2^n)
+  space: O(n + w)
+  why: >-
+    Each of the n-1 gaps may be a space or not, and a sentence takes O(n) to
+    write. The set holds w words.
+  calls: pow(2, len(s))
+followups:
+  - ask: What if you need only to know whether a sentence exists?
+    answer: >-
+      Work out once for each position whether the rest can be broken: O(n^2)
+      look-ups.
+  - ask: Which input is slow though it has no answer?
+    answer: >-
+      Many a's and then a b, with the words a, aa, aaa and so on. Remember the
+      positions that lead nowhere.
 
 path:
   about: the words read off the front so far
@@ -50,10 +67,32 @@ end:
   when: start == len(s)
   answer: strings.Join(path, " ")
 
+scene:
+  as: cuts
+  of: s
+  tries: s[start:end]
+
+helpers: |
+  // answerSize counts the characters of all the sentences without listing them, to check the limit on inputs.
+  func answerSize(s string, wordDict []string) int {
+      // Both are about the sentences for s[:i], with a space after every word.
+      sentences, size := make([]int, len(s)+1), make([]int, len(s)+1)
+      sentences[0] = 1
+      for i := range len(s) {
+          for _, word := range wordDict {
+              if strings.HasPrefix(s[i:], word) {
+                  sentences[i+len(word)] += sentences[i]
+                  size[i+len(word)] += size[i] + sentences[i]*(len(word)+1)
+              }
+          }
+      }
+      return size[len(s)] - sentences[len(s)]
+  }
+
 inputs:
   s: {len: [1, 20], alphabet: a-z}
   wordDict: {len: [1, 1000], distinct: true, item: {len: [1, 10], alphabet: a-z}}
-# At most 13 letters, or words of two letters and more, keep the answer within its limit.
+where: answerSize(s, wordDict) <= 100000
 draw:
   - s: {len: [1, 10], alphabet: ab}
     wordDict: {len: [1, 7], item: {len: [1, 3], alphabet: ab}}

@@ -24,6 +24,22 @@ hints:
   - >-
     Several walks may spell one word, so take it out of the trie when you report
     it. Do not stop there: it may be the beginning of a longer word.
+stepup: Cut a branch off the trie once all of its words are found.
+complexity:
+  time: O(t + m * n * 3^l)
+  space: O(t)
+  why: >-
+    The trie holds t letters. Each of m*n cells starts a walk no longer than the
+    longest word, l, with three ways on after the first step.
+  calls: |
+    len(board)*len(board[0]) * 3 * pow(3, len(slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) })))
+followups:
+  - ask: Why a trie and not a set of words?
+    answer: >-
+      A set cannot say that no word starts this way, unless it also holds every
+      prefix.
+  - ask: How do you keep from searching for words already found?
+    answer: Remove a node from the trie once it has no word and no children left.
 
 path:
   about: the cells walked so far, and the trie node of the letters they spell
@@ -37,6 +53,13 @@ path:
   start: r, c, root.child(board[r][c])
   show: string(board[row][col])
 
+node:
+  skip:
+    - when: node == nil
+      why: no word begins with this letter
+  take: used[row][col] = true
+  undo: used[row][col] = false
+
 choices:
   about: the unused neighbours with which some word continues
   each: _, step := range steps
@@ -49,15 +72,18 @@ choices:
       why: this cell is already on the walk
     - when: node.child(board[r][c]) == nil
       why: no word continues with this letter
-  choose: used[row][col] = true
   next: r, c, node.child(board[r][c])
-  undo: used[row][col] = false
 
 end:
-  about: a walk that spells a new word reports it and goes on; one that begins no word ends
-  accept: node != nil && node.word != ""
-  when: node == nil
+  about: a walk that spells a new word reports it and goes on
+  accept: node.word != ""
   answer: node.take()
+
+scene:
+  as: grid
+  of: board
+  at: row, col
+  tries: r, c
 
 helpers: |
   // A trie holds the words that begin with the letters on the way to it.

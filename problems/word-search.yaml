@@ -5,7 +5,7 @@ track: grids
 difficulty: medium
 leetcode: 79
 order: 330
-lists: [neetcode150, neetcode250, hot100, top150]
+lists: [basics, neetcode150, neetcode250, hot100, top150]
 statement: |
   Report whether a walk over `board` spells `word`, one letter for each cell.
   A walk starts on any cell, steps up, down, left or right, and never stands on
@@ -25,6 +25,23 @@ hints:
     Unmark a cell on the way back, or a failed walk blocks the right one. Declare
     success on the last letter, not on a step beyond it: a 1 by 1 board has
     nowhere to step.
+stepup: >-
+  Count the letters first, to refuse a word that the board cannot supply and to
+  start from its rarer end.
+complexity:
+  time: O(m * n * 3^l)
+  space: O(m * n)
+  why: >-
+    Each of m*n cells starts a walk of up to l letters, with three ways on after
+    the first step. Marking in the board itself cuts the space to O(l).
+  calls: len(board) * len(board[0]) * 3 * pow(3, len(word))
+followups:
+  - ask: How could you prune on a larger board?
+    answer: >-
+      Refuse a word that needs more of a letter than the board has, and start
+      from its rarer end.
+  - ask: What if there are many words?
+    answer: Put them in a trie, and walk it and the board together.
 
 path:
   about: the cells that spell the word's first letters
@@ -37,6 +54,13 @@ path:
   start: r, c, 0
   show: word[:matched] + string(board[row][col])
 
+node:
+  skip:
+    - when: board[row][col] != word[matched]
+      why: this cell holds the wrong letter
+  take: used[row][col] = true
+  undo: used[row][col] = false
+
 choices:
   about: the neighbours that are not on the walk
   each: _, step := range steps
@@ -47,14 +71,17 @@ choices:
       why: this step leaves the board
     - when: used[r][c]
       why: this cell is already on the walk
-  choose: used[row][col] = true
   next: r, c, matched + 1
-  undo: used[row][col] = false
 
 end:
-  about: this cell holds the word's last letter, or a wrong one
-  accept: matched == len(word)-1 && board[row][col] == word[matched]
-  when: board[row][col] != word[matched]
+  about: this cell holds the word's last letter
+  accept: matched == len(word)-1
+
+scene:
+  as: grid
+  of: board
+  at: row, col
+  tries: r, c
 
 helpers: |
   // steps are the moves to the four neighbours, as changes of row and column.

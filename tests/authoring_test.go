@@ -8,7 +8,8 @@ import (
 )
 
 func TestAuthoringGuideExampleVerifies(t *testing.T) {
-	guide, err := os.ReadFile("../docs/authoring.md")
+	t.Parallel()
+	guide, err := os.ReadFile("../docs/teaching.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,9 @@
 package tests
 
 import (
+	"bytes"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,16 +11,19 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/spec"
 )
 
-const maxGoldenBytes = 100_000
+// maxGoldenBytes has room for some 2,000 cases, as a kata needs whose answer is one bit.
+const maxGoldenBytes = 300_000
 
 // alwaysSolvable lists the searches for one answer whose limits promise that there is one.
-var alwaysSolvable = []string{"find-unique-binary-string", "sudoku-solver", "gray-code", "reconstruct-itinerary"}
+var alwaysSolvable = []string{
+	"find-unique-binary-string", "sudoku-solver", "gray-code", "knights-tour", "reconstruct-itinerary",
+	"construct-the-lexicographically-largest-valid-sequence",
+}
 
 func TestCatalogueMatchesItsTable(t *testing.T) {
 	var want, got []string
@@ -49,15 +54,26 @@ func TestCatalogueHasHintsAndReferences(t *testing.T) {
 	}
 }
 
+// TestSuitesAreCurrent holds the generated Go in solutions/ to its spec. kata verify does that for the cases.
+func TestSuitesAreCurrent(t *testing.T) {
+	for _, k := range builtInKatas(t) {
+		files, err := gen.Suite(k.Spec, goldensOf(t, k), "github.com/kata/kata/solutions")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range files {
+			if have, err := os.ReadFile(filepath.Join("..", "solutions", k.Spec.ID, f.Name)); err != nil || !bytes.Equal(have, f.Data) {
+				t.Errorf("%s is not current (%v); run go run ./internal/suite/regen %s", f.Name, err, k.Spec.ID)
+			}
+		}
+	}
+}
+
 func TestCatalogueGoldens(t *testing.T) {
-	tools := build.New()
 	for _, k := range builtInKatas(t) {
 		t.Run(k.Spec.ID, func(t *testing.T) {
 			s := k.Spec
-			goldens, err := k.Goldens(t.Context(), tools)
-			if err != nil {
-				t.Fatal(err)
-			}
+			goldens := goldensOf(t, k)
 			if size := len(goldens.Marshal()); len(goldens.Cases) == 0 || size >= maxGoldenBytes {
 				t.Errorf("%d cases in %d bytes, want some in under %d", len(goldens.Cases), size, maxGoldenBytes)
 			}
@@ -91,15 +107,6 @@ func checkOutcomes(t *testing.T, s *spec.Spec, cases []judge.Case) {
 	} else if 5*min(none, len(cases)-none) < len(cases) {
 		t.Errorf("%d of %d cases have no answer, want between a fifth and four fifths", none, len(cases))
 	}
-}
-
-func builtInKatas(t *testing.T) []*catalog.Kata {
-	t.Helper()
-	katas, err := catalog.Open().All()
-	if err != nil {
-		t.Error(err) // the sound specs are still worth checking
-	}
-	return katas
 }
 
 // catalogueRow writes s as the table does, where a dash stands for none.

@@ -1,8 +1,8 @@
 package tests
 
 import (
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -15,38 +15,65 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
-
-	"github.com/kata/kata/internal/sweep"
 )
 
 // TestScripts runs each scenario in script/ in a folder of its own. $BIN is the
 // folder of the binary, and $SPECS that of the specs which several scripts use.
-// What follows "[!sweep] stop" in a script runs only in a sweep.
 func TestScripts(t *testing.T) {
 	in := installed(t)
-	specs, err := filepath.Abs(filepath.Join("script", "specs"))
-	if err != nil {
+	// Processes share no link, and a crowd of them only spoils the processors' caches.
+	running := make(chan struct{}, runtime.GOMAXPROCS(0))
+	// Kata prints the path of a spec, and no script may depend on where the checkout is.
+	specs := t.TempDir()
+	if err := os.CopyFS(specs, os.DirFS(filepath.Join("script", "specs"))); err != nil {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
 		Dir:                 "script",
 		RequireUniqueNames:  true,
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace},
-		Condition:           condition,
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "replace": replace, "nowhere": nowhere, "save-key": saveKey},
 		Setup: func(env *testscript.Env) error {
+			running <- struct{}{}
+			env.Defer(func() { <-running })
 			env.Vars = append(env.Vars, in.env...)
 			env.Vars = append(env.Vars, "BIN="+in.bin, "SPECS="+specs)
+			// Each workspace has its own copy of the judge to compile. Package gen's tests vet one.
+			env.Setenv("GOFLAGS", quickGoFlags)
 			return nil
 		},
 	})
 }
 
-func condition(name string) (bool, error) {
-	if name != "sweep" {
-		return false, fmt.Errorf("unknown condition %q", name)
+// nowhere is the script command "nowhere DIR TEXT...": no file below DIR holds any of the texts.
+func nowhere(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) < 2 {
+		ts.Fatalf("usage: nowhere DIR TEXT...")
 	}
-	return sweep.On(), nil
+	ts.Check(filepath.WalkDir(ts.MkAbs(args[0]), func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content := ts.ReadFile(path)
+		for _, text := range args[1:] {
+			if strings.Contains(content, text) {
+				ts.Fatalf("%s holds %q", path, text)
+			}
+		}
+		return nil
+	}))
+}
+
+// saveKey is the script command "save-key KEY FILE": it writes a string of the latest JSON output to a file.
+func saveKey(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 2 {
+		ts.Fatalf("usage: save-key KEY FILE")
+	}
+	var object map[string]json.RawMessage
+	var text string
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &object))
+	ts.Check(json.Unmarshal(object[args[0]], &text))
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(text), 0o666))
 }
 
 // status is the script command "status N PROGRAM ARG...": exec, for a program that must exit with N.
@@ -130,38 +157,6 @@ func TestSignalLeavesNothingBehind(t *testing.T) {
 				t.Errorf("temporary files left: %v (error %v)", left, err)
 			}
 		})
-	}
-}
-
-func TestSignalOnAColdCacheLeavesNothingBehind(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows cannot send this signal")
-	}
-	cache, temp := t.TempDir(), t.TempDir()
-	cmd := installed(t).command(".", "check", "permutations", "--file", "../solutions/permutations/solution.go")
-	cmd.Env = append(cmd.Env, "TMPDIR="+temp, "GOTMPDIR=", "GOCACHE="+t.TempDir(), "HOME="+cache, "XDG_CACHE_HOME="+cache)
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
-	done := make(chan error, 1)
-	go func() { done <- cmd.Wait() }()
-	for compiling := false; !compiling; {
-		select {
-		case err := <-done:
-			t.Fatalf("kata ended before Go compiled anything: %v", err)
-		case <-time.After(10 * time.Millisecond):
-		}
-		filepath.WalkDir(temp, func(path string, _ fs.DirEntry, _ error) error {
-			compiling = compiling || strings.Contains(path, "go-build") && filepath.Base(path) == "importcfg"
-			return nil
-		})
-	}
-	if err := cmd.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	<-done
-	if left, err := os.ReadDir(temp); err != nil || len(left) > 0 {
-		t.Errorf("temporary files left: %v (error %v)", left, err)
 	}
 }
 

@@ -19,7 +19,7 @@ const hanging = `func permute(nums []int) (all [][]int) {
 // BenchmarkGrade grades a class of 200 distinct files: 100 right, 80 wrong and 20 that hang.
 func BenchmarkGrade(b *testing.B) {
 	in, dir := installed(b), b.TempDir()
-	right, wrong := corpus(b, "testdata/*/right/permutations/*.go"), corpus(b, "testdata/*/wrong/permutations/*.go")
+	right, wrong := solutionTexts(b, "testdata/*/right/permutations/*.go"), solutionTexts(b, "testdata/*/wrong/permutations/*.go")
 	args := []string{"grade", "permutations", "--format", "json"}
 	var want []string
 	for i := range 200 {
@@ -55,7 +55,7 @@ func BenchmarkGrade(b *testing.B) {
 	}
 }
 
-func corpus(b *testing.B, pattern string) (texts []string) {
+func solutionTexts(b *testing.B, pattern string) (texts []string) {
 	b.Helper()
 	paths, _ := filepath.Glob(pattern)
 	for _, path := range paths {

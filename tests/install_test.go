@@ -1,3 +1,5 @@
+//go:build full
+
 package tests
 
 import (
@@ -9,8 +11,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/kata/kata/internal/sweep"
 )
 
 const permutations = `package solution
@@ -31,7 +31,7 @@ func permute(nums []int) [][]int {
 `
 
 func TestBuiltBinaryNeedsNoCheckout(t *testing.T) {
-	sweep.Only(t)
+	t.Parallel()
 	sources, bin := t.TempDir(), t.TempDir()
 	if err := errors.Join(os.CopyFS(sources, checkout), buildCommand(sources, bin), os.RemoveAll(sources)); err != nil {
 		t.Fatal(err)
@@ -44,10 +44,7 @@ func TestBuiltBinaryNeedsNoCheckout(t *testing.T) {
 }
 
 func TestInstallFromACloneNeedsNoCheckout(t *testing.T) {
-	sweep.Only(t)
-	if _, err := exec.LookPath("git"); err != nil {
-		t.Skip("no git is on PATH")
-	}
+	t.Parallel()
 	sources, bin := t.TempDir(), t.TempDir()
 	origin, clone := filepath.Join(sources, "origin"), filepath.Join(sources, "clone")
 	if err := os.CopyFS(origin, checkout); err != nil {

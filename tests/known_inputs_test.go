@@ -82,10 +82,12 @@ func knownFromTerm(row tableRow, n, term int) []knownAnswer {
 	case "langford-pairs":
 		return all{knownSolvable(id, term > 0, n)}
 	case "knights-tour":
+		a := knownSolvable(id, term > 0, n, n, 0, 0) // where these boards have a tour, one starts in a corner
 		if strings.HasPrefix(row["input"], "cell=") {
-			return all{knownSolvable(id, term > 0, 5, 5, n/5, n%5)}
+			a = knownSolvable(id, term > 0, 5, 5, n/5, n%5)
 		}
-		return all{knownSolvable(id, term > 0, n, n, 0, 0)} // where these boards have a tour, one starts in a corner
+		a.beyond = true // the limits promise a tour
+		return all{a}
 	case "rat-in-a-maze":
 		return all{knownSolvable(id, term > 0, slices.Repeat([][]int{slices.Repeat([]int{1}, n)}, n))}
 	case "unique-paths-iii":

@@ -10,14 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/model"
-	"github.com/kata/kata/internal/solution"
-	"github.com/kata/kata/internal/source"
-	"github.com/kata/kata/internal/sweep"
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/suite/model"
 )
 
 // knownCalls bounds the model's search on one known answer.
@@ -38,6 +34,7 @@ type knownAnswer struct {
 // either. The counts in testdata/known-answers.tsv are from the On-Line
 // Encyclopedia of Integer Sequences (https://oeis.org); each row names its sequence.
 func TestKnownAnswers(t *testing.T) {
+	t.Parallel()
 	byKata := map[string][]knownAnswer{}
 	for _, row := range readTable(t, "testdata/known-answers.tsv") {
 		answers := knownAnswers(t, row)
@@ -51,31 +48,22 @@ func TestKnownAnswers(t *testing.T) {
 			byKata[a.kata] = append(byKata[a.kata], a)
 		}
 	}
-	tools, katas := build.New(), catalog.Open()
-	for id := range byKata {
-		if !slices.Contains(katas.IDs(), id) {
-			t.Errorf("the catalogue lacks %s", id)
-		}
-	}
-	for _, id := range sweep.Sample(slices.Sorted(maps.Keys(byKata)), 6) {
+	for _, id := range slices.Sorted(maps.Keys(byKata)) {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
-			k, err := katas.Find(id)
-			if err != nil {
-				t.Fatal(err)
-			}
-			checkKnownAnswers(t, tools, k, byKata[id])
+			k := findKata(t, id)
+			checkKnownAnswers(t, referenceOf(t, k).session(t, time.Minute).Caller, k, byKata[id])
 		})
 	}
 }
 
-func checkKnownAnswers(t *testing.T, tools *build.Toolchain, k *catalog.Kata, answers []knownAnswer) {
+func checkKnownAnswers(t *testing.T, reference judge.Caller, k *catalog.Kata, answers []knownAnswer) {
 	m, err := model.Build(t.Context(), tools, k.Spec)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer m.Close()
-	reference, rules := referenceProcess(t, tools, k), k.Spec.Rules()
+	rules := k.Spec.Rules()
 
 	checked := 0
 	for _, a := range answers {
@@ -146,25 +134,4 @@ func (a knownAnswer) arguments(t *testing.T) (items []value.Value) {
 		t.Fatal(err)
 	}
 	return items
-}
-
-// referenceProcess builds k's reference as a learner's solution is built.
-func referenceProcess(t *testing.T, tools *build.Toolchain, k *catalog.Kata) *judge.Process {
-	t.Helper()
-	text, ok := k.Reference()
-	if !ok {
-		t.Fatal("no reference")
-	}
-	pkgs, err := solution.Prepare(k.Spec, []source.File{{Name: "solution.go", Data: text}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	binary, err := tools.Worker(t.Context(), pkgs...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(binary.Remove)
-	process := judge.NewProcess(t.Context(), binary.Path, time.Minute)
-	t.Cleanup(process.Close)
-	return process
 }

@@ -13,7 +13,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/kata/kata/internal/toolchain/build/buildtest"
 )
+
+// quickGoFlags spare go test the vetting and optimising of a workspace's copies of the judge and go-cmp.
+const quickGoFlags = "-vet=off '-gcflags=github.com/...=-N -l -dwarf=false'"
 
 // scratch holds what all tests share: the binary, and a home with kata's cache in it.
 var scratch string
@@ -24,7 +29,7 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(scratch)
-	m.Run()
+	buildtest.Main(m)
 }
 
 // An installation is the command, outside the checkout, and a user to run it.

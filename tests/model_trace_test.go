@@ -6,25 +6,26 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/sweep"
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/trace"
-	"github.com/kata/kata/internal/value"
 )
 
 func traceModel(t *testing.T, id string, args value.Value, limits trace.Limits) *trace.Trace {
 	t.Helper()
-	k, err := catalog.Open().Find(id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	traced, err := trace.Model(t.Context(), build.New(), k.Spec, args, limits)
+	traced, err := trace.Model(t.Context(), tools, findKata(t, id).Spec, args, limits)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return traced
+}
+
+func TestModelTraceAnswersBeyondTheCut(t *testing.T) {
+	t.Parallel()
+	traced := traceModel(t, "permutations", `{"nums":[1,2,3,4,5,6,7]}`, trace.Limits{Depth: 100, Nodes: 8})
+	if traced.Shown(trace.Answer) != 1 || traced.Answers != 5040 {
+		t.Errorf("it shows %d of %d answers, want 1 of 5040", traced.Shown(trace.Answer), traced.Answers)
+	}
 }
 
 func TestModelTraceSteps(t *testing.T) {
@@ -51,7 +52,7 @@ func TestModelTraceSteps(t *testing.T) {
 	}
 }
 
-func TestEightQueensByDepth(t *testing.T) {
+func TestModelTraceEightQueensByDepth(t *testing.T) {
 	t.Parallel()
 	for limits, want := range map[trace.Limits][]int{
 		trace.DefaultLimits:    {1, 8, 42, 140, 344, 568, 550, 312, 92},
@@ -71,19 +72,12 @@ func TestEightQueensByDepth(t *testing.T) {
 }
 
 // The probes must not change a search: it gives the golden answer with the golden number of calls.
-func TestEveryModelTraces(t *testing.T) {
+func TestModelTraceOfEveryKata(t *testing.T) {
 	t.Parallel()
-	katas, err := catalog.Open().All()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, k := range sweep.Sample(katas, 4) {
+	for _, k := range builtInKatas(t) {
 		t.Run(k.Spec.ID, func(t *testing.T) {
 			t.Parallel()
-			goldens, err := k.Goldens(t.Context(), nil)
-			if err != nil {
-				t.Fatal(err)
-			}
+			goldens := goldensOf(t, k)
 			c := goldens.Cases[len(goldens.Cases)/3]
 			traced := traceModel(t, k.Spec.ID, c.Args, trace.Limits{Depth: 100, Nodes: 200})
 			lines := strings.Split(string(traced.Files[0].Data), "\n")

@@ -6,48 +6,26 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/sweep"
 )
 
 var plainCause = regexp.MustCompile(`\A.*\(([a-z-]+)\)\n`)
 
+// wantHonestGoTest checks what go test says of f, the failure of e as the judge saw it.
 // go test makes no experiment but the one for stale state, so it has the most room to be confidently wrong.
-func TestGoTestNamesNoFalseDeepCause(t *testing.T) {
-	tools := build.New()
-	var stale, others []mistake
-	for _, m := range slices.Concat(labelledSet(t, stylesDir), labelledSet(t, wrongDir)) {
-		if slices.Contains(m.causes, judge.StaleState) {
-			stale = append(stale, m)
-		} else {
-			others = append(others, m)
-		}
+func wantHonestGoTest(t *testing.T, e entry, f *judge.Failure) {
+	t.Helper()
+	report := e.kata.Spec.Rules().Plain(f)
+	match := plainCause.FindStringSubmatch(report)
+	if match == nil || !strings.HasSuffix(report, "kata check "+e.kata.Spec.ID) {
+		t.Errorf("the report of go test must open with a cause and end with kata check:\n%s", report)
+		return
 	}
-	for _, m := range slices.Concat(sweep.Sample(stale, 2), sweep.Sample(others, 4)) {
-		t.Run(m.name, func(t *testing.T) {
-			t.Parallel()
-			id, _, _ := strings.Cut(m.name, "/")
-			checker := checkerOf(t, tools, id)
-			checker.VerdictOnly, checker.Limit = true, judge.DefaultLimit/5
-			result := checkFiles(t, checker, m.files)
-			if result.Verdict != check.Fail {
-				t.Fatalf("verdict %s, want %s: %s", result.Verdict, check.Fail, result.Message())
-			}
-			report := result.Rules.Plain(result.Failure)
-			match := plainCause.FindStringSubmatch(report)
-			if match == nil || !strings.HasSuffix(report, "kata check "+id) {
-				t.Fatalf("the report must open with a cause and end with kata check:\n%s", report)
-			}
-			named := judge.Cause(match[1])
-			if named.Deep() && !slices.Contains(m.causes, named) {
-				t.Errorf("false deep cause, want %v:\n%s", m.causes, report)
-			}
-			if slices.Equal(m.causes, []judge.Cause{judge.StaleState}) && named != judge.StaleState {
-				t.Errorf("stale state went unnamed:\n%s", report)
-			}
-			t.Logf("named %s, labelled %v", named, m.causes)
-		})
+	named := outcome{cause: judge.Cause(match[1])}
+	if e.falseDeep(named) {
+		t.Errorf("go test names a false deep cause, want %v:\n%s", e.causes, report)
+	}
+	if slices.Equal(e.causes, []judge.Cause{judge.StaleState}) && !e.causeRight(named) {
+		t.Errorf("go test does not name stale state:\n%s", report)
 	}
 }

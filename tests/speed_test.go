@@ -6,9 +6,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/kata/kata/internal/judge"
 )
 
 // smallTests holds the yardstick for each kata: the body of the one test that a learner would write by hand.
@@ -50,32 +53,57 @@ func BenchmarkCheck(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			plain := filepath.Join(root, "plain")
-			save(b, filepath.Join(plain, "small_test.go"), fmt.Appendf(nil, smallTest, small.body))
-			if bytes.Contains(reference, []byte("TreeNode")) {
-				save(b, filepath.Join(plain, "tree.go"), []byte("package solution\n\ntype TreeNode struct {\n\tVal int\n\tLeft, Right *TreeNode\n}\n"))
-			}
-			round := func() (check, test usage) {
-				// An edit to a comment, or to dead code, would let go test skip the link or the run.
-				edited := fmt.Appendf(slices.Clip(reference), "\nvar edit int64\n\nfunc init() { edit += %d }\n", time.Now().UnixNano())
-				save(b, filepath.Join(root, small.kata, "solution.go"), edited)
-				save(b, filepath.Join(plain, "solution.go"), edited)
-				kata, goTest := in.command(root, "check", small.kata), exec.Command("go", "test", ".")
-				goTest.Dir, goTest.Env = plain, kata.Env
-				return measure(b, kata), measure(b, goTest)
-			}
-			round() // fills the caches
-			figures := medians{}
-			for b.Loop() {
-				check, test := round()
-				figures.add("check-ms", check.wall)
-				figures.add("gotest-ms", test.wall)
-				figures.add("ratio", check.wall/test.wall)
-				figures.add("cpu-ratio", check.cpu/test.cpu)
-			}
-			figures.report(b)
+			race(b, in, root, small.kata, fmt.Sprintf(smallTest, small.body), reference, 0)
 		})
 	}
+}
+
+// BenchmarkFailingCheck is BenchmarkCheck for the wrong solutions of those katas, with the search for a repair.
+func BenchmarkFailingCheck(b *testing.B) {
+	for _, small := range smallTests {
+		files, _ := filepath.Glob(filepath.Join("testdata", "learners", "wrong", small.kata, "*.go"))
+		for _, file := range files {
+			b.Run(small.kata+"/"+filepath.Base(file), func(b *testing.B) {
+				wrong, err := os.ReadFile(file)
+				if err != nil {
+					b.Fatal(err)
+				}
+				in, root := newWorkspace(b)
+				measure(b, in.command(root, "new", small.kata))
+				// The yardstick fails at once, whether or not its one input shows the mistake.
+				race(b, in, root, small.kata, fmt.Sprintf(smallTest, "t.Fatal()\n"+small.body), wrong, 1)
+			})
+		}
+	}
+}
+
+// race reports the medians of kata check and of go test on a solution. Both must exit with status.
+func race(b *testing.B, in installation, root, id, test string, solution []byte, status int) {
+	plain := filepath.Join(root, "plain")
+	save(b, filepath.Join(plain, "small_test.go"), []byte(test))
+	solution = regexp.MustCompile(`(?m)^package \w+`).ReplaceAll(solution, []byte("package solution"))
+	if bytes.Contains(solution, []byte("TreeNode")) && !bytes.Contains(solution, []byte("\ntype TreeNode")) {
+		save(b, filepath.Join(plain, "tree.go"), []byte("package solution\n\ntype TreeNode struct {\n\tVal int\n\tLeft, Right *TreeNode\n}\n"))
+	}
+	round := func() (check, test usage) {
+		// An edit to a comment, or to dead code, would let go test skip the link or the run.
+		edited := fmt.Appendf(slices.Clip(solution), "\nvar edit int64\n\nfunc init() { edit += %d }\n", time.Now().UnixNano())
+		save(b, filepath.Join(root, id, "solution.go"), edited)
+		save(b, filepath.Join(plain, "solution.go"), edited)
+		kata, goTest := in.command(root, "check", id), exec.Command("go", "test", ".")
+		goTest.Dir, goTest.Env = plain, kata.Env
+		return measureExit(b, kata, status), measureExit(b, goTest, status)
+	}
+	round() // fills the caches
+	figures := medians{}
+	for b.Loop() {
+		check, test := round()
+		figures.add("check-ms", check.wall)
+		figures.add("gotest-ms", test.wall)
+		figures.add("ratio", check.wall/test.wall)
+		figures.add("cpu-ratio", check.cpu/test.cpu)
+	}
+	figures.report(b)
 }
 
 func BenchmarkList(b *testing.B) {
@@ -123,10 +151,15 @@ type usage struct{ wall, cpu float64 }
 // measure runs cmd, which must succeed.
 func measure(b *testing.B, cmd *exec.Cmd) usage {
 	b.Helper()
+	return measureExit(b, cmd, 0)
+}
+
+func measureExit(b *testing.B, cmd *exec.Cmd, status int) usage {
+	b.Helper()
 	began := time.Now()
 	out, err := cmd.CombinedOutput()
 	wall := time.Since(began)
-	if err != nil || bytes.Contains(out, []byte("(cached)")) {
+	if cmd.ProcessState.ExitCode() != status || bytes.Contains(out, []byte("(cached)")) || bytes.Contains(out, []byte("[build failed]")) {
 		b.Fatalf("%v: %v\n%s", cmd, err, out)
 	}
 	cpu := cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
@@ -156,4 +189,29 @@ func (m medians) report(b *testing.B) {
 		slices.Sort(samples)
 		b.ReportMetric((samples[(len(samples)-1)/2]+samples[len(samples)/2])/2, unit)
 	}
+}
+
+// BenchmarkDiagnosis reports how much longer a failing check takes for being explained.
+func BenchmarkDiagnosis(b *testing.B) {
+	for _, e := range slices.Concat(readCorpus(b, "learners").entries, readCorpus(b, "styles").entries) {
+		if !e.wrong {
+			continue
+		}
+		b.Run(e.name, func(b *testing.B) {
+			var added time.Duration
+			for b.Loop() {
+				added += timeFailure(b, e.check) - timeFailure(b, e.verdict)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(added.Seconds()/float64(b.N), "added-s/op")
+		})
+	}
+}
+
+func timeFailure(b *testing.B, check func(testing.TB, time.Duration) outcome) time.Duration {
+	start := time.Now()
+	if got := check(b, judge.DefaultLimit); got.verdict != "fail" {
+		b.Fatalf("got %v, want a failure", got)
+	}
+	return time.Since(start)
 }

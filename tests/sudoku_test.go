@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/spec"
-	"github.com/kata/kata/internal/value"
 )
 
 // plainSudokuSteps bounds the digits that the plain solver places in the whole tree

@@ -2,20 +2,13 @@ package tests
 
 import (
 	"errors"
-	"fmt"
-	"path"
 	"slices"
 	"testing"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/solution"
-	"github.com/kata/kata/internal/source"
-	"github.com/kata/kata/internal/spec"
-	"github.com/kata/kata/internal/sweep"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/toolchain/source"
 	"github.com/kata/kata/internal/trace"
-	"github.com/kata/kata/internal/value"
 )
 
 // treeless are the learners' files that use no recursion, or use goroutines.
@@ -30,62 +23,37 @@ var treeless = []string{
 }
 
 func TestLearnersTraceAsTheyRun(t *testing.T) {
-	katas, tools := catalog.Open(), build.New()
+	t.Parallel()
 	var subjects []subject
-	for _, group := range []string{"right", "wrong"} {
-		for _, file := range learnerFiles(t, group) {
-			k, err := katas.Find(path.Dir(file))
-			if err != nil {
-				t.Fatal(err)
-			}
-			files, err := solution.Read(path.Join(learnersDir, group, file))
-			if err != nil {
-				t.Fatal(err)
-			}
-			subjects = append(subjects, subject{path.Join(group, file), k.Spec, files})
-		}
+	for _, e := range readCorpus(t, "learners").entries {
+		subjects = append(subjects, e.subject)
 	}
-	compareTraces(t, tools, sweep.Sample(subjects, 6))
+	compareTraces(t, subjects)
 }
 
 func TestReferencesTraceAsTheyRun(t *testing.T) {
-	katas, err := catalog.Open().All()
-	if err != nil {
-		t.Fatal(err)
-	}
+	t.Parallel()
 	var subjects []subject
-	for _, k := range katas {
-		reference, _ := k.Reference()
-		subjects = append(subjects, subject{k.Spec.ID, k.Spec, []source.File{{Name: "solution.go", Data: reference}}})
+	for _, k := range builtInKatas(t) {
+		subjects = append(subjects, referenceOf(t, k))
 	}
-	compareTraces(t, build.New(), sweep.Sample(subjects, 4))
-}
-
-type subject struct {
-	name  string
-	spec  *spec.Spec
-	files []source.File
+	compareTraces(t, subjects)
 }
 
 // compareTraces runs each subject on its kata's first example, with probes and without.
-func compareTraces(t *testing.T, tools *build.Toolchain, subjects []subject) {
-	plain := buildPlain(t, tools, subjects)
+func compareTraces(t *testing.T, subjects []subject) {
 	for _, s := range subjects {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
-			args := s.spec.Examples[0].Args
-			traced, err := trace.Learner(t.Context(), tools, s.spec, s.files, args, trace.DefaultLimits)
-			if slices.Contains(treeless, s.name) {
-				if _, ok := errors.AsType[*trace.NoTree](err); !ok {
-					t.Errorf("got error %v, want no tree", err)
-				}
+			args := s.kata.Spec.Examples[0].Args
+			traced, err := trace.Learner(t.Context(), tools, s.kata.Spec, s.files, args, trace.DefaultLimits)
+			if _, noTree := errors.AsType[*trace.NoTree](err); noTree != slices.Contains(treeless, s.name) || err != nil && !noTree {
+				t.Fatalf("got error %v; only the treeless files have no tree", err)
+			} else if noTree {
 				return
 			}
-			if err != nil {
-				t.Fatal(err)
-			}
 			checkNesting(t, traced)
-			switch got, crash := runPlain(t, plain, s, args); {
+			switch got, crash := runPlain(t, s.session(t, shortLimit), args); {
 			case crash == nil && traced.Crash == nil:
 				// Order may be left to a map, so the kata's comparison decides.
 				if got != traced.Result && !traced.Rules.Same(judge.Case{Args: args, Want: got}, traced.Result) {
@@ -98,38 +66,38 @@ func compareTraces(t *testing.T, tools *build.Toolchain, subjects []subject) {
 	}
 }
 
-// buildPlain puts all subjects into one worker, each under its name, since linking is most of a build.
-func buildPlain(t *testing.T, tools *build.Toolchain, subjects []subject) *build.Binary {
-	t.Helper()
-	var all []build.Package
-	for i, s := range subjects {
-		pkgs, err := solution.Prepare(s.spec, s.files)
-		if err != nil {
-			t.Fatal(err)
+func TestAnEndlessContinueGivesASmallTrace(t *testing.T) {
+	t.Parallel()
+	const endless = `func permute(nums []int) [][]int {
+	for i := 0; i < len(nums); {
+		if nums[i] == 1 {
+			continue
 		}
-		all = append(all, build.Package{Path: fmt.Sprint(solution.Path, i), Files: pkgs[0].Files, Serve: map[string]string{s.name: s.spec.Signature.Name}})
+		permute(nums[1:])
 	}
-	binary, err := tools.Worker(t.Context(), all...)
+	return nil
+}`
+	files := []source.File{{Name: "mine.go", Data: []byte(endless)}}
+	traced, err := trace.Learner(t.Context(), tools, findKata(t, "permutations").Spec, files, `{"nums":[1]}`, trace.DefaultLimits)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(binary.Remove)
-	return binary
+	why := []string{"The trace is cut where a loop made over 1000 skips or answers in a row."}
+	if traced.Shown(trace.Skip) != 1000 || !slices.Equal(traced.WhyCut(), why) || traced.Crash == nil || traced.Crash.Cause != judge.EndlessLoop {
+		t.Errorf("%d skips, %q, crash %+v; want 1000, %q and an endless loop", traced.Shown(trace.Skip), traced.WhyCut(), traced.Crash, why)
+	}
 }
 
-func runPlain(t *testing.T, binary *build.Binary, s subject, args value.Value) (value.Value, *judge.Failure) {
+func runPlain(t *testing.T, session *judge.Session, args value.Value) (value.Value, *judge.Failure) {
 	t.Helper()
-	worker := judge.NewProcess(t.Context(), binary.Path, judge.DefaultLimit)
-	defer worker.Close()
-	rules := s.spec.Rules()
-	reply, err := worker.Call(s.name, rules.Arguments(args)...)
+	reply, err := session.Caller.Call(judge.SolveFunc, session.Rules.Arguments(args)...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if reply.OK() {
-		return rules.Answer(reply.Value), nil
+		return session.Rules.Answer(reply.Value), nil
 	}
-	crash, err := (&judge.Session{Rules: rules, Limit: judge.DefaultLimit}).Verdict(judge.Case{Args: args}, reply)
+	crash, err := session.Verdict(judge.Case{Args: args}, reply)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -120,7 +120,7 @@ func TestWatchAnswersKeys(t *testing.T) {
 	ended := w.onTerminal("watch", "permutations")
 	w.await("permutations: not started", "q quit")
 	w.press("h", "Hint 1 of")
-	w.press("l", "subsets", "… lines 1-20 of")
+	w.press("l", "path-sum-ii", "… lines 1-20 of")
 	w.solve("permutations")
 	w.await("cases passed")
 	w.press("t", "permute(", "└─")

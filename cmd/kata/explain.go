@@ -5,36 +5,41 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/kata/kata/internal/causes"
-	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/diagnose/causes"
 )
 
-func (a *app) explainCommand() *cobra.Command {
+func (c *cli) explainCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "explain [CAUSE]",
-		Short: "Explain a kind of mistake, with a wrong and a right example",
-		Long: `Explain prints the page on a cause, the name that ends the first line of a
-failing check. The page's examples are whole solutions to one kata.`,
-		Example:           "  kata explain                 list the causes\n  kata explain missing-undo",
+		Use:   "explain [LESSON|CAUSE]",
+		Short: "Explain the framework, pruning or a kind of mistake",
+		Long: `Explain prints a lesson, or the page on a cause: the name that ends the first
+line of a failing check. A cause's page has a wrong and a right solution. It also
+knows the mistakes that kata stats and kata grade rank, such as loop-bound.`,
+		Example:           "  kata explain                 list the pages\n  kata explain backtracking    the first lesson\n  kata explain missing-undo",
 		Args:              atMost(1),
 		ValidArgsFunction: completeCause,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return a.print(a.style.Causes(judge.Causes))
+				return c.print(c.style.Pages(causes.Lessons, causes.Names()))
 			}
-			page, err := causes.Find(args[0])
+			page, err := c.app.Explain(args[0])
 			if err != nil {
 				return err
 			}
-			return a.print(a.style.Explanation(page))
+			return c.print(c.style.Explanation(page))
 		},
 	}
 }
 
 func completeCause(_ *cobra.Command, args []string, typed string) (names []string, _ cobra.ShellCompDirective) {
-	for _, cause := range judge.Causes {
+	for _, lesson := range causes.Lessons {
+		if len(args) == 0 && strings.HasPrefix(lesson.Name, typed) {
+			names = append(names, cobra.CompletionWithDesc(lesson.Name, lesson.About))
+		}
+	}
+	for _, cause := range causes.Names() {
 		if len(args) == 0 && strings.HasPrefix(string(cause), typed) {
-			names = append(names, cobra.CompletionWithDesc(string(cause), cause.Headline()))
+			names = append(names, cobra.CompletionWithDesc(string(cause), cause.Meaning()))
 		}
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/catalog"
+	"github.com/kata/kata/internal/spec"
 )
 
 const levelsHelp = `Levels, from most help to least:
@@ -17,6 +18,12 @@ const levelsHelp = `Levels, from most help to least:
   frame    the bare framework and the three questions
   blank    the signature
   debug    a solution with one bug to find`
+
+const listsHelp = `Study lists, for --list:
+  basics                      the first course, with which kata next begins
+  hot100, top150              LeetCode's Hot 100 and Top Interview 150
+  neetcode150, neetcode250    NeetCode's two lists
+  labuladong, programmercarl  the problems that those two tutorials teach`
 
 // A choice is a flag whose value is one of a few words.
 type choice[T ~string] struct {
@@ -35,23 +42,23 @@ func choiceFlag[T ~string](cmd *cobra.Command, value *T, name string, options []
 		cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveKeepOrder))
 }
 
-func (c choice[T]) String() string { return string(*c.value) }
-func (c choice[T]) Type() string   { return "string" }
+func (ch choice[T]) String() string { return string(*ch.value) }
+func (ch choice[T]) Type() string   { return "string" }
 
-func (c choice[T]) Set(word string) error {
-	if !slices.Contains(c.options, word) {
-		return fmt.Errorf("choose one of %s", strings.Join(c.options, ", "))
+func (ch choice[T]) Set(word string) error {
+	if !slices.Contains(ch.options, word) {
+		return fmt.Errorf("choose one of %s", strings.Join(ch.options, ", "))
 	}
-	*c.value = T(word)
+	*ch.value = T(word)
 	return nil
 }
 
-func levelFlag(cmd *cobra.Command, level *gen.Level) {
-	choiceFlag(cmd, level, "level", append(slices.Clone(gen.Levels), gen.Debug), "the `level` of help that the skeleton gives")
+func levelFlag(cmd *cobra.Command, level *spec.Level) {
+	choiceFlag(cmd, level, "level", append(slices.Clone(gen.Levels), spec.Debug), "the `level` of help that the skeleton gives")
 }
 
 // filterFlags adds --track, --difficulty and --list to cmd. Parsing them fills the filter.
-func (a *app) filterFlags(cmd *cobra.Command) catalog.Filter {
+func (c *cli) filterFlags(cmd *cobra.Command) catalog.Filter {
 	filter := catalog.Filter{}
 	for _, facet := range catalog.Facets {
 		name := string(facet)
@@ -60,7 +67,7 @@ func (a *app) filterFlags(cmd *cobra.Command) catalog.Filter {
 			return nil
 		})
 		cmd.RegisterFlagCompletionFunc(name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			katas, _ := a.catalog().Outlines() // a broken spec offers nothing
+			katas, _ := c.app.Catalog().Outlines() // a broken spec offers nothing
 			return facet.Choices(katas), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 		})
 	}
@@ -68,17 +75,17 @@ func (a *app) filterFlags(cmd *cobra.Command) catalog.Filter {
 }
 
 // completeKata completes the KATA argument of a command that takes one.
-func (a *app) completeKata(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+func (c *cli) completeKata(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	return a.completeKatas(cmd, args, typed)
+	return c.completeKatas(cmd, args, typed)
 }
 
 // completeKatas offers the ids not given yet or, if none fits, the paths of specs.
-func (a *app) completeKatas(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+func (c *cli) completeKatas(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	var ids []string
-	for _, id := range a.catalog().IDs() {
+	for _, id := range c.app.Catalog().IDs() {
 		if strings.HasPrefix(id, typed) && !slices.Contains(args, id) {
 			ids = append(ids, id)
 		}

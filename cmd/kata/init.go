@@ -1,38 +1,32 @@
 package main
 
 import (
-	"github.com/spf13/cobra"
+	"cmp"
 
-	"github.com/kata/kata/internal/workspace"
+	"github.com/spf13/cobra"
 )
 
-func (a *app) initCommand() *cobra.Command {
-	return &cobra.Command{
+func (c *cli) initCommand() *cobra.Command {
+	var vscode bool
+	cmd := &cobra.Command{
 		Use:   "init [DIR]",
 		Short: "Make a workspace for your exercises",
 		Long: `Init makes a workspace in DIR, or in the current folder. A workspace is an
 ordinary Go module: go test, gopls and Delve work in it without kata.`,
-		Example:           "  kata init\n  kata init ~/backtracking",
+		Example:           "  kata init\n  kata init ~/backtracking --vscode",
 		Args:              atMost(1),
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
-		RunE: func(_ *cobra.Command, args []string) error {
-			dir := "."
-			if len(args) > 0 {
-				dir = args[0]
+		RunE: func(cmd *cobra.Command, args []string) error {
+			root, way, err := c.app.Init(cmp.Or(first(args), "."))
+			if err == nil && vscode {
+				err = c.app.AddVSCode(root)
 			}
-			w, err := workspace.Init(dir)
 			if err != nil {
 				return err
 			}
-			return a.print("The workspace in ", w.Root, " is ready.\n\n", a.goThere(w), a.style.Next("Pick a kata", "kata", "list"))
+			return c.print(c.style.Ready(root, way))
 		},
 	}
-}
-
-// goThere tells how to reach a workspace, if it is not the current folder.
-func (a *app) goThere(w *workspace.Workspace) string {
-	if dir := short(w.Root); dir != "." {
-		return a.style.Next("Go there", "cd", dir)
-	}
-	return ""
+	cmd.Flags().BoolVar(&vscode, "vscode", false, "add a check task and a debug configuration for VS Code; files of your own are kept")
+	return cmd
 }

@@ -11,11 +11,11 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
-	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/model"
+	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -28,46 +28,42 @@ const (
 // errAtFault ends a command that has already reported what is wrong with a solution or a spec.
 var errAtFault = errors.New("at fault")
 
+func faultUnless(sound bool) error {
+	if sound {
+		return nil
+	}
+	return errAtFault
+}
+
 func main() {
+	debug.SetGCPercent(400) // most commands are done before their garbage matters
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal lets the command clean up. A second ends the program at once.
 	context.AfterFunc(ctx, stop)
-	a := newApp(os.Stdout, os.Stderr)
-	os.Exit(a.report(ctx, a.root().ExecuteContext(ctx)))
+	c := newCLI(os.Stdout, os.Stderr)
+	os.Exit(c.report(ctx, c.root().ExecuteContext(ctx)))
 }
 
 // report says why a command failed, and returns the exit status.
-func (a *app) report(ctx context.Context, err error) int {
+func (c *cli) report(ctx context.Context, err error) int {
 	var problems *spec.Problems
 	switch {
 	case err == nil:
 		return exitOK
 	case ctx.Err() != nil:
-		fmt.Fprintln(a.stderr, "kata: interrupted")
+		fmt.Fprintln(c.stderr, "kata: interrupted")
 		return exitTrouble
 	case errors.Is(err, errAtFault):
 		return exitAtFault
 	case errors.As(err, &problems):
-		a.addTypeErrors(ctx, err)
-		fmt.Fprintln(a.stderr, judge.Printable(err.Error()))
+		c.app.CompleteProblems(ctx, err)
+		fmt.Fprintln(c.stderr, prose.Printable(err.Error()))
 		return exitAtFault
 	}
-	message := judge.Printable(strings.TrimSpace(err.Error()))
+	message := prose.Printable(strings.TrimSpace(err.Error()))
 	if !strings.HasPrefix(message, "kata ") {
 		message = "kata: " + message
 	}
-	fmt.Fprintln(a.stderr, message)
+	fmt.Fprintln(c.stderr, message)
 	return exitTrouble
-}
-
-// addTypeErrors completes the problems of every spec that err joins.
-func (a *app) addTypeErrors(ctx context.Context, err error) {
-	joined, ok := err.(interface{ Unwrap() []error })
-	if !ok {
-		model.Explain(ctx, a.tools, err)
-		return
-	}
-	for _, err := range joined.Unwrap() {
-		a.addTypeErrors(ctx, err)
-	}
 }

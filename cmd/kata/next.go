@@ -1,17 +1,12 @@
 package main
 
 import (
-	"context"
-	"errors"
-
 	"github.com/spf13/cobra"
 
-	"github.com/kata/kata/gen"
-	"github.com/kata/kata/internal/catalog"
-	"github.com/kata/kata/internal/workspace"
+	"github.com/kata/kata/internal/app/coach"
 )
 
-func (a *app) nextCommand() *cobra.Command {
+func (c *cli) nextCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "next",
 		Short: "Start or resume the right exercise",
@@ -20,50 +15,32 @@ learning order. In an empty folder it makes a workspace first. A review archives
 your earlier solution and starts clean, as does a --level other than that of
 unfinished work.
 
+Reviews go before work that is left from an earlier day or has become a long
+struggle. With --by, the chosen katas are spread over the days before your
+interview, and plain kata next follows that plan from then on.
+
 ` + levelsHelp,
-		Example:           "  kata next\n  kata next --list hot100\n  kata next --track permutations --level blank",
+		Example:           "  kata next\n  kata next --list hot100\n  kata next --reviews\n  kata next --by YYYY-MM-DD --list hot100\n  kata next --track permutations --level blank",
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	var level gen.Level
-	filter := a.filterFlags(cmd)
-	levelFlag(cmd, &level)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return a.next(cmd.Context(), filter, level) }
+	var wish coach.Wish
+	filter := c.filterFlags(cmd)
+	levelFlag(cmd, &wish.Level)
+	cmd.Flags().BoolVar(&wish.ReviewsOnly, "reviews", false, "take only reviews")
+	by := cmd.Flags().String("by", "", "plan for an interview on this `date`, as YYYY-MM-DD; none drops the plan")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		c.tellOn(c.stdout)
+		var step coach.Step
+		if cmd.Flags().Changed("by") {
+			step, err = c.app.NextBy(cmd.Context(), *by, filter, wish)
+		} else {
+			step, err = c.app.Next(cmd.Context(), filter, wish)
+		}
+		if err != nil {
+			return err
+		}
+		return c.print(c.style.Step(step))
+	}
 	return cmd
-}
-
-func (a *app) next(ctx context.Context, filter catalog.Filter, level gen.Level) error {
-	katas, broken := a.catalog().All()
-	if broken != nil {
-		a.warn("a broken spec is left out; for its faults, run kata verify")
-	}
-	katas, err := filter.Select(katas)
-	if err != nil {
-		return err
-	}
-	c, err := a.coachHere("")
-	if err != nil {
-		return err
-	}
-	step, err := c.Next(ctx, katas, level)
-	if err != nil {
-		return err
-	}
-	step.Started = nearby(step.Started)
-	return a.print(a.style.Step(step))
-}
-
-// standing is plain kata.
-func (a *app) standing(ctx context.Context) error {
-	c, err := a.coach()
-	if errors.Is(err, workspace.ErrNone) {
-		return a.print(a.style.Welcome())
-	} else if err != nil {
-		return err
-	}
-	standing, err := c.Standing(ctx)
-	if err != nil {
-		return err
-	}
-	return a.print(a.style.Standing(standing))
 }

@@ -1,13 +1,20 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
 )
 
-func (a *app) root() *cobra.Command {
+// solutionsHelp closes kata --help, with listsHelp, below the first screen.
+const solutionsHelp = `Each kata comes solved in three ways:
+  model            its rules run as a plain search: kata trace --model
+  worked example   the model as commented Go to study: kata new --level worked
+  reference        the one to compare yours with, at times faster: kata solution`
+
+func (c *cli) root() *cobra.Command {
 	cobra.EnableCommandSorting = false // help lists the commands in the order a learner meets them
 	root := &cobra.Command{
 		Use:   "kata",
@@ -27,10 +34,10 @@ and 2 for anything else.`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		RunE:          func(cmd *cobra.Command, _ []string) error { return a.standing(cmd.Context()) },
+		RunE:          func(cmd *cobra.Command, _ []string) error { return c.standing(cmd.Context()) },
 	}
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
+	root.SetOut(c.stdout)
+	root.SetErr(c.stderr)
 	root.SetFlagErrorFunc(usageError)
 	group := func(title string, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
@@ -39,12 +46,14 @@ and 2 for anything else.`,
 			root.AddCommand(cmd)
 		}
 	}
-	group("Start an exercise", a.nextCommand(), a.newCommand(), a.listCommand(), a.showCommand(), a.initCommand())
-	group("Solve it", a.checkCommand(), a.watchCommand(), a.tryCommand(), a.traceCommand(),
-		a.hintCommand(), a.explainCommand(), a.solutionCommand())
-	group("Keep practising", a.interviewCommand(), a.statsCommand(), a.attemptsCommand())
-	group("Teach", a.specCommand(), a.verifyCommand(), a.genCommand(), a.gradeCommand())
+	group("Start an exercise", c.nextCommand(), c.newCommand(), c.listCommand(), c.showCommand(), c.initCommand())
+	group("Solve it", c.editCommand(), c.checkCommand(), c.watchCommand(), c.tryCommand(), c.traceCommand(),
+		c.hintCommand(), c.explainCommand(), c.solutionCommand())
+	group("Keep practising", c.interviewCommand(), c.statsCommand(), c.skipCommand(), c.attemptsCommand())
+	group("Teach", c.specCommand(), c.verifyCommand(), c.genCommand(), c.gradeCommand())
+	root.SetHelpTemplate(root.HelpTemplate() + "{{if not .HasParent}}\n" + listsHelp + "\n\n" + solutionsHelp + "\n{{end}}")
 	refuseUnknownTopics(root)
+	readDecimals(root)
 	return root
 }
 
@@ -66,6 +75,18 @@ func refuseUnknownTopics(root *cobra.Command) {
 			cmd.Args = cobra.NoArgs
 			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 		}
+	}
+}
+
+// standing is plain kata.
+func (c *cli) standing(ctx context.Context) error {
+	switch standing, err := c.app.Standing(ctx); {
+	case err != nil:
+		return err
+	case standing == nil:
+		return c.print(c.style.Welcome())
+	default:
+		return c.print(c.style.Standing(*standing))
 	}
 }
 

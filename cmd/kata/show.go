@@ -2,27 +2,35 @@ package main
 
 import (
 	"github.com/spf13/cobra"
-
-	"github.com/kata/kata/gen"
 )
 
-func (a *app) showCommand() *cobra.Command {
-	return &cobra.Command{
+func (c *cli) showCommand() *cobra.Command {
+	var followUp bool
+	cmd := &cobra.Command{
 		Use:               "show [KATA]",
 		Short:             "Print a kata's statement, limits and examples",
 		Example:           "  kata show permutations\n  kata show 46\n  kata show my-kata.yaml",
 		Args:              atMost(1),
-		ValidArgsFunction: a.completeKata,
-		RunE: func(_ *cobra.Command, args []string) error {
-			k, name, err := a.kata(args)
+		ValidArgsFunction: c.completeKata,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if followUp {
+				return c.showFollowUp(first(args))
+			}
+			s, started, err := c.app.Show(first(args))
 			if err != nil {
 				return err
 			}
-			next := a.style.Next("Start it", "kata", "new", name)
-			if a.started(k.Spec.ID) {
-				next = a.style.Next("Judge your solution", "kata", "check", name)
-			}
-			return a.print(a.style.Statement(gen.Statement(k.Spec)), "\n", next)
+			return c.print(c.style.Shown(s, started))
 		},
 	}
+	cmd.Flags().BoolVar(&followUp, "follow-up", false, "print the complexity and the answers to an interviewer's next questions instead; a look before a pass")
+	return cmd
+}
+
+func (c *cli) showFollowUp(name string) error {
+	f, err := c.app.FollowUp(name)
+	if err != nil {
+		return err
+	}
+	return c.print(c.style.FollowUp(f))
 }

@@ -2,18 +2,13 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/spec"
-	"github.com/kata/kata/internal/workspace"
 )
 
-func (a *app) specCommand() *cobra.Command {
+func (c *cli) specCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "spec", Short: "Write a kata of your own"}
 	cmd.AddCommand(&cobra.Command{
 		Use:   "new ID",
@@ -28,7 +23,11 @@ goes beside it, for your editor. No file is overwritten.`,
 			if len(args) == 0 {
 				return usageError(cmd, errors.New("give the new kata an id"))
 			}
-			return a.newSpec(args[0])
+			file, name, err := c.app.NewSpec(args[0])
+			if err != nil {
+				return err
+			}
+			return c.print(c.style.NewSpec(file, name))
 		},
 	}, &cobra.Command{
 		Use:               "schema",
@@ -36,29 +35,7 @@ goes beside it, for your editor. No file is overwritten.`,
 		Example:           "  kata spec schema > problems/" + spec.SchemaFile,
 		Args:              atMost(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(*cobra.Command, []string) error { return a.print(spec.Schema) },
+		RunE:              func(*cobra.Command, []string) error { return c.print(spec.Schema) },
 	})
 	return cmd
-}
-
-func (a *app) newSpec(id string) error {
-	starter, err := catalog.Starter(id)
-	if err != nil {
-		return err
-	}
-	if slices.Contains(a.catalog().IDs(), id) {
-		return fmt.Errorf("there is a kata %s already; choose another id", id)
-	}
-	file := id + ".yaml"
-	name := file // by which other commands find it
-	if w, err := a.workspace(); err == nil {
-		file, name = short(filepath.Join(w.ProblemsDir(), file)), id
-	} else if !errors.Is(err, workspace.ErrNone) {
-		return err
-	}
-	if err := workspace.CreateSpec(file, starter); err != nil {
-		return err
-	}
-	return a.print("Wrote ", file, ", a whole kata to turn into yours.\n\n",
-		a.style.Next("Check it after each change", "kata", "verify", name), a.style.Next("Try it as a learner", "kata", "new", name))
 }

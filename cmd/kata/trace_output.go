@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,10 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/page"
-	"github.com/kata/kata/internal/trace"
-	"github.com/kata/kata/internal/view"
+	"github.com/kata/kata/internal/app"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/ui/page"
+	"github.com/kata/kata/internal/ui/terminal"
 )
 
 type traceFormat string
@@ -39,56 +40,40 @@ func formatOf(out string) (traceFormat, error) {
 	return format, nil
 }
 
-// refuseSource keeps --out from a Go file, from a link to one, and from a file that the command reads.
-func refuseSource(out string, reads ...string) error {
-	target, _ := filepath.EvalSymlinks(out) // "" if there is nothing to overwrite
-	for _, name := range []string{out, target} {
-		if strings.EqualFold(filepath.Ext(name), ".go") {
-			return fmt.Errorf("--out %s is a Go file, and a trace never overwrites one", out)
-		}
+// showTrace leaves --out alone if there is no tree, except in JSON, which has a way to say so.
+func (c *cli) showTrace(t app.Traced, flags traceFlags) error {
+	switch {
+	case t.Unready != nil:
+		text := func() string { return c.style.Check(t.Unready, terminal.Asked(t.Subject, flags.Submission)) }
+		return cmp.Or(c.show(flags.format == asJSON, t.Unready, text), errAtFault)
+	case t.NoTree != nil && flags.format == asJSON:
+		return c.output(flags.Out, func(w io.Writer) error { return t.Trace.WriteJSON(w, t.NoTree.Error()) })
+	case t.NoTree != nil:
+		return c.print(prose.Printable(t.NoTree.Error()), "\n")
 	}
-	outInfo, outErr := os.Stat(out)
-	for _, read := range reads {
-		if readInfo, readErr := os.Stat(read); outErr == nil && readErr == nil && os.SameFile(outInfo, readInfo) {
-			return fmt.Errorf("--out %s would overwrite %s, which is being traced", out, read)
-		}
-	}
-	return nil
-}
-
-// showTrace takes the failure that t's input came from, or nil.
-func (a *app) showTrace(t *trace.Trace, failed *judge.Failure, flags traceFlags) error {
-	return a.output(flags.out, func(w io.Writer) error {
+	return c.output(flags.Out, func(w io.Writer) error {
 		var text string
 		switch flags.format {
 		case asJSON:
-			return t.WriteJSON(w, "")
+			return t.Trace.WriteJSON(w, "")
 		case asHTML:
-			return page.Write(w, t)
+			return page.Write(w, t.Trace)
 		case asDot:
-			text = view.Dot(t)
+			text = terminal.Dot(t.Trace)
 		case asLog:
-			text = view.Log(t)
+			text = terminal.Log(t.Trace)
 		default:
-			text = view.StyleFor(w).Tree(t, view.WidthFor(w), failed)
+			text = terminal.StyleFor(w).Tree(t.Trace, terminal.WidthFor(w), t.Failed)
 		}
 		_, err := io.WriteString(w, text)
 		return err
 	})
 }
 
-// showNoTree leaves --out alone, except in JSON, which has a way to say that there is no tree.
-func (a *app) showNoTree(empty *trace.Trace, reason string, flags traceFlags) error {
-	if flags.format != asJSON {
-		return a.print(judge.Printable(reason), "\n")
-	}
-	return a.output(flags.out, func(w io.Writer) error { return empty.WriteJSON(w, reason) })
-}
-
 // output lets write fill the file named out or, with none, standard output.
-func (a *app) output(out string, write func(io.Writer) error) error {
+func (c *cli) output(out string, write func(io.Writer) error) error {
 	if out == "" {
-		return write(a.stdout)
+		return write(c.stdout)
 	}
 	file, err := os.Create(out)
 	if err != nil {
@@ -97,5 +82,5 @@ func (a *app) output(out string, write func(io.Writer) error) error {
 	if err := errors.Join(write(file), file.Close()); err != nil {
 		return err
 	}
-	return a.print("Wrote ", judge.Printable(out), "\n")
+	return c.print("Wrote ", prose.Printable(out), "\n")
 }

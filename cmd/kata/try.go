@@ -1,77 +1,56 @@
 package main
 
 import (
-	"context"
+	"cmp"
 	"errors"
+	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/kata/kata/internal/check"
-	"github.com/kata/kata/internal/solution"
-	"github.com/kata/kata/internal/spec"
-	"github.com/kata/kata/internal/view"
+	"github.com/kata/kata/internal/app/check"
+	"github.com/kata/kata/internal/ui/terminal"
 )
 
-func (a *app) tryCommand() *cobra.Command {
+const inputUsage = "the `arguments`, as LeetCode writes them or as a JSON object; - reads standard input"
+
+func (c *cli) tryCommand() *cobra.Command {
 	var flags checkFlags
 	var input string
+	var cost bool
 	cmd := &cobra.Command{
-		Use:   "try [KATA] --input JSON",
+		Use:   "try [KATA] --input ARGUMENTS",
 		Short: "Run your own input through your solution and the model",
 		Long: `Try shows your answer beside the model's on one input, with what your solution
 printed, and judges it as check would. An input outside the kata's limits is
-named as such, and still run.`,
-		Example: `  kata try permutations --input '{"nums":[1,2,3]}'
-  kata try --input '{"n":4}'                     in the exercise's folder
+named as such, and still run. In an interview it shows only your answer.`,
+		Example: `  kata try permutations --input 'nums = [1,2,3]'
+  kata try --input 8 --cost                      in the exercise's folder
+  kata try 39 < case.txt                         one value a line
   kata try 51 --input '{"n":6}' --file mine.go   needs no workspace`,
 		Args:              atMost(1),
-		ValidArgsFunction: a.completeKata,
+		ValidArgsFunction: c.completeKata,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return a.try(cmd.Context(), args, input, flags)
+			typed, err := terminal.ReadInput(cmd.Context(), input)
+			if !cmd.Flags().Changed("input") && !terminal.Is(os.Stdin) {
+				typed, err = terminal.ReadStdin(cmd.Context())
+			}
+			if err != nil {
+				return err
+			}
+			tried, err := c.app.Try(cmd.Context(), flags.Submission, typed, cost)
+			if err != nil {
+				return err
+			}
+			t := tried.Trial
+			err = c.show(flags.asJSON, t, func() string { return c.style.Trial(t, terminal.Asked(tried.Subject, flags.Submission)) })
+			if err == nil && t.Verdict == check.Unjudged && !t.Alone() && !t.Sealed {
+				return errors.New(t.Message())
+			}
+			return cmp.Or(err, faultUnless(t.Sound()))
 		},
 	}
-	cmd.Flags().StringVar(&input, "input", "", "the arguments, as a `JSON` object by parameter name")
+	cmd.Flags().StringVar(&input, "input", "", inputUsage)
+	cmd.Flags().BoolVar(&cost, "cost", false, "count your recursive calls on this input beside the model's")
 	flags.addTo(cmd)
 	return cmd
-}
-
-func (a *app) try(ctx context.Context, args []string, text string, flags checkFlags) error {
-	k, name, err := a.kata(args)
-	if err != nil {
-		return err
-	}
-	if err := a.allow("try, which shows the model's answer", k); err != nil {
-		return err
-	}
-	if text == "" {
-		return errors.New("try needs an input, such as: --input " + spec.ShellQuote(k.Spec.Examples[0].Args))
-	}
-	input, err := k.Spec.ParseInput(text)
-	if err != nil {
-		return err
-	}
-	paths, err := a.solutionPaths(k, name, flags.files)
-	if err != nil {
-		return err
-	}
-	files, err := solution.Read(paths...)
-	if err != nil {
-		return err
-	}
-	trial, err := check.Checker{Spec: k.Spec, Tools: a.tools, Limit: flags.timeout}.Try(ctx, files, input)
-	if err != nil {
-		return err
-	}
-	if flags.asJSON {
-		err = a.printJSON(trial)
-	} else {
-		err = a.print(a.style.Trial(trial, view.Request{Kata: name, Dir: folderOf(paths[0]), Files: flags.files, Flags: flags.words()}))
-	}
-	switch {
-	case err != nil || trial.Verdict == check.Pass:
-		return err
-	case trial.Verdict == check.Unjudged:
-		return errors.New(trial.Message())
-	}
-	return errAtFault
 }

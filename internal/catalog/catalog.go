@@ -15,13 +15,13 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/kata/kata"
-	"github.com/kata/kata/internal/near"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/spec/near"
 )
 
 // A Catalog is a set of katas by id. It is safe for concurrent use.
 type Catalog struct {
+	builtIn  fs.FS // with problems/ and solutions/
 	loaders  map[string]loader
 	own      map[string]bool // the ids that came from folders
 	unlisted error           // from folders that could not be read
@@ -30,16 +30,16 @@ type Catalog struct {
 // A loader does its work once, and remembers the result.
 type loader func() (*Kata, error)
 
-// Open returns the built-in katas and those whose specs lie in dirs, which may be
+// Open returns the katas in builtIn and those whose specs lie in dirs, which may be
 // missing. An id in an earlier folder hides the same id in a later one, and a built-in one.
-func Open(dirs ...string) *Catalog {
-	c := &Catalog{loaders: map[string]loader{}, own: map[string]bool{}}
-	files, _ := fs.Glob(kata.Files, builtInSpec("*")) // only a bad pattern fails
+func Open(builtIn fs.FS, dirs ...string) *Catalog {
+	c := &Catalog{builtIn: builtIn, loaders: map[string]loader{}, own: map[string]bool{}}
+	files, _ := fs.Glob(builtIn, builtInSpec("*")) // only a bad pattern fails
 	for _, file := range files {
-		c.loaders[stem(file)] = sync.OnceValues(func() (*Kata, error) { return load(kata.Files.Open, file) })
+		c.loaders[stem(file)] = sync.OnceValues(func() (*Kata, error) { return c.load(builtIn.Open, spec.Load, file) })
 	}
 	for _, dir := range slices.Backward(dirs) {
-		own, err := openDir(dir)
+		own, err := c.openDir(dir)
 		for id, load := range own {
 			c.loaders[id], c.own[id] = load, true
 		}
@@ -49,18 +49,18 @@ func Open(dirs ...string) *Catalog {
 }
 
 // openDir reads its specs at once, since a file's name need not be its id.
-func openDir(dir string) (map[string]loader, error) {
+func (c *Catalog) openDir(dir string) (map[string]loader, error) {
 	entries, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	loaders, files := map[string]loader{}, map[string]string{}
 	for _, entry := range entries {
-		if name := entry.Name(); entry.IsDir() || name[0] == '.' || !isSpecName(name) {
+		if name := entry.Name(); entry.IsDir() || name[0] == '.' || !IsSpecName(name) {
 			continue
 		}
 		file := filepath.Join(dir, entry.Name())
-		k, err := loadFile(file)
+		k, err := c.loadFile(file)
 		id := idOf(file, k, err)
 		if first, taken := files[id]; taken {
 			k, err = nil, fmt.Errorf("%s and %s both have the id %s; change one", first, file, id)
@@ -121,12 +121,12 @@ func (c *Catalog) Find(name string) (*Kata, error) {
 	if number, err := strconv.Atoi(name); err == nil && number > 0 {
 		return c.byNumber(number)
 	}
-	if isSpecName(name) || strings.ContainsRune(id, filepath.Separator) {
-		return loadFile(name)
+	if IsSpecName(name) || strings.ContainsRune(id, filepath.Separator) {
+		return c.loadFile(name)
 	}
 	advice := "kata list shows them all"
-	if meant := near.Word(id, c.IDs()); meant != "" {
-		advice = "did you mean " + meant + "?"
+	if meant := near.Names(id, c.IDs()); meant != nil {
+		advice = "did you mean " + strings.Join(meant, " or ") + "?"
 	}
 	return nil, errors.Join(fmt.Errorf("there is no kata %.100q; %s", name, advice), c.unlisted)
 }
@@ -141,7 +141,8 @@ func (c *Catalog) byNumber(number int) (*Kata, error) {
 	return c.loaders[katas[max(0, slices.IndexFunc(katas, (*Kata).BuiltIn))].Spec.ID]()
 }
 
-func isSpecName(name string) bool {
+// IsSpecName reports whether a file of this name is taken for a spec.
+func IsSpecName(name string) bool {
 	ext := strings.ToLower(filepath.Ext(name))
 	return ext == ".yaml" || ext == ".yml"
 }

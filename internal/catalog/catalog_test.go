@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/kata/kata"
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -62,7 +63,7 @@ func TestFind(t *testing.T) {
 		"twin2.yaml":   ownSpec("id: twin"),
 		"huge.yaml":    ownSpec("id: huge", strings.Repeat("#", spec.MaxBytes)),
 	}))
-	c := Open("missing", ".")
+	c := Open(kata.Files, "missing", ".")
 	for name, want := range map[string]string{
 		"permutations": "permutations", "./permutations/": "permutations", "46": "permutations",
 		"bits": "bits", "90001": "bits", "any name.yml": "bits", "51": "51", "twin1.yaml": "twin",
@@ -91,7 +92,7 @@ func TestFind(t *testing.T) {
 }
 
 func TestAllGoesOnPastABrokenSpec(t *testing.T) {
-	katas, err := Open(folder(t, map[string]string{
+	katas, err := Open(kata.Files, folder(t, map[string]string{
 		"a.yaml": ownSpec("id: a"), "b.yaml": ownSpec("id: b", "order: 2"),
 		"c.yaml": ownSpec("id: c", "order: 1"), "d.yaml": ownSpec("id: d", "order: 2"),
 		"broken.yaml": "{", ".#a.yaml": "{", "README.md": "{",
@@ -109,21 +110,21 @@ func TestAllGoesOnPastABrokenSpec(t *testing.T) {
 }
 
 func TestOwnSpecHidesABuiltInOne(t *testing.T) {
-	same := folder(t, map[string]string{"p.yaml": string(find(t, Open(), "permutations").YAML)})
+	same := folder(t, map[string]string{"p.yaml": string(find(t, Open(kata.Files), "permutations").YAML)})
 	other := folder(t, map[string]string{"p.yaml": ownSpec("id: permutations")})
-	if _, ok := find(t, Open(same, other), "permutations").Reference(); !ok {
+	if _, ok := find(t, Open(kata.Files, same, other), "permutations").Reference(); !ok {
 		t.Error("an exact copy of a built-in spec has no reference")
 	}
-	if _, ok := find(t, Open(other, same), "permutations").Reference(); ok {
+	if _, ok := find(t, Open(kata.Files, other, same), "permutations").Reference(); ok {
 		t.Error("another problem under a built-in id has the built-in reference")
 	}
 }
 
 func BenchmarkAll(b *testing.B) {
 	for b.Loop() {
-		if _, err := Open().All(); err != nil {
+		if _, err := Open(kata.Files).All(); err != nil {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric(float64(len(Open().IDs())), "specs")
+	b.ReportMetric(float64(len(Open(kata.Files).IDs())), "specs")
 }

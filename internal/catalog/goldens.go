@@ -8,23 +8,26 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/cachedir"
-	"github.com/kata/kata/internal/golden"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/suite/golden"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/cache"
 )
 
 // Goldens returns the cases that a solution is judged on beside the examples.
-// A built-in kata's are embedded. Another's are computed once and cached.
+// A built-in kata's are embedded, and a sealed one's were handed out. Another's are computed once and cached.
 func (k *Kata) Goldens(ctx context.Context, t *build.Toolchain) (judge.Goldens, error) {
+	if k.Spec.Sealed {
+		return k.handedOut()
+	}
 	if data, ok := k.embedded("testdata/cases.json"); ok {
 		return judge.ParseGoldens(data)
 	}
 	file, err := k.cacheFile()
 	if err != nil {
-		return golden.Choose(ctx, t, k.Spec, golden.Seed)
+		return golden.Make(ctx, t, k.Spec, nil)
 	}
-	cachedir.Use(filepath.Split(file))
+	cache.Use(filepath.Split(file))
 	// The cache only saves time: an entry that is missing or cut short is computed
 	// again, and one that cannot be written is no error.
 	if data, err := os.ReadFile(file); err == nil {
@@ -32,7 +35,7 @@ func (k *Kata) Goldens(ctx context.Context, t *build.Toolchain) (judge.Goldens, 
 			return goldens, nil
 		}
 	}
-	goldens, err := golden.Choose(ctx, t, k.Spec, golden.Seed)
+	goldens, err := golden.Make(ctx, t, k.Spec, nil)
 	if err == nil && os.MkdirAll(filepath.Dir(file), 0o777) == nil {
 		os.WriteFile(file, goldens.Marshal(), 0o666)
 	}
@@ -44,12 +47,14 @@ func (k *Kata) GoldensFrom(ctx context.Context, t *build.Toolchain, seed uint64)
 	if seed == golden.Seed {
 		return k.Goldens(ctx, t)
 	}
-	return golden.Choose(ctx, t, k.Spec, seed)
+	reference, _ := k.Reference()
+	return golden.Choose(ctx, t, k.Spec, reference, seed)
 }
 
-// cacheFile depends on kata's version too, since another release may choose other cases.
+// cacheFile depends on kata's version too, since another release may choose other cases,
+// and on the edition for builds that have no version.
 func (k *Kata) cacheFile() (string, error) {
-	dir, err := cachedir.Path("goldens")
+	dir, err := cache.Path("goldens")
 	if err != nil {
 		return "", err
 	}
@@ -57,6 +62,6 @@ func (k *Kata) cacheFile() (string, error) {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		version = info.Main.Version
 	}
-	key := sha256.Sum256(fmt.Appendf(nil, "%s\n%s", version, k.YAML))
+	key := sha256.Sum256(fmt.Appendf(nil, "%s\n%d\n%s", version, golden.Edition, k.YAML))
 	return filepath.Join(dir, fmt.Sprintf("%s-%x.json", k.Spec.ID, key[:16])), nil
 }

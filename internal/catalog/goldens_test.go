@@ -8,12 +8,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/build"
 )
 
 func TestBuiltInKatasAreWhole(t *testing.T) {
-	c := Open()
+	c := Open(kata.Files)
 	for _, id := range c.IDs() {
 		k := find(t, c, id)
 		if k.Spec.ID != id {
@@ -34,7 +35,7 @@ func TestOwnGoldensAreCached(t *testing.T) {
 	isolateCache(t)
 	tools := build.New()
 	own := func(lines ...string) *Kata {
-		return find(t, Open(folder(t, map[string]string{"bits.yaml": ownSpec(lines...)})), "bits")
+		return find(t, Open(kata.Files, folder(t, map[string]string{"bits.yaml": ownSpec(lines...)})), "bits")
 	}
 	goldens := func(k *Kata, tools *build.Toolchain) judge.Goldens {
 		g, err := k.Goldens(t.Context(), tools)

@@ -9,7 +9,6 @@ import (
 	"math"
 	"os"
 
-	"github.com/kata/kata"
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -17,12 +16,15 @@ import (
 type Kata struct {
 	Spec *spec.Spec
 	YAML []byte // the text that Spec was loaded from
+
+	builtIn fs.FS
+	cases   string // the file of a sealed kata's golden cases
 }
 
 // BuiltIn reports whether the spec is a built-in one to the byte, wherever it was read.
 // Only then do the embedded golden cases and reference hold for it.
 func (k *Kata) BuiltIn() bool {
-	data, err := kata.Files.ReadFile(builtInSpec(k.Spec.ID))
+	data, err := fs.ReadFile(k.builtIn, builtInSpec(k.Spec.ID))
 	return err == nil && bytes.Equal(data, k.YAML)
 }
 
@@ -34,7 +36,7 @@ func (k *Kata) embedded(name string) ([]byte, bool) {
 	if !k.BuiltIn() {
 		return nil, false
 	}
-	data, err := kata.Files.ReadFile("solutions/" + k.Spec.ID + "/" + name)
+	data, err := fs.ReadFile(k.builtIn, "solutions/"+k.Spec.ID+"/"+name)
 	return data, err == nil
 }
 
@@ -42,9 +44,13 @@ func (k *Kata) rank() int { return cmp.Or(k.Spec.Order, math.MaxInt) }
 
 func builtInSpec(id string) string { return "problems/" + id + ".yaml" }
 
-func loadFile(file string) (*Kata, error) { return load(os.Open, file) }
+func (c *Catalog) loadFile(file string) (*Kata, error) {
+	return c.load(openFile, spec.Load, file)
+}
 
-func load[F fs.File](open func(string) (F, error), file string) (*Kata, error) {
+func openFile(name string) (fs.File, error) { return os.Open(name) }
+
+func (c *Catalog) load(open func(string) (fs.File, error), parse func(string, []byte) (*spec.Spec, error), file string) (*Kata, error) {
 	f, err := open(file)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the spec: %w", err)
@@ -55,9 +61,9 @@ func load[F fs.File](open func(string) (F, error), file string) (*Kata, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the spec: %w", err)
 	}
-	s, err := spec.Load(file, data)
+	s, err := parse(file, data)
 	if err != nil {
 		return nil, err
 	}
-	return &Kata{Spec: s, YAML: data}, nil
+	return &Kata{Spec: s, YAML: data, builtIn: c.builtIn}, nil
 }

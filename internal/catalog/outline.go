@@ -2,10 +2,10 @@ package catalog
 
 import (
 	"bytes"
+	"io/fs"
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/kata/kata"
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -16,17 +16,17 @@ func (c *Catalog) Outlines() ([]*Kata, error) {
 		if c.own[id] {
 			return c.loaders[id]()
 		}
-		return outline(builtInSpec(id))
+		return c.outline(builtInSpec(id))
 	})
 }
 
 // outline reads a built-in spec as far as its statement. A test holds them all to giving these keys first.
-func outline(file string) (*Kata, error) {
-	data, err := kata.Files.ReadFile(file)
+func (c *Catalog) outline(file string) (*Kata, error) {
+	data, err := fs.ReadFile(c.builtIn, file)
 	if err != nil {
 		return nil, err
 	}
 	head, _, _ := bytes.Cut(data, []byte("\nstatement:"))
 	s := &spec.Spec{File: file}
-	return &Kata{Spec: s, YAML: data}, yaml.Unmarshal(head, s)
+	return &Kata{Spec: s, YAML: data, builtIn: c.builtIn}, yaml.Unmarshal(head, s)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/kata/kata"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/spec"
 )
@@ -18,8 +19,8 @@ func TestOutlinesAgreeWithSpecs(t *testing.T) {
 		}
 		return heads
 	}
-	all, errAll := catalog.Open().All()
-	outlines, errOutlines := catalog.Open().Outlines()
+	all, errAll := catalog.Open(kata.Files).All()
+	outlines, errOutlines := catalog.Open(kata.Files).Outlines()
 	if err := errors.Join(errAll, errOutlines); err != nil || len(all) == 0 {
 		t.Fatalf("%d katas: %v", len(all), err)
 	}

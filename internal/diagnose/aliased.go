@@ -8,9 +8,10 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/kata/kata/internal/instrument"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // maxAliasSites is how many sites of each kind get a repair of their own.
@@ -24,7 +25,7 @@ type aliasSite struct {
 }
 
 // aliasRepairs copies what is recorded, or else what siblings append to.
-func aliasRepairs(q *inquiry) (repairs []repair) {
+func aliasRepairs(q *inquiry) (repairs []guess) {
 	if !q.wrongResult() {
 		return nil
 	}
@@ -39,26 +40,24 @@ func aliasRepairs(q *inquiry) (repairs []repair) {
 	return repairs
 }
 
-func (q *inquiry) aliasRepair(sites ...aliasSite) repair {
-	var copying []source.Edit
-	watching := []source.Edit{q.onEntry("")}
+func (q *inquiry) aliasRepair(sites ...aliasSite) guess {
+	copying, watching := instrument.NewScript(q.code), q.onEntry("")
 	for i, site := range sites {
-		copying = append(copying, q.through(cmp.Or(site.base, site.value), "Clone")...)
-		watching = append(watching, q.through(cmp.Or(q.overwritten(site), site.value), "Watch", i)...)
+		copying.Wrap(cmp.Or(site.base, site.value), "§probe.Clone(")
+		watching.Wrap(cmp.Or(q.overwritten(site), site.value), "§probe.Watch(%d, ", i)
 	}
-	return repair{edits: q.importingProbes(copying), finding: func([]string) (Finding, bool) {
-		// The repaired run has nothing to show, as the copies keep the damage from being done.
-		seen := q.witness(watching)
-		if seen == nil {
+	// The repaired run has nothing to show, as the copies keep the damage from being done.
+	return guess{script: copying, witness: watching, finding: func(seen []probe.Note) (Finding, bool) {
+		if len(seen) == 0 {
 			return Finding{}, false
 		}
-		return q.aliasFinding(sites[seen[0].site], seen[0], len(sites)), true
+		return q.aliasFinding(sites[seen[0].ID], seen[0], len(sites)), true
 	}}
 }
 
-func (q *inquiry) aliasFinding(site aliasSite, seen exhibit, copies int) Finding {
+func (q *inquiry) aliasFinding(site aliasSite, seen probe.Note, copies int) Finding {
 	f := Finding{Cause: judge.AliasedPath, At: q.place(site.value.Pos()), Variable: spelled(q.origin(site.value))}
-	was, became := seen.first.Brief(exhibitWidth), seen.second.Brief(exhibitWidth)
+	was, became := seen.Before.Brief(exhibitWidth), seen.After.Brief(exhibitWidth)
 	if q.overwritten(site) != nil {
 		f.Remark = fmt.Sprintf("%s was %s before this append, and later %s", f.Variable, was, became)
 		f.Notes = []string{fmt.Sprintf("%s shares its memory with %s, so appending to it writes over what follows.", spelled(site.base), f.Variable)}
@@ -76,7 +75,7 @@ func (q *inquiry) aliasFinding(site aliasSite, seen exhibit, copies int) Finding
 	if copies > 1 {
 		where = "here and in the other such places"
 	}
-	f.Notes = append(f.Notes, fmt.Sprintf("With %s copied %s, every case passes.", f.Variable, where))
+	f.tried = fmt.Sprintf("With %s copied %s, %s.", f.Variable, where, q.outcome())
 	return f
 }
 

@@ -9,24 +9,17 @@ import (
 	"context"
 	"go/token"
 	"go/types"
-	"sync"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/instrument"
+	"github.com/kata/kata/internal/diagnose/repair"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/solution"
-	"github.com/kata/kata/internal/source"
-	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A Subject is a solution that has failed.
-type Subject struct {
-	Spec    *spec.Spec
-	Tools   *build.Toolchain
-	Files   []source.File // as the learner wrote them
-	Cases   []judge.Case  // the suite, small first
-	Failure *judge.Failure
-}
+type Subject = repair.Subject
 
 // A Finding explains a failure without handing over the solution.
 type Finding struct {
@@ -35,6 +28,10 @@ type Finding struct {
 	Variable string      // the one at fault, if there is one
 	Remark   string      // a few words on the line itself
 	Notes    []string    // the evidence, a sentence or a row each
+	Repair   *judge.Repair
+	Lead     bool // no repair bears At out: an experiment only points there
+
+	tried string // what the experiment changed and how that did, for want of a Repair to say it better
 }
 
 // An inquiry is a diagnosis under way.
@@ -46,26 +43,40 @@ type inquiry struct {
 	importer types.Importer  // for the experiments alone, as it is for one goroutine
 	code     *source.Package
 	search   *instrument.Search
+	passed   int // how many of the Cases the latest repair was seen to pass
 }
 
-// Run explains s.Failure. Where it can learn nothing more, the finding repeats the judge's.
-func Run(ctx context.Context, s Subject) Finding {
+// Run explains a failure on one of cases. Where it can learn nothing more, the finding repeats the judge's.
+func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
+	go d.Prepare()
+	ctx, s := d.ctx, d.subject
+	s.Cases, s.Failure = cases, failure
 	plain := Finding{Cause: s.Failure.Cause, At: s.Failure.At}
 	q, ok := open(ctx, s)
 	if !ok {
 		return plain
 	}
-	// Both take a build, so the symptom is looked into while the experiments run.
-	symptomCtx, cancel := context.WithCancel(ctx)
-	var work sync.WaitGroup
-	defer work.Wait()
-	defer cancel()
-	work.Go(func() { plain = q.symptom(symptomCtx, plain) })
-	if deep, ok := q.experiment(); ok {
-		return deep
+	f, deep, found := d.investigate(q)
+
+	switch {
+	case deep:
+	case found.memo != nil:
+		f = found.memoFinding()
+	case len(found.repairs) == 0 || s.Failure.Got == "":
+		f = q.symptom(ctx, plain)
+	default:
+		f = plain
 	}
-	work.Wait()
-	return plain
+	if deep {
+		return found.settle(f)
+	}
+	if len(found.repairs) == 0 {
+		return found.observed(f)
+	}
+	if f.Repair = found.proof(0); f.Repair.At[0].Line != f.At.Line {
+		f.At, f.Remark = f.Repair.At[0], ""
+	}
+	return found.observed(f)
 }
 
 func open(ctx context.Context, s Subject) (*inquiry, bool) {

@@ -2,20 +2,28 @@ package diagnose_test
 
 import (
 	"testing"
+	"time"
 
-	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata"
+	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/catalog"
-	"github.com/kata/kata/internal/check"
 	"github.com/kata/kata/internal/diagnose"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/build/buildtest"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
-var tools = build.New()
+var tools = buildtest.Tools
+
+func TestMain(m *testing.M) { buildtest.Main(m) }
+
+// limit is short because the solutions here are either quick or would use up any limit.
+const limit = 300 * time.Millisecond
 
 // diagnoseSource checks a solution that must fail, and returns why it does.
-func diagnoseSource(t *testing.T, id, src string) diagnose.Finding {
+func diagnoseSource(t *testing.T, id, src string, depth check.Depth) diagnose.Finding {
 	t.Helper()
-	k, err := catalog.Open().Find(id)
+	k, err := catalog.Open(kata.Files).Find(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,12 +31,13 @@ func diagnoseSource(t *testing.T, id, src string) diagnose.Finding {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: tools}.Check(t.Context(), []source.File{{Name: "solution.go", Data: []byte(src)}})
+	result, err := check.Checker{Spec: k.Spec, Goldens: goldens, Tools: tools, Limit: limit, Depth: depth}.Check(t.Context(), []source.File{{Name: "solution.go", Data: []byte(src)}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if result.Verdict != check.Fail {
 		t.Fatalf("got %s, want a failure: %s", result.Verdict, result.Message())
 	}
-	return *result.Finding
+	f := result.Failure
+	return diagnose.Finding{Cause: f.Cause, At: judge.Place{File: f.At.File, Line: f.At.Line}, Variable: f.Variable, Remark: f.Remark, Notes: f.Reasons}
 }

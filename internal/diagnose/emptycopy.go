@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/judge/prose"
 )
 
 // A copySite is a call of copy.
@@ -17,42 +18,41 @@ type copySite struct {
 
 // emptyCopyRepairs gives every empty destination of a copy the length of its source.
 // That changes nothing at the other copies, so one repair serves for all.
-func emptyCopyRepairs(q *inquiry) []repair {
+func emptyCopyRepairs(q *inquiry) []guess {
 	if q.search.Entry == nil {
 		return nil
 	}
 	var sites []copySite
-	edits := []source.Edit{q.onEntry("")}
+	s := q.onEntry("")
 	q.eachNode(func(n ast.Node, stack []ast.Node) {
 		call := q.builtinCall(n, "copy")
 		if call == nil || innermostFunc(stack) == nil || len(call.Args) != 2 || !q.code.Info.Types[call.Args[0]].Addressable() {
 			return
 		}
 		dst := call.Args[0]
-		edits = append(edits, source.Edit{Pos: call.Pos(), End: dst.Pos(), Text: fmt.Sprintf("%s(%d, &", q.probeName("Fill"), len(sites))})
+		s.Replace(call.Pos(), dst.Pos(), "§probe.Fill(%d, &", len(sites))
 		sites = append(sites, copySite{dst, call.Args[1], lastSetting(dst, innermostFunc(stack), call)})
 	})
 	if sites == nil {
 		return nil
 	}
-	return []repair{{edits: q.importingProbes(edits), finding: func(notes []string) (Finding, bool) {
-		seen := exhibits(notes)
-		if seen == nil {
+	return []guess{{script: s, finding: func(seen []probe.Note) (Finding, bool) {
+		if len(seen) == 0 {
 			return Finding{}, false
 		}
-		return q.emptyCopyFinding(sites[seen[0].site], seen[0]), true
+		return q.emptyCopyFinding(sites[seen[0].ID], seen[0]), true
 	}}}
 }
 
-func (q *inquiry) emptyCopyFinding(site copySite, seen exhibit) Finding {
+func (q *inquiry) emptyCopyFinding(site copySite, seen probe.Note) Finding {
 	dst, src := spelled(site.dst), spelled(site.src)
 	return Finding{
 		Cause: judge.EmptyCopy, At: q.place(site.sized.Pos()), Variable: dst,
-		Remark: fmt.Sprintf("%s has length 0, so copy moved 0 of %s", dst, judge.Plural(seen.first.Int(), "element")),
+		Remark: fmt.Sprintf("%s has length 0, so copy moved 0 of %s", dst, prose.Plural(seen.Count, "element")),
 		Notes: []string{
-			fmt.Sprintf("%s was %s, and %s stayed empty: copy fills a slice up to its length, whatever its capacity, and never grows it.", src, seen.second.Brief(exhibitWidth), dst),
-			fmt.Sprintf("With %s as long as %s, every case passes.", dst, src),
+			fmt.Sprintf("%s was %s, and %s stayed empty: copy fills a slice up to its length, whatever its capacity, and never grows it.", src, seen.After.Brief(exhibitWidth), dst),
 		},
+		tried: fmt.Sprintf("With %s as long as %s, %s.", dst, src, q.outcome()),
 	}
 }
 

@@ -1,80 +1,23 @@
 package diagnose
 
 import (
-	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/probe"
-	"github.com/kata/kata/internal/source"
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // exhibitWidth is the most that a note shows of one value or expression.
 const exhibitWidth = 48
 
-// An exhibit is what a probe noted at one site of an experiment.
-type exhibit struct {
-	site          int
-	first, second value.Value
-}
-
-func exhibits(notes []string) (all []exhibit) {
-	for _, note := range notes {
-		if items := value.Value(note).Items(); len(items) == 3 {
-			all = append(all, exhibit{items[0].Int(), items[1], items[2]})
-		}
-	}
-	return all
-}
-
-// probeName returns how edits refer to a function of package probe.
-func (q *inquiry) probeName(name string) string { return q.search.Fresh() + "evidence." + name }
-
-// through returns the edits that pass e to a probe, after the leading arguments.
-func (q *inquiry) through(e ast.Expr, name string, leading ...int) []source.Edit {
-	open := q.probeName(name) + "("
-	for _, n := range leading {
-		open += fmt.Sprint(n, ", ")
-	}
-	return []source.Edit{source.Insert(e.Pos(), open), source.Insert(e.End(), ")")}
-}
-
-// onEntry returns the edit that runs statements each time the judge calls the kata's function.
-func (q *inquiry) onEntry(statements string) source.Edit {
-	return source.Insert(q.search.Entry.Body.Lbrace+1, fmt.Sprintf("if %s() { %s }; defer %s();", q.probeName("Begin"), statements, q.probeName("End")))
-}
-
-// importingProbes adds an import to each file in which edits call a probe.
-func (q *inquiry) importingProbes(edits []source.Edit) []source.Edit {
-	qualifier := q.probeName("")
-	for i, file := range q.code.Syntax {
-		if slices.ContainsFunc(edits, func(e source.Edit) bool { return q.code.FileOf(e.Pos) == i && strings.Contains(e.Text, qualifier) }) {
-			edits = append(edits, source.Insert(file.Name.End(), fmt.Sprintf("; import %s %q", strings.TrimSuffix(qualifier, "."), probe.ImportPath)))
-		}
-	}
-	return edits
-}
-
-// witness runs the failing case with probes that mend nothing, and returns what they saw.
-func (q *inquiry) witness(edits []source.Edit) []exhibit {
-	plain := q.packages[0]
-	binary, err := q.Tools.Worker(q.ctx, build.Package{Path: plain.Path, Files: q.code.Apply(q.importingProbes(edits)), Serve: plain.Serve})
-	if err != nil {
-		return nil
-	}
-	defer binary.Remove()
-	worker := judge.NewProcess(q.ctx, binary.Path, judge.DefaultLimit/2)
-	defer worker.Close()
-	reply, err := worker.Call(judge.SolveFunc, q.rules.Arguments(q.Failure.Case.Args)...)
-	if err != nil {
-		return nil
-	}
-	return exhibits(reply.Notes)
+// onEntry returns a script that runs code each time the judge calls the kata's function.
+func (q *inquiry) onEntry(code string) *instrument.Script {
+	s := instrument.NewScript(q.code)
+	s.Insert(q.search.Entry.Body.Lbrace+1, "if §probe.Begin() { "+code+" }; defer §probe.End();")
+	return s
 }
 
 // eachNode visits all of the solution. The stack holds the nodes around n, outermost first.

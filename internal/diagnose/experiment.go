@@ -3,130 +3,171 @@ package diagnose
 import (
 	"fmt"
 	"slices"
-	"time"
 
-	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
-	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/judge/worker"
+	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/build"
 )
 
-// These keep a diagnosis short: each repair is compiled, and may run away.
-// The limits are on a worker's own time, so a busy machine changes no finding.
+// These keep a diagnosis short: each guess is compiled, and may run away.
+// They count steps, so a busy machine changes no finding.
 const (
-	maxRepairs      = 20
-	maxPerCause     = 12
-	repairLimit     = 150 * time.Millisecond // for the failing case, if the solution was quick on it
-	confirmingLimit = 400 * time.Millisecond
-	benchLimit      = 900 * time.Millisecond // after which no further repair is begun
-	// confirmingCalls is the size of the model's searches, in all, on the cases that confirm a repair.
+	maxGuesses  = 20
+	maxPerCause = 12
+
+	leastSteps      = 20_000    // that a guess may take on a case
+	stepsPerCall    = 200       // more, for each call of the model
+	mostSteps       = 2_000_000 // on one case
+	confirmingSteps = 300_000   // after which no further case is begun
+	benchSteps      = 4_000_000 // after which no further guess is begun
+
+	// confirmingCalls is the size of the model's searches, in all, on the cases that confirm a guess.
 	confirmingCalls = 8_000
-	minConfirming   = 30 // cases, however slow the repair
+	minConfirming   = 30 // cases, however slow the guess
+	batchSize       = 30 // cases that a worker is given at once
 )
 
 // experiments proposes repairs, in the order in which their causes are preferred.
 // A single answer that is kept without a copy does no harm until it is undone, so that comes before aliasing.
 // Aliasing comes before a missing undo, as putting a shared array back can hide it.
-var experiments = []func(*inquiry) []repair{undoneRepairs, aliasRepairs, emptyCopyRepairs, lostRepairs, undoRepairs}
+var experiments = []func(*inquiry) []guess{undoneRepairs, aliasRepairs, emptyCopyRepairs, lostRepairs, undoRepairs}
 
-// A repair is a guess at the cause, as edits that would mend it and nothing else.
-type repair struct {
-	edits []source.Edit
+// A guess is a cause, as edits that would mend it and nothing else.
+type guess struct {
+	script *instrument.Script
 	// finding is called if the repair works, with what its probes noted on the failing case.
 	// It returns false if those notes do not bear the cause out.
-	finding func(notes []string) (Finding, bool)
+	finding func(seen []probe.Note) (Finding, bool)
 	// foil, if not "", names a function of the repaired package that turns the repair into one for
 	// a fault with no deep cause. If that works too, the fault is such a one and the experiments end.
 	foil string
+	// witness, if not nil, has probes that mend nothing. Its notes stand in for those of script.
+	witness *instrument.Script
 }
 
-// experiment returns the finding of the first repair with which the solution passes.
-func (q *inquiry) experiment() (Finding, bool) {
-	repairs, pkgs := q.repairs()
-	if repairs == nil {
-		return Finding{}, false
+// What the experiments' package serves for each guess, after its number.
+const (
+	guessFunc   = "guess"
+	foilFunc    = "foil"
+	witnessFunc = "witness"
+)
+
+// controlFunc is the solution as it was written, among the copies.
+const controlFunc = "control"
+
+func served(kind string, i int) string { return fmt.Sprint(kind, i) }
+
+// guesses returns those that are valid Go, and the package that serves them all.
+func (q *inquiry) guesses() (guesses []guess, pkgs []build.Package) {
+	proposers := experiments
+	if q.Failure.Cause == judge.StaleState { // the judge's own experiment has shown it; only its variable is open
+		proposers = []func(*inquiry) []guess{staleRepairs}
 	}
-	binary, err := q.Tools.Worker(q.ctx, append(pkgs, q.packages...)...)
-	if err != nil {
-		return Finding{}, false
+	all, entry := newCopies(q.importer), q.rules.Func
+	for _, propose := range proposers {
+		limit := min(len(guesses)+maxPerCause, maxGuesses)
+		for _, g := range propose(q) {
+			i := len(guesses)
+			if i == limit {
+				break
+			}
+			serve := map[string]string{served(guessFunc, i): entry}
+			if g.foil != "" {
+				serve[served(foilFunc, i)] = g.foil
+			}
+			if (g.witness == nil || all.add(g.witness.Files(), map[string]string{served(witnessFunc, i): entry})) && all.add(g.script.Files(), serve) {
+				guesses = append(guesses, g)
+			}
+		}
 	}
-	defer binary.Remove()
+	if guesses == nil || !all.add(q.code.Files, map[string]string{controlFunc: entry}) {
+		return nil, nil
+	}
+	return guesses, []build.Package{all.whole()}
+}
+
+// A bench runs the guesses.
+type bench struct {
+	*inquiry
+	binary *build.Binary
+	spent  int // steps
+}
+
+// experiment returns the finding of the first guess with which the solution passes.
+func (q *inquiry) experiment(binary *build.Binary, guesses []guess) (Finding, bool) {
 	b := &bench{inquiry: q, binary: binary}
-	for i, r := range repairs {
-		if b.spent >= benchLimit {
+	for i, g := range guesses {
+		if b.spent >= benchSteps {
 			break
 		}
-		notes, ok := b.passes(repairName(i), "")
+		notes, ok := b.passes(served(guessFunc, i), "")
 		if !ok {
 			continue
 		}
-		if finding, ok := r.finding(notes); ok {
-			return finding, b.decisive(i, r)
+		if g.witness != nil {
+			notes, _ = b.onFailure(served(witnessFunc, i), "")
+		}
+		if finding, ok := g.finding(notes); ok {
+			return finding, b.decisive(i, g)
 		}
 	}
 	return Finding{}, false
 }
 
-func repairName(i int) string { return fmt.Sprint("repair", i) }
-func foilName(i int) string   { return fmt.Sprint("foil", i) }
-
-// repairs returns those that are valid Go, each with its own copy of the solution's package.
-func (q *inquiry) repairs() (repairs []repair, pkgs []build.Package) {
-	proposers := experiments
-	if q.Failure.Cause == judge.StaleState { // the judge's own experiment has shown it; only its variable is open
-		proposers = []func(*inquiry) []repair{staleRepairs}
-	}
-	for _, propose := range proposers {
-		limit := min(len(repairs)+maxPerCause, maxRepairs)
-		for _, r := range propose(q) {
-			if len(repairs) == limit {
-				break
-			}
-			files := q.code.Apply(r.edits)
-			if code, err := source.Parse(files, q.importer); err != nil || len(code.Errors) > 0 {
-				continue
-			}
-			name := repairName(len(repairs))
-			serve := map[string]string{name: q.packages[0].Serve[judge.SolveFunc]}
-			if r.foil != "" {
-				serve[foilName(len(repairs))] = r.foil
-			}
-			repairs, pkgs = append(repairs, r), append(pkgs, build.Package{Path: "kata.local/" + name, Files: files, Serve: serve})
-		}
-	}
-	return repairs, pkgs
-}
-
-// A bench runs the repairs, which share a program with the solution as it was written.
-type bench struct {
-	*inquiry
-	binary *build.Binary
-	spent  time.Duration
-}
-
-// decisive reports whether it is to the i-th repair's credit that it passes. The solution
+// decisive reports whether it is to the i-th guess's credit that it passes. The solution
 // itself may pass here, if it fails by chance, by a narrow time limit or only after a large case.
-func (b *bench) decisive(i int, r repair) bool {
-	if _, ok := b.passes(judge.SolveFunc, ""); ok || r.foil == "" {
+func (b *bench) decisive(i int, g guess) bool {
+	if _, ok := b.passes(controlFunc, ""); ok || g.foil == "" {
 		return !ok
 	}
-	_, ok := b.passes(repairName(i), foilName(i))
+	_, ok := b.passes(served(guessFunc, i), served(foilFunc, i))
 	return !ok
+}
+
+// onFailure judges a function on the failing case, and returns what its probes noted there.
+func (b *bench) onFailure(name, setup string) (seen []probe.Note, ok bool) {
+	cases := append(slices.Clone(b.Failure.After), b.Failure.Case)
+	r := b.judge(name, setup, cases, len(cases))
+	seen, err := probe.Decode(r.notes)
+	return seen, err == nil && r.passed == len(cases)
 }
 
 // passes judges a function on the failing case and then, as one input can come right by chance, on the suite.
 // setup, if not "", is called first in each worker.
-func (b *bench) passes(name, setup string) (notes []string, ok bool) {
-	limit := min(max(repairLimit, 4*b.Failure.Reply.Took), benchLimit)
-	replies, ok := b.judge(name, setup, append(slices.Clone(b.Failure.After), b.Failure.Case), len(b.Failure.After)+1, limit)
-	if !ok {
+func (b *bench) passes(name, setup string) (seen []probe.Note, ok bool) {
+	if seen, ok = b.onFailure(name, setup); !ok {
 		return nil, false
 	}
 	cases := b.confirming()
-	confirmed, ok := b.judge(name, setup, slices.Concat(cases, judge.Again(cases)), minConfirming, max(limit, confirmingLimit))
-	// Probes can slow a right search too much for the largest cases, which then say nothing either way.
-	outgrown := len(confirmed) > len(cases)*3/4 && confirmed[len(confirmed)-1].Stalled()
-	return replies[len(replies)-1].Notes, ok || outgrown
+	r := b.judge(name, setup, slices.Concat(cases, judge.Again(cases)), minConfirming)
+	b.passed = countAmong(b.Cases, append(cases[:min(r.passed, len(cases))], b.Failure.Case))
+	// A right search may be too slow for the larger cases, which then say nothing either way.
+	return seen, !r.failed || r.outgrown && r.passed >= min(minConfirming, len(cases)*3/4)
+}
+
+// countAmong returns how many of the suite's cases have the input of one of some.
+func countAmong(suite, some []judge.Case) (n int) {
+	inputs := map[value.Value]bool{}
+	for _, c := range some {
+		inputs[c.Args] = true
+	}
+	for _, c := range suite {
+		if inputs[c.Args] {
+			n++
+		}
+	}
+	return n
+}
+
+// outcome ends a sentence on the latest repair with what it was seen to do.
+func (q *inquiry) outcome() string {
+	if q.passed == len(q.Cases) {
+		return "every case passes"
+	}
+	return fmt.Sprintf("%d of the %d cases pass; the rest were not judged", q.passed, len(q.Cases))
 }
 
 // confirming returns the cheapest cases, in the suite's order.
@@ -145,33 +186,83 @@ func (b *bench) confirming() []judge.Case {
 	return slices.DeleteFunc(slices.Clone(b.Cases), func(c judge.Case) bool { return c.Calls > dearest })
 }
 
-// judge runs cases in a fresh worker until one fails, and reports whether none did.
-// It stops early if it has run atLeast cases and they have taken limit in all.
-func (b *bench) judge(name, setup string, cases []judge.Case, atLeast int, limit time.Duration) (replies []judge.Reply, ok bool) {
-	process := judge.NewProcess(b.ctx, b.binary.Path, limit)
+// A run is how a function did on a row of cases.
+type run struct {
+	passed   int
+	failed   bool     // on the case after those
+	outgrown bool     // by running out of steps
+	notes    []string // from the latest call
+}
+
+// judge runs cases in a fresh worker until one fails.
+// It stops early if it has run atLeast cases and they have taken confirmingSteps in all.
+func (b *bench) judge(name, setup string, cases []judge.Case, atLeast int) (r run) {
+	process := judge.NewProcess(b.ctx, b.binary.Path, hangLimit)
 	defer process.Close()
 	if setup != "" {
 		if reply, err := process.Call(setup); err != nil || !reply.OK() {
-			return nil, false
+			return run{failed: true}
 		}
 	}
-	session := judge.Session{Rules: b.rules, Caller: process, Limit: limit}
-	deadline := b.spent + limit
-	for i, c := range cases {
-		if i >= atLeast && b.spent > deadline {
-			break
-		}
-		reply, err := process.Call(name, b.rules.Arguments(c.Args)...)
+	session := judge.Session{Rules: b.rules, Caller: process, Limit: hangLimit}
+	end := b.spent + confirmingSteps
+	for batch := range slices.Chunk(cases, batchSize) {
+		calls, err := b.callAll(process, name, batch)
 		if err != nil {
-			return replies, false
+			return run{failed: true}
 		}
-		replies = append(replies, reply)
-		if b.spent += reply.Took; !reply.OK() && reply.Kind != worker.Panicked {
-			b.spent += limit // it ran away, and could not say for how long
-		}
-		if failure, err := session.Verdict(c, reply); failure != nil || err != nil {
-			return replies, false
+		for i, call := range calls {
+			if r.passed >= atLeast && b.spent >= end {
+				return r
+			}
+			b.spent += call.steps
+			r.notes, r.outgrown = call.Notes, call.steps > allowance(batch[i])
+			if failure, err := session.Verdict(batch[i], call.Reply); failure != nil || err != nil || r.outgrown {
+				r.failed = true
+				return r
+			}
+			r.passed++
 		}
 	}
-	return replies, true
+	return r
+}
+
+func allowance(c judge.Case) int {
+	return min(leastSteps+stepsPerCall*max(c.Calls, len(c.Want), c.Count), mostSteps)
+}
+
+// A counted reply comes with the steps of its call.
+type counted struct {
+	judge.Reply
+	steps int
+}
+
+// callAll makes a call for each case, within its allowance, up to the first that does not return.
+func (b *bench) callAll(process *judge.Process, name string, cases []judge.Case) (calls []counted, _ error) {
+	var requests []judge.Request
+	for _, c := range cases {
+		requests = append(requests, allowing(allowance(c)), judge.Request{Func: name, Args: b.rules.Arguments(c.Args)})
+	}
+	answered := 0
+	for reply, err := range process.CallAll(append(requests, allowing(0))) {
+		switch answered++; {
+		case err != nil:
+			return nil, err
+		case answered%2 == 0:
+			calls = append(calls, counted{reply, allowance(cases[len(calls)])})
+			if !reply.OK() && reply.Kind != worker.Panicked {
+				return calls, nil // it ended the worker, and the count with it
+			}
+		case calls != nil: // each allowance tells what was left of the one before
+			last := &calls[len(calls)-1]
+			if last.steps -= reply.Value.Int(); !last.OK() {
+				return calls, nil
+			}
+		}
+	}
+	return calls, nil
+}
+
+func allowing(steps int) judge.Request {
+	return judge.Request{Func: allowFunc, Args: []value.Value{value.Int(steps)}}
 }

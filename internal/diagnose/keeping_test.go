@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/sweep"
 )
 
 // A keepingCase is a wrong solution, with "// here" on the line to blame if its cause is deep.
@@ -16,10 +16,11 @@ type keepingCase struct {
 }
 
 func expectCause(t *testing.T, cause judge.Cause, cases []keepingCase) {
-	for _, c := range sweep.Sample(cases, 2) {
+	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
 			src := "package solution\n" + c.src
-			f := diagnoseSource(t, c.kata, src)
+			f := diagnoseSource(t, c.kata, src, check.ToCause)
 			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
 			text := f.Remark + "\n" + strings.Join(f.Notes, "\n")
 			if f.Cause != cause || f.At.Line != line || f.Variable != c.variable || !strings.Contains(text, c.says) {
@@ -48,6 +49,7 @@ func subsetsWith(record string) string {
 }
 
 func TestAliasedPath(t *testing.T) {
+	t.Parallel()
 	expectCause(t, judge.AliasedPath, []keepingCase{
 		{"live path", "subsets", subsetsWith("all = append(all, path) // here"), "path", "was recorded as ["},
 		{"reslice is no copy", "subsets", subsetsWith("all = append(all, path[:]) // here"), "path", "later became"},
@@ -134,6 +136,7 @@ func solveNQueens(n int) (all [][]string) {
 }
 
 func TestEmptyCopy(t *testing.T) {
+	t.Parallel()
 	const keep = " // here\ncopy(kept, path)\nall = append(all, kept)"
 	expectCause(t, judge.EmptyCopy, []keepingCase{
 		{"capacity only", "subsets", subsetsWith("kept := make([]int, 0, len(path))" + keep), "kept", "moved 0 of 1 element"},
@@ -162,7 +165,26 @@ func walk(n, cols, left, right int, ` + param + `) {
 }
 
 func TestLostResults(t *testing.T) {
+	t.Parallel()
 	expectCause(t, judge.LostResults, []keepingCase{
+		{"result and path by value", "permutations", `func walk(nums, path []int, used []bool, res [][]int) {
+	if len(path) == len(nums) {
+		res = append(res, path) // here
+		return
+	}
+	for i, v := range nums {
+		if used[i] { continue }
+		used[i] = true
+		path = append(path, v)
+		walk(nums, path, used, res)
+		path = path[:len(path)-1]
+		used[i] = false
+	}
+}
+func permute(nums []int) (res [][]int) {
+	walk(nums, make([]int, 0, len(nums)), make([]bool, len(nums)), res)
+	return res
+}`, "res", "second mistake"},
 		{"shadow", "subsets", subsetsWith("all := append(all, append([]int{}, path...)) // here\n_ = all"), "all", "declares a new all"},
 		{"blank", "subsets", subsetsWith("_ = append(all, append([]int{}, path...)) // here"), "", "thrown away"},
 		{"count by value", "n-queens-ii", queensWith("total int", "total", "total++ // here"), "total", "found 1, but totalNQueens returned 0"},
@@ -195,6 +217,7 @@ func generateParenthesis(n int) []string {
 }
 
 func TestStaleState(t *testing.T) {
+	t.Parallel()
 	const walk = `
 func walk(s string, open, shut int) {
 	if shut == 0 && !state.seen[s] { state.seen[s] = true; all = append(all, s) }
@@ -228,6 +251,7 @@ func subsets(nums []int) [][]int {
 }
 
 func TestLookalikesGetNoKeepingCause(t *testing.T) {
+	t.Parallel()
 	keeping := []judge.Cause{judge.AliasedPath, judge.EmptyCopy, judge.LostResults, judge.StaleState}
 	lookalikes := []keepingCase{
 		{name: "shared path, but copying is not enough", kata: "subsets", src: subsetsWith("if from > 0 { all = append(all, path) }")},
@@ -236,9 +260,10 @@ func TestLookalikesGetNoKeepingCause(t *testing.T) {
 		{name: "local list that is stored, then cut", kata: "subsets", src: strings.Replace(subsetsWith("more := append(all, append([]int{}, path...))\nall = more"), "return all", "return all[1:]", 1)},
 		{name: "count by value that is wrong as well", kata: "n-queens-ii", src: queensWith("total int", "total", "total += 2")},
 	}
-	for _, c := range sweep.Sample(lookalikes, 2) {
+	for _, c := range lookalikes {
 		t.Run(c.name, func(t *testing.T) {
-			if f := diagnoseSource(t, c.kata, "package solution\n"+c.src); slices.Contains(keeping, f.Cause) {
+			t.Parallel()
+			if f := diagnoseSource(t, c.kata, "package solution\n"+c.src, check.ToCause); slices.Contains(keeping, f.Cause) {
 				t.Errorf("got %+v, want a symptom", f)
 			}
 		})

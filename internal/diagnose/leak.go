@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A leak is a way in which recorded answers can fail to reach the caller.

@@ -8,8 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/kata/kata/internal/instrument"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/trace"
 )
 
@@ -34,7 +35,7 @@ func (r *replay) longestLoop() (best longLoop, ok bool) {
 		}
 		l := longLoop{loop, laps[0], laps[n-2], laps[n-1], r.recursesIn(loop)}
 		// A loop that doubles its memory at each turn makes few.
-		if l.last.Turns < manyTurns && (l.finite() || r.Failure.Cause != judge.EndlessLoop || !r.stalledIn(loop)) {
+		if l.last.Turns < manyTurns && (l.finite() || r.guess() != judge.EndlessLoop || !r.stalledIn(loop)) {
 			continue
 		}
 		if !ok || best.finite() && !l.finite() || best.finite() == l.finite() && l.last.Turns > best.last.Turns {
@@ -81,8 +82,8 @@ func (l longLoop) gap(lap trace.Lap, test int) float64 {
 	if len(operands) <= 2*test+1 {
 		return math.NaN()
 	}
-	x, _ := strconv.ParseFloat(spelling(operands[2*test]), 64)
-	y, _ := strconv.ParseFloat(spelling(operands[2*test+1]), 64)
+	x, _ := strconv.ParseFloat(operandText(operands[2*test]), 64)
+	y, _ := strconv.ParseFloat(operandText(operands[2*test+1]), 64)
 	return math.Abs(x - y)
 }
 
@@ -108,9 +109,17 @@ func showOperands(lap trace.Lap) string {
 	names, items := lap.Operands.Fields()
 	var pairs []string
 	for i, name := range names {
-		if text := spelling(items[i]); text != name {
+		if text := operandText(items[i]); text != name {
 			pairs = append(pairs, name+" is "+text)
 		}
 	}
 	return strings.Join(pairs, ", ")
+}
+
+// operandText takes the quotes off a constant, which comes as a string.
+func operandText(v value.Value) string {
+	if v.IsString() {
+		return v.Text()
+	}
+	return string(v)
 }

@@ -9,7 +9,9 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/solution/instrument"
 )
 
 // maxLeaks is how many leaks get a repair.
@@ -18,20 +20,23 @@ const maxLeaks = 3
 // A deposit is a place where an answer is added to something of the result's type.
 type deposit struct {
 	node    ast.Node
-	fn      ast.Node      // the function that it is in
-	target  ast.Expr      // what is assigned to; nil if the value is returned or passed on
-	collect []source.Edit // these hand the answer to probe.Collect as well
+	fn      ast.Node                 // the function that it is in
+	target  ast.Expr                 // what is assigned to; nil if the value is returned or passed on
+	collect func(*instrument.Script) // hands the answer to probe.Collect as well
 }
 
 // lostRepairs returns the answers straight from where they are recorded. That passes
 // whenever the search is right, so it is tried only where the code has a leak to blame.
-func lostRepairs(q *inquiry) (repairs []repair) {
+func lostRepairs(q *inquiry) (repairs []guess) {
 	if !q.wrongResult() || q.search.Entry.Sig.Results().Len() != 1 || q.rules.Goal == judge.All && len(q.Failure.Got.Items()) >= q.answersDue() {
 		return nil
 	}
 	leaks := q.leaks(q.deposits())
 	for _, l := range leaks[:min(len(leaks), maxLeaks)] {
-		repairs = append(repairs, q.lostRepair(l))
+		repairs = append(repairs, q.lostRepair(l, false))
+		if q.answersShareMemory() {
+			repairs = append(repairs, q.lostRepair(l, true))
+		}
 	}
 	return repairs
 }
@@ -40,29 +45,42 @@ func (q *inquiry) answersDue() int {
 	return max(q.Failure.Case.Count, len(q.Failure.Case.Want.Items()))
 }
 
-func (q *inquiry) lostRepair(l leak) repair {
+func (q *inquiry) answersShareMemory() bool {
+	t := q.search.Entry.Sig.Results().At(0).Type()
+	if q.rules.Goal == judge.All {
+		t = elementOf(t)
+	}
+	return sharesMemory(t)
+}
+
+// lostRepair with copying also mends answers that are recorded without a copy. It comes second, so that the copies are known to be needed.
+func (q *inquiry) lostRepair(l leak, copying bool) guess {
 	entry := q.search.Entry
-	edits := []source.Edit{
-		source.Insert(entry.Body.Lbrace+1, fmt.Sprintf("return %s(%q, func() %s {", q.probeName("Deliver"), q.rules.Goal, q.code.Text(entry.Type.Results))),
-	}
+	s := instrument.NewScript(q.code)
+	s.Insert(entry.Body.Lbrace+1, "return §probe.Deliver(%q, %t, func() %s {", q.rules.Goal, copying, q.code.Text(entry.Type.Results))
 	for _, d := range l.deposits {
-		edits = append(edits, d.collect...)
+		d.collect(s)
 	}
-	edits = append(edits, source.Insert(entry.Body.Rbrace, "})"))
-	return repair{edits: q.importingProbes(edits), finding: func(notes []string) (Finding, bool) {
-		seen := exhibits(notes)
-		if seen == nil {
+	s.Insert(entry.Body.Rbrace, "})")
+	return guess{script: s, finding: func(seen []probe.Note) (Finding, bool) {
+		if len(seen) == 0 {
 			return Finding{}, false
 		}
-		found := seen[0].second.Brief(exhibitWidth)
+		found := seen[0].After.Brief(exhibitWidth)
 		if q.rules.Goal == judge.All {
-			found = judge.Plural(seen[0].first.Int(), "answer") + ", " + found
+			found = prose.Plural(seen[0].Count, "answer") + ", " + found
 		}
-		return Finding{Cause: judge.LostResults, At: q.place(l.at), Variable: l.variable, Remark: l.remark, Notes: []string{
+		f := Finding{Cause: judge.LostResults, At: q.place(l.at), Variable: l.variable, Remark: l.remark, Notes: []string{
 			fmt.Sprintf("The search found %s, but %s returned %s.", found, q.rules.Func, q.Failure.Got.Brief(exhibitWidth)),
 			l.reason,
-			fmt.Sprintf("With what line %d records handed to the caller, every case passes.", q.place(l.deposits[0].node.Pos()).Line),
-		}}, true
+		}}
+		handed := fmt.Sprintf("what line %d records", q.place(l.deposits[0].node.Pos()).Line)
+		if copying {
+			f.Notes = append(f.Notes, fmt.Sprintf("There is a second mistake: %s is written over later, so it must record a copy.", handed))
+			handed = "a copy of " + handed
+		}
+		f.tried = fmt.Sprintf("With %s handed to the caller, %s.", handed, q.outcome())
+		return f, true
 	}}
 }
 
@@ -92,7 +110,7 @@ func (q *inquiry) listDeposit(n ast.Node, stack []ast.Node) (d deposit) {
 	if added == 0 || !q.hasResultType(q.code.Info.TypeOf(n.(ast.Expr))) {
 		return d
 	}
-	d.collect = q.through(n.(ast.Expr), "CollectLast", added)
+	d.collect = func(s *instrument.Script) { s.Wrap(n, "§probe.CollectLast(%d, ", added) }
 	switch parent := stack[len(stack)-1].(type) {
 	case *ast.AssignStmt:
 		d.target = parent.Lhs[slices.Index(parent.Rhs, n.(ast.Expr))]
@@ -108,16 +126,16 @@ func (q *inquiry) singleDeposit(n ast.Node, stack []ast.Node) (d deposit) {
 	switch n := n.(type) {
 	case *ast.IncDecStmt:
 		if _, isPost := stack[len(stack)-1].(*ast.ForStmt); counting && n.Tok == token.INC && !isPost {
-			d = deposit{target: n.X, collect: []source.Edit{source.Insert(n.End(), "; "+q.probeName("Collect(1)"))}}
+			d = deposit{target: n.X, collect: func(s *instrument.Script) { s.Insert(n.End(), "; §probe.Collect(1)") }}
 		}
 	case *ast.AssignStmt:
 		if answer := q.assignedAnswer(n); answer != nil {
-			d = deposit{target: n.Lhs[0], collect: q.through(answer, "Collect")}
+			d = deposit{target: n.Lhs[0], collect: collecting(answer)}
 		}
 	case *ast.ReturnStmt:
 		if counting && len(n.Results) == 1 {
 			if v := q.code.Info.Types[n.Results[0]].Value; v != nil && v.Kind() == constant.Int && constant.Sign(v) > 0 {
-				return deposit{collect: q.through(n.Results[0], "Collect")}
+				return deposit{collect: collecting(n.Results[0])}
 			}
 		}
 	}
@@ -125,6 +143,10 @@ func (q *inquiry) singleDeposit(n ast.Node, stack []ast.Node) (d deposit) {
 		return deposit{}
 	}
 	return d
+}
+
+func collecting(answer ast.Expr) func(*instrument.Script) {
+	return func(s *instrument.Script) { s.Wrap(answer, "§probe.Collect(") }
 }
 
 // assignedAnswer returns what set adds to a count, or keeps as the answer of another goal. It is nil if set does neither.

@@ -7,34 +7,37 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kata/kata/internal/instrument"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A restoration is the making of one repair.
 type restoration struct {
-	*probeScript
-	names []string
-	style branchStyle
+	*inquiry
+	*instrument.Script
+	names   []string
+	between bool // also between recursive calls that follow each other with no loop
 }
 
-func (q *inquiry) restoreRepair(names []string, style branchStyle) repair {
-	r := restoration{q.newProbeScript(), names, style}
+func (q *inquiry) restoreRepair(names []string, between bool) guess {
+	r := restoration{q, instrument.NewScript(q.code), names, between}
 	foil, entry := "", q.search.Entry
 	if !slices.Contains(q.search.Funcs, entry) {
-		r.put(entry.Body.Lbrace+1, "§call := §probe.Restoring(nil, nil); defer §call.Close();")
+		r.Insert(entry.Body.Lbrace+1, "§call := §probe.Restoring(nil, nil); defer §call.Close();")
 		r.startingLoops(entry)
 	}
 	for _, f := range q.search.Funcs {
 		states := slices.DeleteFunc(q.undoable(f), func(s instrument.State) bool { return !slices.Contains(names, s.Name) })
 		r.function(f, states)
-		if style != byCaller && len(names) == 1 && len(states) == 1 && slices.Contains(f.State, states[0]) && mayBeMemo(states[0]) {
-			foil = r.format("§forget")
+		if len(names) == 1 && len(states) == 1 && slices.Contains(f.State, states[0]) && mayBeMemo(states[0]) {
+			foil = r.Code("§forget")
 		}
 	}
 	if foil != "" {
-		r.put(q.code.Syntax[q.code.FileOf(entry.Body.Pos())].End(), "; func §forget() { §probe.Forget() }")
+		r.Insert(q.code.Syntax[q.code.FileOf(entry.Body.Pos())].End(), "; func §forget() { §probe.Forget() }")
 	}
-	return repair{edits: r.done(), foil: foil, finding: func(notes []string) (Finding, bool) { return q.undoFinding(stateChanges(notes), len(names)) }}
+	return guess{script: r.Script, foil: foil, finding: func(seen []probe.Note) (Finding, bool) { return q.undoFinding(seen, len(names)) }}
 }
 
 // mayBeMemo reports whether s is a table. Restoring a faulty memo mends it, but so does never filling it.
@@ -51,28 +54,20 @@ func (r restoration) function(f *instrument.Func, states []instrument.State) {
 		return
 	}
 	onReturn := r.visibleAt(states, f.Body.Lbrace)
-	if r.style == byCaller {
-		// No foil goes with this style, so it leaves maps, the likeliest memos, to the others.
-		onReturn, states = nil, slices.DeleteFunc(slices.Clone(states), func(s instrument.State) bool {
-			_, isMap := stateObject(s).Type().Underlying().(*types.Map)
-			return isMap
-		})
-		for _, block := range branchBlocks(f) {
-			r.put(block.Lbrace+1, "§branch := §probe.NewMark(%s);", r.pointers(r.visibleAt(states, block.Lbrace)))
-			defer r.put(block.Rbrace, "; §call.Back(§branch, %d)", block.Rbrace)
-		}
-	}
-	r.put(f.Body.Lbrace+1, "§call := §probe.Restoring(%s, %s); defer §call.Close(); §call.Exit = %d; §mark := §call.Mark; _ = §mark;",
-		r.pointers(onReturn), r.successFlags(f), f.Body.Rbrace)
-	walkOwn(f, func(n ast.Node, stack []ast.Node) {
+	r.Insert(f.Body.Lbrace+1, "§call := §probe.Restoring(%s, %s); defer §call.Close(); §call.Exit = %d; §mark := §call.Mark; _ = §mark;",
+		pointers(r.Script, onReturn), r.successFlags(f), f.Body.Rbrace)
+	f.Walk(func(n ast.Node, stack []ast.Node) {
 		if ret, ok := n.(*ast.ReturnStmt); ok {
 			r.exit(f, ret)
-		} else if loopBlock(n) != nil && recursesWithin(f, loopBlock(n)) {
-			r.turns(f, n, stack, r.pointers(r.visibleAt(states, n.Pos())))
+		} else if source.LoopBody(n) != nil && f.RecursesIn(source.LoopBody(n)) {
+			r.turns(f, n, stack, pointers(r.Script, r.visibleAt(states, n.Pos())))
 		}
 	})
-	for _, stmt := range branchEnds(f, r.style) {
-		r.put(stmt.End(), "; §call.Back(§mark, %d)", stmt.End()-1)
+	if !r.between {
+		return
+	}
+	for _, stmt := range branchEnds(f) {
+		r.Insert(stmt.End(), "; §call.Back(§mark, %d)", stmt.End()-1)
 	}
 }
 
@@ -82,6 +77,9 @@ func (r restoration) visibleAt(states []instrument.State, pos token.Pos) []instr
 		return obj != s.Var
 	})
 }
+
+// endsAtSuccess reports whether a call that succeeds may leave its choices in place. In a game the search goes on.
+func (r restoration) endsAtSuccess() bool { return r.rules.Goal.Single() && !r.Spec.Game }
 
 // successFlags writes a function that reads the flags by which a search for one answer may tell of it.
 func (r restoration) successFlags(f *instrument.Func) string {
@@ -93,7 +91,7 @@ func (r restoration) successFlags(f *instrument.Func) string {
 			flags = append(flags, "*"+stateExpr(s))
 		}
 	}
-	if flags == nil || !r.rules.Goal.Single() {
+	if flags == nil || !r.endsAtSuccess() {
 		return "nil"
 	}
 	return "func() bool { return " + strings.Join(flags, " || ") + " }"
@@ -101,40 +99,39 @@ func (r restoration) successFlags(f *instrument.Func) string {
 
 // exit tells where a call leaves and, in a search for one answer, whether with success.
 func (r restoration) exit(f *instrument.Func, ret *ast.ReturnStmt) {
-	r.put(ret.Pos(), "§call.Exit = %d; ", ret.Pos())
+	r.Insert(ret.Pos(), "§call.Exit = %d; ", ret.Pos())
 	results := slices.Collect(f.Sig.Results().Variables())
-	if !r.rules.Goal.Single() || results == nil {
+	if !r.endsAtSuccess() || results == nil {
 		return
 	}
 	i := max(0, slices.IndexFunc(results, func(v *types.Var) bool { return isFlagType(v.Type()) }))
 	if ret.Results == nil {
-		r.put(ret.Pos(), "§probe.Outcome(%s); ", results[i].Name())
+		r.Insert(ret.Pos(), "§probe.Outcome(%s); ", results[i].Name())
 	} else if len(ret.Results) == len(results) && !r.code.Info.Types[ret.Results[i]].IsNil() {
-		r.put(ret.Results[i].Pos(), " §probe.Outcome(")
-		r.put(ret.Results[i].End(), ")")
+		r.Wrap(ret.Results[i], "§probe.Outcome(")
 	}
 }
 
 // turns marks the state before a loop and returns to it however a turn ends.
 //
 //	for … { body }    becomes    loop := NewMark(…); for … { mark := loop; body; Back(mark) }
-func (r restoration) turns(f *instrument.Func, loop ast.Node, stack []ast.Node, pointers string) {
-	start, body := loop.Pos(), loopBlock(loop)
+func (r restoration) turns(f *instrument.Func, loop ast.Node, stack []ast.Node, vars string) {
+	start, body := loop.Pos(), source.LoopBody(loop)
 	if label, ok := stack[len(stack)-1].(*ast.LabeledStmt); ok {
 		start = label.Pos()
 	}
-	r.put(start, "§loop%d := §probe.NewMark(%s); ", loop.Pos(), pointers)
-	r.put(body.Lbrace+1, "§mark := §loop%d;", loop.Pos())
-	r.put(body.Rbrace, "; §call.Back(§mark, %d)", body.Rbrace)
-	walkOwn(f, func(n ast.Node, around []ast.Node) {
+	r.Insert(start, "§loop%d := §probe.NewMark(%s); ", loop.Pos(), vars)
+	r.Insert(body.Lbrace+1, "§mark := §loop%d;", loop.Pos())
+	r.Insert(body.Rbrace, "; §call.Back(§mark, %d)", body.Rbrace)
+	f.Walk(func(n ast.Node, around []ast.Node) {
 		jump, ok := n.(*ast.BranchStmt)
 		if !ok || r.jumpTarget(jump, around) != loop {
 			return
 		}
 		// A break after the call may be how the search stops at its answer.
-		early := !slices.ContainsFunc(f.Calls, func(c instrument.Call) bool { return spans(loop, c.Node.Pos()) && c.Node.Pos() < jump.Pos() })
-		if jump.Tok == token.CONTINUE || !r.rules.Goal.Single() || early && f.Calls != nil {
-			r.put(jump.Pos(), "§call.Back(§loop%d, %d); ", loop.Pos(), jump.Pos())
+		early := !slices.ContainsFunc(f.Calls, func(c instrument.Call) bool { return source.Encloses(loop, c.Node.Pos()) && c.Node.Pos() < jump.Pos() })
+		if jump.Tok == token.CONTINUE || !r.endsAtSuccess() || early && f.Calls != nil {
+			r.Insert(jump.Pos(), "§call.Back(§loop%d, %d); ", loop.Pos(), jump.Pos())
 		}
 	})
 }
@@ -163,26 +160,16 @@ func (r restoration) jumpTarget(jump *ast.BranchStmt, around []ast.Node) ast.Nod
 	return nil
 }
 
-// loopBlock returns the body of n, if n is a loop.
-func loopBlock(n ast.Node) *ast.BlockStmt {
-	switch n := n.(type) {
-	case *ast.ForStmt:
-		return n.Body
-	case *ast.RangeStmt:
-		return n.Body
-	}
-	return nil
-}
-
+// source.LoopBody returns the body of n, if n is a loop.
 // startingLoops treats the entry's loops that start searches like those that recurse.
 func (r restoration) startingLoops(entry *instrument.Func) {
-	walkOwn(entry, func(n ast.Node, stack []ast.Node) {
-		if loopBlock(n) == nil {
+	entry.Walk(func(n ast.Node, stack []ast.Node) {
+		if source.LoopBody(n) == nil {
 			return
 		}
-		states := slices.DeleteFunc(r.startedState(loopBlock(n)), func(s instrument.State) bool { return !slices.Contains(r.names, s.Name) })
+		states := slices.DeleteFunc(r.startedState(source.LoopBody(n)), func(s instrument.State) bool { return !slices.Contains(r.names, s.Name) })
 		if states = r.visibleAt(states, n.Pos()); len(states) > 0 {
-			r.turns(entry, n, stack, r.pointers(states))
+			r.turns(entry, n, stack, pointers(r.Script, states))
 		}
 	})
 }

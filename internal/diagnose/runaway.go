@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/judge/worker"
 	"github.com/kata/kata/internal/trace"
-	"github.com/kata/kata/internal/worker"
 )
 
 const (
@@ -15,23 +16,35 @@ const (
 	manyCalls = 20_000
 	// heavyDepth is deep for a recursion that fills the memory.
 	heavyDepth = 16
+	// fewCalls of the model's show an input on which no loop that ends has cause to go on for long.
+	fewCalls = 1000
 )
 
-// runaway tells apart the three ways in which no answer comes. The judge had only a few tracebacks to go by.
+// runaway tells apart the ways in which no answer comes. The judge had only a few tracebacks to go by.
 func (r *replay) runaway(f Finding) Finding {
 	if f.Cause == judge.EndlessRecursion || r.bottomless() {
 		return r.endlessRecursion(f)
 	}
 	loop, long := r.longestLoop()
 	switch {
-	case long && loop.endless(f.Cause):
+	case long && loop.endless(r.guess()):
 		return r.endlessLoop(loop)
+	case f.Cause == judge.OutOfMemory:
+		return f
 	case r.trace.Calls >= manyCalls || f.Cause == judge.TooSlow && r.trace.Calls > 0 && !long:
 		return r.tooManyCalls(f)
 	case long && (f.Cause == judge.TooSlow || loop.closing()):
 		return r.tooManyTurns(loop)
 	}
 	return f
+}
+
+// guess returns what a loop with no end in sight is taken for.
+func (r *replay) guess() judge.Cause {
+	if r.Failure.Cause == judge.OutOfMemory && r.Failure.Case.Calls <= fewCalls {
+		return judge.EndlessLoop
+	}
+	return r.Failure.Cause
 }
 
 // bottomless reports whether the replay went down and never came back.
@@ -96,7 +109,7 @@ func (r *replay) busiestCall(steps []*trace.Step) (busiest judge.Place) {
 
 func (r *replay) tooManyCalls(f Finding) Finding {
 	f.Cause, f.At = judge.TooSlow, cmp.Or(r.busiestCall(r.steps), f.At)
-	f.Notes = r.comparedToModel(judge.Plural(r.trace.Calls, "call"))
+	f.Notes = r.comparedToModel(prose.Plural(r.trace.Calls, "call"))
 	if model := r.Failure.Case.Calls; model > 0 && r.trace.Calls > 2*model {
 		f.Remark = "this call is made far more often than it need be"
 		f.Notes = append(f.Notes, "The search advances, but into branches that the model never enters.")
@@ -107,7 +120,7 @@ func (r *replay) tooManyCalls(f Finding) Finding {
 func (r *replay) comparedToModel(work string) []string {
 	notes := []string{fmt.Sprintf("In a replay of %v, yours made at least %s and was not done.", trace.ExamineLimit, work)}
 	if model := r.Failure.Case.Calls; model > 0 {
-		notes = append(notes, fmt.Sprintf("The model finishes this input in %s.", judge.Plural(model, "call")))
+		notes = append(notes, fmt.Sprintf("The model finishes this input in %s.", prose.Plural(model, "call")))
 	}
 	return notes
 }

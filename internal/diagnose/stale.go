@@ -8,14 +8,14 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/judge/probe"
 )
 
 // maxStaleSuspects is how many variables get a repair of their own.
 const maxStaleSuspects = 8
 
 // staleRepairs gives package-level variables their first values on entry: one at a time, then all.
-func staleRepairs(q *inquiry) (repairs []repair) {
+func staleRepairs(q *inquiry) (repairs []guess) {
 	if q.search.Entry == nil {
 		return nil
 	}
@@ -82,33 +82,28 @@ func (q *inquiry) assigns(stmt ast.Stmt, v *types.Var) bool {
 	})
 }
 
-func (q *inquiry) staleRepair(vars ...*types.Var) repair {
+func (q *inquiry) staleRepair(vars ...*types.Var) guess {
 	// The statements get a function of their own, where no parameter hides a variable.
-	rewind := q.search.Fresh() + "rewind"
+	s := q.onEntry("§rewind()")
 	var body strings.Builder
 	for i, v := range vars {
-		fmt.Fprintf(&body, "%s(%d, &%s);", q.probeName("Rewind"), i, v.Name())
+		body.WriteString(s.Code("§probe.Rewind(%d, &%s);", i, v.Name()))
 	}
 	file := q.code.Syntax[q.code.FileOf(q.search.Entry.Body.Pos())]
-	edits := []source.Edit{
-		q.onEntry(rewind + "()"),
-		source.Insert(file.Decls[len(file.Decls)-1].End(), fmt.Sprintf("; func %s() { %s }", rewind, &body)),
-	}
-	return repair{edits: q.importingProbes(edits), finding: func(notes []string) (Finding, bool) {
-		return q.staleFinding(vars, exhibits(notes)), true
-	}}
+	s.Insert(file.Decls[len(file.Decls)-1].End(), "; func §rewind() { %s }", &body)
+	return guess{script: s, finding: func(seen []probe.Note) (Finding, bool) { return q.staleFinding(vars, seen), true }}
 }
 
 // staleFinding needs no exhibit: the judge has shown the cause, and the repair the variables.
-func (q *inquiry) staleFinding(vars []*types.Var, seen []exhibit) Finding {
+func (q *inquiry) staleFinding(vars []*types.Var, seen []probe.Note) Finding {
 	v := vars[0]
-	if seen != nil {
-		v = vars[seen[0].site]
+	if len(seen) > 0 {
+		v = vars[seen[0].ID]
 	}
 	f := Finding{Cause: judge.StaleState, At: q.place(q.resetPoint(v).Pos()), Variable: v.Name()}
 	f.Remark = v.Name() + " still holds what an earlier call left in it"
-	if seen != nil && seen[0].first != seen[0].second {
-		f.Remark = fmt.Sprintf("%s is still %s from an earlier call", v.Name(), seen[0].second.Brief(exhibitWidth))
+	if len(seen) > 0 && seen[0].Before != seen[0].After {
+		f.Remark = fmt.Sprintf("%s is still %s from an earlier call", v.Name(), seen[0].After.Brief(exhibitWidth))
 	}
 	reset := v.Name()
 	if len(vars) > 1 {
@@ -123,9 +118,9 @@ func (q *inquiry) staleFinding(vars []*types.Var, seen []exhibit) Finding {
 	}
 	if twin := q.shadow(v); twin != nil {
 		f.At = q.place(twin.Pos())
-		f.Notes = append(f.Notes, fmt.Sprintf("This line declares a second %s, and leaves that one as it is.", v.Name()))
+		f.Notes = append(f.Notes, fmt.Sprintf("Line %d declares a second %s, and leaves that one as it is.", f.At.Line, v.Name()))
 	}
-	f.Notes = append(f.Notes, fmt.Sprintf("With %s reset at the start of each call, every case passes.", reset))
+	f.tried = fmt.Sprintf("With %s reset at the start of each call, %s.", reset, q.outcome())
 	return f
 }
 

@@ -7,9 +7,10 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/judge/worker"
 	"github.com/kata/kata/internal/trace"
-	"github.com/kata/kata/internal/value"
-	"github.com/kata/kata/internal/worker"
 )
 
 // noteWidth is the most columns that a note on a symptom takes.
@@ -23,56 +24,25 @@ type replay struct {
 	open  []*trace.Step // the calls that never returned
 }
 
-// symptoms holds what can be added to each of the judge's findings. None says more than the replay shows.
-var symptoms = map[judge.Cause]func(*replay, Finding) Finding{
-	judge.MissingResults:   (*replay).missing,
-	judge.InvalidResults:   (*replay).unexpected,
-	judge.DuplicateResults: (*replay).repeated,
-	judge.Panic:            (*replay).panicked,
-	judge.EndlessRecursion: (*replay).runaway,
-	judge.EndlessLoop:      (*replay).runaway,
-	judge.TooSlow:          (*replay).runaway,
-}
+// runaways are the causes that only a replay can tell apart.
+var runaways = []judge.Cause{judge.EndlessRecursion, judge.EndlessLoop, judge.OutOfMemory, judge.TooSlow}
 
-// symptom adds to the judge's finding what a trace of the failing call shows.
+// symptom adds to the judge's finding what a trace shows of a call that gave no answer.
 func (q *inquiry) symptom(ctx context.Context, f Finding) Finding {
-	explain := symptoms[f.Cause]
-	if explain == nil || q.Failure.Reply.Kind == worker.Blocked {
+	if !slices.Contains(runaways, f.Cause) || q.Failure.Reply.Kind == worker.Blocked {
 		return f
 	}
 	t, err := trace.Examine(ctx, q.Tools, q.Spec, q.Files, q.Failure.Case.Args)
-	if err != nil || !q.failsAlike(t) {
+	if err != nil || t.Crash == nil || t.Crash.Cause == judge.Panic { // a solution that varies need not fail alike
 		return f
 	}
-	r := &replay{inquiry: q, trace: t}
-	r.steps, r.open = t.Steps()
-	f = explain(r, f)
-	f.Remark = judge.Printable(value.Cut(f.Remark, noteWidth))
+	tree := t.Tree()
+	f = (&replay{inquiry: q, trace: t, steps: tree.Steps, open: tree.Open}).runaway(f)
+	f.Remark = prose.Printable(value.Cut(f.Remark, noteWidth))
 	for i, note := range f.Notes {
-		f.Notes[i] = judge.Printable(value.Cut(note, noteWidth))
+		f.Notes[i] = prose.Printable(value.Cut(note, noteWidth))
 	}
 	return f
-}
-
-// failsAlike reports whether t is a trace of the failure, which a solution that varies need not repeat.
-func (q *inquiry) failsAlike(t *trace.Trace) bool {
-	if q.Failure.Got != "" {
-		return t.Crash == nil && q.rules.Compare.Canonical(t.Result) == q.rules.Compare.Canonical(q.Failure.Got)
-	}
-	return t.Crash != nil && (t.Crash.Cause == judge.Panic) == (q.Failure.Cause == judge.Panic)
-}
-
-// panicked shows the call that the panic came in.
-func (r *replay) panicked(f Finding) Finding {
-	if len(r.open) == 0 || r.trace.Truncated || r.trace.Crash.Summary != r.Failure.Summary {
-		return f
-	}
-	f.Notes = append([]string{"It crashed in the last of these calls:"}, r.routeRows(r.open, 4)...)
-	return f
-}
-
-func (r *replay) lineOf(s *trace.Step) judge.Place {
-	return judge.Place{File: r.code.Files[s.File].Name, Line: s.Line}
 }
 
 // madeAt returns the recursive call that made call, or zero if it came from outside the search.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/sweep"
 )
 
 // In each source, the line that the finding must name ends in "// here". With no such line it must name none.
@@ -16,7 +16,7 @@ var symptomTests = []struct {
 	says       string
 	src        string
 }{
-	{"a guard refuses the next letter", "generate-parentheses", judge.MissingResults, `turns away ")"`, `
+	{"a guard refuses the next letter", "generate-parentheses", judge.MissingResults, "with shut = 0 and open = 1, the condition was false", `
 func generateParenthesis(n int) (all []string) {
 	var grow func(s string, open, shut int)
 	grow = func(s string, open, shut int) {
@@ -27,14 +27,14 @@ func generateParenthesis(n int) (all []string) {
 	grow("", 0, 0)
 	return all
 }`},
-	{"an innocent guard is not blamed for a short loop", "permutations", judge.MissingResults, "got as far as path=[]", `
+	{"an innocent guard is not blamed for a short loop", "permutations", judge.MissingResults, "i = 1, len(nums) = 2 and len(path) = 0", `
 func permute(nums []int) (all [][]int) {
 	var path []int
 	used := make([]bool, len(nums))
 	var walk func()
 	walk = func() {
 		if len(path) == len(nums) { all = append(all, append([]int{}, path...)); return }
-		for i := 0; i < len(nums) && i <= len(path); i++ {
+		for i := 0; i < len(nums) && i <= len(path); i++ { // here
 			if used[i] { continue }
 			used[i], path = true, append(path, nums[i])
 			walk()
@@ -44,7 +44,7 @@ func permute(nums []int) (all [][]int) {
 	walk()
 	return all
 }`},
-	{"the end comes too soon", "subsets", judge.MissingResults, "built path=", `
+	{"the end comes too soon", "subsets", judge.MissingResults, "len(path) = 1 and len(nums) = 1, the condition was true", `
 func subsets(nums []int) (all [][]int) {
 	var walk func(from int, path []int)
 	walk = func(from int, path []int) {
@@ -55,18 +55,18 @@ func subsets(nums []int) (all [][]int) {
 	walk(0, nil)
 	return all
 }`},
-	{"a guard after the recording is not blamed", "combinations", judge.MissingResults, "built path=[1]", `
+	{"a guard after the recording is not blamed", "combinations", judge.MissingResults, "k = 1 and len(path) = 1", `
 func combine(n, k int) (all [][]int) {
 	var walk func(from int, path []int)
 	walk = func(from int, path []int) {
-		if len(path) == k+1 { all = append(all, append([]int{}, path...)) }
+		if len(path) == k+1 { all = append(all, append([]int{}, path...)) } // here
 		if len(path) >= k { return }
 		for v := from; v <= n; v++ { walk(v+1, append(path, v)) }
 	}
 	walk(1, nil)
 	return all
 }`},
-	{"a path in another notation is not compared", "n-queens", judge.MissingResults, "went no deeper", `
+	{"no line is named where none stands out", "n-queens", judge.MissingResults, "", `
 func solveNQueens(n int) (all [][]string) {
 	var walk func(cols []int)
 	walk = func(cols []int) {
@@ -76,32 +76,32 @@ func solveNQueens(n int) (all [][]string) {
 	walk(nil)
 	return all
 }`},
-	{"a wrong answer has its route", "combinations", judge.InvalidResults, "walk(from=1, path=[1 1])", `
+	{"a wrong answer is not blamed on its recording", "combinations", judge.InvalidResults, "reached with v = 1 and path = []", `
 func combine(n, k int) (all [][]int) {
 	var walk func(from int, path []int)
 	walk = func(from int, path []int) {
 		if len(path) == k {
-			all = append(all, append([]int{}, path...)) // here
+			all = append(all, append([]int{}, path...))
 			return
 		}
-		for v := from; v <= n; v++ { walk(v, append(path, v)) }
+		for v := from; v <= n; v++ { walk(v, append(path, v)) } // here
 	}
 	walk(1, nil)
 	return all
 }`},
-	{"a repeat is traced to the second call", "subsets", judge.DuplicateResults, "second  line", `
+	{"a repeat is blamed on a recording that is too eager", "subsets", judge.DuplicateResults, "reached with path = []", `
 func subsets(nums []int) (all [][]int) {
 	var walk func(i int, path []int)
 	walk = func(i int, path []int) {
-		all = append(all, append([]int{}, path...))
+		all = append(all, append([]int{}, path...)) // here
 		if i == len(nums) { return }
 		walk(i+1, append(path, nums[i]))
-		walk(i+1, path) // here
+		walk(i+1, path)
 	}
 	walk(0, nil)
 	return all
 }`},
-	{"a panic has its arguments", "subsets", judge.Panic, "walk(i=1)", `
+	{"a panic has its arguments", "subsets", judge.Panic, "reached with i = 1", `
 func subsets(nums []int) [][]int {
 	var walk func(i int) int
 	walk = func(i int) int {
@@ -134,6 +134,22 @@ func subsets(nums []int) (all [][]int) {
 	walk(0)
 	return all
 }`},
+	{"a short loop that is moved is metered too", "permutations", judge.EndlessLoop, "", `
+func permute(nums []int) (all [][]int) {
+	var walk func(path []int)
+	walk = func(path []int) {
+		if len(path) == len(nums) { all = append(all, slices.Clone(path)); return }
+		for i := 0; i < len(nums); {
+			if slices.Contains(path, nums[i]) {
+				continue // here
+			}
+			walk(append(path, nums[i]))
+			i++
+		}
+	}
+	walk(nil)
+	return all
+}`},
 	{"a loop with no recursion fills the memory", "subsets", judge.EndlessLoop, "len(all) is", `
 func subsets(nums []int) [][]int {
 	all := [][]int{{}}
@@ -163,12 +179,13 @@ func subsets(nums []int) (all [][]int) {
 }
 
 func TestSymptoms(t *testing.T) {
-	for _, test := range sweep.Sample(symptomTests, 3) {
+	t.Parallel()
+	for _, test := range symptomTests {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
 			src := "package solution\n" + test.src
 			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
-			got := diagnoseSource(t, test.kata, src)
+			got := diagnoseSource(t, test.kata, src, check.ToRepair)
 			text := got.Remark + "\n" + strings.Join(got.Notes, "\n")
 			if got.Cause != test.cause || got.At.Line != line || !strings.Contains(text, test.says) {
 				t.Errorf("got %s at line %d: %s\nwant %s at line %d, saying %q", got.Cause, got.At.Line, text, test.cause, line, test.says)

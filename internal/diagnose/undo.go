@@ -8,12 +8,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kata/kata/internal/instrument"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // undoRepairs put one variable back in place wherever an undo is due, and failing that all of them.
-func undoRepairs(q *inquiry) (repairs []repair) {
+func undoRepairs(q *inquiry) (repairs []guess) {
 	if q.Failure.Cause == judge.TooSlow || q.search.Entry == nil || q.search.Concurrent.IsValid() {
 		return nil
 	}
@@ -32,9 +34,12 @@ func undoRepairs(q *inquiry) (repairs []repair) {
 	if len(together) > 1 {
 		sets = append(sets, together)
 	}
-	for _, style := range q.branchStyles() {
+	for _, set := range sets {
+		repairs = append(repairs, q.restoreRepair(set, false))
+	}
+	if slices.ContainsFunc(q.search.Funcs, func(f *instrument.Func) bool { return branchEnds(f) != nil }) {
 		for _, set := range sets {
-			repairs = append(repairs, q.restoreRepair(set, style))
+			repairs = append(repairs, q.restoreRepair(set, true))
 		}
 	}
 	return repairs
@@ -49,7 +54,7 @@ func (q *inquiry) undoable(f *instrument.Func) []instrument.State {
 		for n := range ast.Preorder(c.Node) {
 			id, _ := n.(*ast.Ident)
 			v, ok := q.code.Info.Uses[id].(*types.Var)
-			if ok && len(c.Loops) > 0 && spans(f.Body, v.Pos()) && v.Pos() < c.Loops[0].Pos() && !slices.Contains(own, v) {
+			if ok && len(c.Loops) > 0 && source.Encloses(f.Body, v.Pos()) && v.Pos() < c.Loops[0].Pos() && !slices.Contains(own, v) {
 				own = append(own, v)
 			}
 		}
@@ -77,83 +82,72 @@ func (q *inquiry) keepsAnswer(s instrument.State) bool {
 	})
 }
 
-// A branchStyle says where state is put back between two recursive calls that follow each other with no loop.
-type branchStyle int
-
-const (
-	sharedChoice branchStyle = iota // nowhere: choose; f(); f()
-	afterCall                       // choose; f(); here; choose; f()
-	beforeNext                      // choose; f(); some undos; here; f()
-	byCaller                        // if … { f(); undo of f's own choice; here }, and not on return
-)
-
-func (q *inquiry) branchStyles() []branchStyle {
-	styles := []branchStyle{sharedChoice}
-	var last []token.Pos
-	for _, style := range []branchStyle{afterCall, beforeNext} {
-		var points []token.Pos
-		for _, f := range q.search.Funcs {
-			for _, stmt := range branchEnds(f, style) {
-				points = append(points, stmt.End())
-			}
-		}
-		if points != nil && !slices.Equal(points, last) {
-			styles, last = append(styles, style), points
-		}
-	}
-	if slices.ContainsFunc(q.search.Funcs, func(f *instrument.Func) bool { return len(branchBlocks(f)) > 1 }) {
-		styles = append(styles, byCaller)
-	}
-	return styles
-}
-
-// branchBlocks returns the bodies of the if statements that hold a recursive call.
-func branchBlocks(f *instrument.Func) (blocks []*ast.BlockStmt) {
-	walkOwn(f, func(n ast.Node, _ []ast.Node) {
-		if branch, ok := n.(*ast.IfStmt); ok && recursesWithin(f, branch.Body) {
-			blocks = append(blocks, branch.Body)
-		}
-	})
-	return blocks
-}
-
-// branchEnds returns the statements after which one branch is over and another is still to come.
-func branchEnds(f *instrument.Func, style branchStyle) (ends []ast.Stmt) {
-	if style != afterCall && style != beforeNext {
-		return nil
-	}
-	walkOwn(f, func(n ast.Node, _ []ast.Node) {
-		list, previous := statementsOf(n), -1
-		for i, stmt := range list {
-			if _, clause := stmt.(*ast.CaseClause); clause || !recursesWithin(f, stmt) {
-				continue
-			}
-			if previous >= 0 && style == afterCall {
-				ends = append(ends, list[previous])
-			} else if previous >= 0 {
-				ends = append(ends, list[i-1])
-			}
-			previous = i
-		}
+// branchEnds returns the statements that hold a recursive call and have another such after them.
+func branchEnds(f *instrument.Func) (ends []ast.Stmt) {
+	f.Walk(func(n ast.Node, _ []ast.Node) {
+		branches := slices.DeleteFunc(slices.Clone(statementsOf(n)), func(stmt ast.Stmt) bool {
+			_, clause := stmt.(*ast.CaseClause)
+			return clause || !f.RecursesIn(stmt)
+		})
+		ends = append(ends, branches[:max(0, len(branches)-1)]...)
 	})
 	return ends
 }
 
-func (q *inquiry) undoFinding(changes []stateChange, restored int) (Finding, bool) {
+func (q *inquiry) undoFinding(changes []probe.Note, restored int) (Finding, bool) {
 	// Were only one of several at fault, it would have come right alone.
 	if len(changes) < min(restored, 2) {
 		return Finding{}, false
 	}
 	var names []string
 	for _, c := range changes {
-		names = append(names, c.name)
+		names = append(names, c.Name)
 	}
 	c := changes[0]
-	at, unit := q.undoPlace(c)
-	name, before, after := c.shown()
+	at, unit := q.undoPlace(token.Pos(c.ID))
+	name, before, after := showChange(c)
 	return Finding{
-		Cause: judge.MissingUndo, At: q.place(at), Variable: c.name,
+		Cause: judge.MissingUndo, At: q.place(at), Variable: c.Name,
 		Remark: fmt.Sprintf("%s was %s before this %s and is %s after it", name, before, unit, after),
-		Notes:  []string{fmt.Sprintf("With %s restored here, every case passes.", strings.Join(names, " and "))},
+		tried:  fmt.Sprintf("With %s restored after each %s, %s.", strings.Join(names, " and "), unit, q.outcome()),
 	}, true
+}
+
+// undoPlace returns where an undo is due for a change that was found at pos: at the
+// jump that leaves, or else after the last recursive call. A "choice" or a "call" left the change.
+func (q *inquiry) undoPlace(pos token.Pos) (at token.Pos, unit string) {
+	f := q.search.Entry
+	for _, g := range q.search.Funcs {
+		if source.Encloses(g.Body, pos) {
+			f = g
+		}
+	}
+	at, unit = pos, "choice"
+	if pos == f.Body.Rbrace {
+		unit = "call"
+	}
+	f.Walk(func(n ast.Node, stack []ast.Node) {
+		switch n := n.(type) {
+		case *ast.CallExpr:
+			_, callee := q.calledAmong(n, q.search.Funcs)
+			if n.Pos() < pos && (callee != nil || slices.ContainsFunc(f.Calls, func(c instrument.Call) bool { return c.Node == n })) {
+				at = n.Pos()
+				if test, ok := stack[len(stack)-1].(*ast.IfStmt); ok {
+					at = test.End() - 1
+				}
+			}
+		case *ast.BranchStmt:
+			if n.Pos() == pos {
+				at = pos
+			}
+		case *ast.ReturnStmt:
+			if n.Pos() == pos {
+				unit = "call"
+			}
+			if last := len(stack) == 1 && at != pos; n.Pos() == pos && !last {
+				at = pos
+			}
+		}
+	})
+	return at, unit
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/sweep"
 )
 
 // An undoCase's source marks the line to blame with "// here". With no cause, any deep one is wrong.
@@ -18,11 +18,15 @@ type undoCase struct {
 }
 
 func runUndoCases(t *testing.T, cases []undoCase) {
-	for _, c := range sweep.Sample(cases, 3) {
+	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			src := "package solution\n" + c.src
-			got := diagnoseSource(t, c.kata, src)
+			depth := check.ToRepair // which places a missing undo
+			if c.cause == "" || c.cause == judge.UndoneSolution {
+				depth = check.ToCause
+			}
+			got := diagnoseSource(t, c.kata, src, depth)
 			if c.cause == "" {
 				if got.Cause == judge.MissingUndo || got.Cause == judge.UndoneSolution {
 					t.Errorf("got %+v, want another cause", got)
@@ -38,6 +42,7 @@ func runUndoCases(t *testing.T, cases []undoCase) {
 }
 
 func TestMissingUndo(t *testing.T) {
+	t.Parallel()
 	runUndoCases(t, []undoCase{
 		{"set in a closure", "permutations", judge.MissingUndo, "seen", "seen was {0} before this choice and is {0, 1} after it", `
 func permute(nums []int) (res [][]int) {
@@ -56,6 +61,21 @@ func permute(nums []int) (res [][]int) {
 	}
 	walk()
 	return res
+}`},
+		{"a winning move in a game", "flip-game-ii", judge.MissingUndo, "row", "", `
+func canWin(currentState string) bool {
+	row := []byte(currentState)
+	var wins func() bool
+	wins = func() bool {
+		for i := 1; i < len(row); i++ {
+			if row[i-1] != '+' || row[i] != '+' { continue }
+			row[i-1], row[i] = '-', '-'
+			if !wins() { return true } // here
+			row[i-1], row[i] = '+', '+'
+		}
+		return false
+	}
+	return wins()
 }`},
 		{"no undo at all, through pointers", "permutations", judge.MissingUndo, "path", "", `
 func permute(nums []int) (res [][]int) {
@@ -101,8 +121,8 @@ func subsets(nums []int) (res [][]int) {
 	walk = func(i int) {
 		if i == len(nums) { res = append(res, append([]int{}, path...)); return }
 		path = append(path, nums[i])
-		walk(i + 1) // here
 		walk(i + 1)
+		walk(i + 1) // here
 	}
 	walk(0)
 	return res
@@ -144,7 +164,7 @@ func pathSum(root *TreeNode, targetSum int) (res [][]int) {
 	walk(root, targetSum)
 	return res
 }`},
-		{"undone by the caller", "path-sum-ii", judge.MissingUndo, "path", "", `
+		{"undone by the caller, which only a repair places", "path-sum-ii", judge.InvalidResults, "", "", `
 func pathSum(root *TreeNode, targetSum int) (res [][]int) {
 	var path []int
 	var walk func(n *TreeNode, left int)
@@ -156,8 +176,8 @@ func pathSum(root *TreeNode, targetSum int) (res [][]int) {
 			path = path[:len(path)-1]
 		}
 		if n.Right != nil {
-			walk(n.Right, left-n.Val)
-		} // here
+			walk(n.Right, left-n.Val) // here
+		}
 	}
 	if root != nil { walk(root, targetSum) }
 	return res

@@ -7,6 +7,7 @@ import (
 )
 
 func TestUndoneSolution(t *testing.T) {
+	t.Parallel()
 	const sudoku = `
 func solveSudoku(board [][]byte) { fill(board, 0) }
 func fits(b [][]byte, at int, d byte) bool {
@@ -47,6 +48,34 @@ func fill(b [][]byte, _ int) {
 		}
 		return
 	}
+}`},
+		{"stopped by a flag, with bookkeeping undone first", "sudoku-solver", judge.UndoneSolution, "board", "", `
+func solveSudoku(board [][]byte) {
+	var row, col, box [9][10]bool
+	for at := range 81 {
+		if r, c := at/9, at%9; board[r][c] != '.' {
+			d := board[r][c] - '0'
+			row[r][d], col[c][d], box[r/3*3+c/3][d] = true, true, true
+		}
+	}
+	solved := false
+	var fill func(at int)
+	fill = func(at int) {
+		if at == 81 { solved = true; return }
+		r, c := at/9, at%9
+		if board[r][c] != '.' { fill(at + 1); return }
+		for d := byte(1); d <= 9 && !solved; d++ {
+			if row[r][d] || col[c][d] || box[r/3*3+c/3][d] { continue }
+			row[r][d], col[c][d], box[r/3*3+c/3][d] = true, true, true
+			board[r][c] = '0' + d
+			fill(at + 1)
+			row[r][d] = false
+			col[c][d] = false
+			box[r/3*3+c/3][d] = false
+			board[r][c] = '.' // here
+		}
+	}
+	fill(0)
 }`},
 		{"kept without a copy", "find-unique-binary-string", judge.UndoneSolution, "path", "", `
 import "slices"

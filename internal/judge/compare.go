@@ -5,49 +5,39 @@ import (
 	"encoding/hex"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/judge/value"
 )
 
+// Order returns how much of an answer's order c ignores.
+func (c Comparison) Order() value.Order {
+	switch c {
+	case AnyOrder:
+		return value.Outer
+	case AnyOrderDeep:
+		return value.Deep
+	}
+	return value.Fixed
+}
+
 // Canonical returns v in the one order that stands for all that c treats as equal.
-func (c Comparison) Canonical(v value.Value) value.Value {
-	if c != AnyOrder && c != AnyOrderDeep {
-		return v
-	}
-	return sorted(v, c.CanonicalItem)
-}
+func (c Comparison) Canonical(v value.Value) value.Value { return c.Order().Canonical(v) }
 
-// CanonicalItem is Canonical for one answer out of a list of them. The letters
-// of an answer that is a string have no order, but a word inside an answer is kept whole.
+// CanonicalItem is Canonical for one answer out of a list of them.
 func (c Comparison) CanonicalItem(answer value.Value) value.Value {
-	switch {
-	case c != AnyOrderDeep:
-		return answer
-	case answer.IsString():
-		return value.String(string(slices.Sorted(slices.Values([]rune(answer.Text())))))
-	}
-	return sortedDeep(answer)
+	return c.Order().CanonicalItem(answer)
 }
 
-func sortedDeep(v value.Value) value.Value { return sorted(v, sortedDeep) }
-
-func sorted(v value.Value, canonical func(value.Value) value.Value) value.Value {
-	if !v.IsList() {
-		return v
-	}
-	items := v.Items()
-	for i, item := range items {
-		items[i] = canonical(item)
-	}
-	slices.Sort(items)
-	return value.List(items...)
-}
-
-// Condense replaces a case's answer with its count and digest.
+// Condense replaces a case's answer with its count and digest, unless the validator or a tolerance needs it.
 func (r Rules) Condense(c Case) Case {
+	if r.ValidSeesWant || r.Tolerance > 0 {
+		return c
+	}
 	want := r.Compare.Canonical(c.Want)
 	answers := want.Items()
 	slices.Sort(answers)
@@ -66,13 +56,17 @@ func (r Rules) Same(c Case, got value.Value) bool {
 	if c.Digest != "" {
 		return digest(r.Compare.Canonical(got)) == c.Digest
 	}
-	return got == c.Want || cmp.Equal(r.Compare.Canonical(got), r.Compare.Canonical(c.Want))
+	return got == c.Want || cmp.Equal(r.Compare.Canonical(got), r.Compare.Canonical(c.Want)) ||
+		r.Compare.Order().Near(got, c.Want, r.Tolerance)
 }
 
 // Nothing reports whether answer says that the search on args found nothing.
 func (r Rules) Nothing(args, answer value.Value) bool {
 	if r.Result != "" {
 		return answer == args.Field(r.Result)
+	}
+	if r.None != "" {
+		return answer == r.None
 	}
 	return answer.IsZero()
 }
@@ -94,12 +88,12 @@ func (r Rules) Symptom(c Case, got value.Value) *Failure {
 		f.Summary += ", which is not the answer"
 		return f
 	}
-	f.Summary += "; want " + c.Want.Brief(120)
+	f.Due = c.Want.Brief(120)
 	switch {
 	case r.Result != "" && r.Nothing(c.Args, got):
 		f.Notes = append(f.Notes, "In the end, "+r.Result+" is as it was given.")
 	case r.Compare == Exact && got.IsList() && !got.IsZero() && !c.Want.IsZero():
-		f.Notes = append(f.Notes, firstDifference(got, c.Want))
+		f.Notes = append(f.Notes, firstDifference(value.Fixed.Snap(got, c.Want, r.Tolerance), c.Want))
 	}
 	return f
 }
@@ -140,7 +134,8 @@ func cells(v value.Value) (flat []string) {
 }
 
 func (r Rules) compareAnswers(f *Failure) {
-	got, want := f.Got.Items(), f.Case.Want.Items()
+	snapped := r.Compare.Order().Snap(f.Got, f.Case.Want, r.Tolerance)
+	got, want := snapped.Items(), f.Case.Want.Items()
 	owed, seen := map[value.Value]int{}, map[value.Value]int{}
 	for _, answer := range want {
 		owed[r.Compare.CanonicalItem(answer)]++
@@ -166,37 +161,32 @@ func (r Rules) compareAnswers(f *Failure) {
 	}
 
 	due := max(len(want), f.Case.Count)
-	f.Summary = fmt.Sprintf("%s; want %d", Plural(len(got), "answer"), due)
+	f.Summary = prose.Plural(len(got), "answer")
+	if len(got) > due || len(got) < due && (f.Unexpected != nil || f.Repeated != nil) {
+		f.Due = strconv.Itoa(due)
+	}
 	switch {
 	case f.Unexpected != nil:
 		f.Cause = InvalidResults
 	case f.Repeated != nil:
 		f.Cause = DuplicateResults
 	case len(got) < due:
-		f.Cause, f.Summary = MissingResults, fmt.Sprintf("%d of %s", len(got), Plural(due, "answer"))
+		f.Cause, f.Summary = MissingResults, fmt.Sprintf("%d of %s", len(got), prose.Plural(due, "answer"))
 	case known:
 		f.Summary = "the right answers in the wrong order"
-		f.Notes = append(f.Notes, firstDifference(f.Got, f.Case.Want))
+		f.Notes = append(f.Notes, firstDifference(snapped, f.Case.Want))
 	case len(got) > due || r.Compare != Exact:
 		f.Cause = InvalidResults
 	default:
-		f.Summary = Plural(due, "answer") + " as due, but not the right ones in the right order"
+		f.Summary = "the right number of answers, but wrong ones or in the wrong order"
 	}
 	if len(got) == due && f.Cause != WrongAnswer {
-		f.Summary = Plural(due, "answer") + " as due, but not the right ones"
+		f.Summary = prose.Plural(due, "answer") + ": the right number, but not the right ones"
 		if due == 1 {
-			f.Summary = "1 answer as due, but not the right one"
+			f.Summary = "1 answer, but not the right one"
 		}
 	}
 	if !known {
 		f.Notes = append(f.Notes, "This case keeps only a digest of its answers, so it cannot name the ones that differ.")
 	}
-}
-
-// Plural counts a noun: "1 answer", "2 answers".
-func Plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
 )
 
 // firstDifference uses a reporter, as the text of cmp.Diff is unstable and unbounded.

@@ -1,17 +1,16 @@
 package judge
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/judge/value"
 )
 
 // A Cause is the stable name of a kind of mistake.
 type Cause string
 
-// The causes. The first six are deep: only an experiment may name them.
+// The causes. The first seven are deep: only an experiment may name them.
 const (
 	AliasedPath      Cause = "aliased-path"
 	EmptyCopy        Cause = "empty-copy"
@@ -19,6 +18,7 @@ const (
 	UndoneSolution   Cause = "undone-solution"
 	StaleState       Cause = "stale-state"
 	LostResults      Cause = "lost-results"
+	FaultyMemo       Cause = "faulty-memo"
 	DuplicateResults Cause = "duplicate-results"
 	MissingResults   Cause = "missing-results"
 	InvalidResults   Cause = "invalid-results"
@@ -26,6 +26,7 @@ const (
 	EndlessRecursion Cause = "endless-recursion"
 	EndlessLoop      Cause = "endless-loop"
 	TooSlow          Cause = "too-slow"
+	OutOfMemory      Cause = "out-of-memory"
 	WrongAnswer      Cause = "wrong-answer"
 
 	// NotStarted is no mistake: the run came to a hole in the skeleton.
@@ -39,6 +40,7 @@ var headlines = map[Cause]string{
 	UndoneSolution:   "the answer was found, then undone",
 	StaleState:       "state is left over from an earlier call",
 	LostResults:      "answers are recorded, then lost",
+	FaultyMemo:       "the memo is at fault",
 	DuplicateResults: "an answer comes more than once",
 	MissingResults:   "an answer is missing",
 	InvalidResults:   "an answer is wrong",
@@ -46,6 +48,7 @@ var headlines = map[Cause]string{
 	EndlessRecursion: "the recursion never ends",
 	EndlessLoop:      "the solution never finishes",
 	TooSlow:          "the search is too slow",
+	OutOfMemory:      "the solution needs too much memory",
 	WrongAnswer:      "the result is wrong",
 	NotStarted:       "not started",
 }
@@ -54,8 +57,8 @@ var headlines = map[Cause]string{
 func (c Cause) Headline() string { return headlines[c] }
 
 var (
-	deepCauses = []Cause{AliasedPath, EmptyCopy, MissingUndo, UndoneSolution, StaleState, LostResults}
-	symptoms   = []Cause{DuplicateResults, MissingResults, InvalidResults, Panic, EndlessRecursion, EndlessLoop, TooSlow, WrongAnswer}
+	deepCauses = []Cause{AliasedPath, EmptyCopy, MissingUndo, UndoneSolution, StaleState, LostResults, FaultyMemo}
+	symptoms   = []Cause{DuplicateResults, MissingResults, InvalidResults, Panic, EndlessRecursion, EndlessLoop, TooSlow, OutOfMemory, WrongAnswer}
 )
 
 // Causes lists every cause of a failure, the deep ones first.
@@ -64,90 +67,64 @@ var Causes = slices.Concat(deepCauses, symptoms)
 // Deep reports whether c is the mistake behind a failure, which only an experiment may name, and not just a symptom.
 func (c Cause) Deep() bool { return slices.Contains(deepCauses, c) }
 
-// A Failure is what went wrong on one case.
+// A Failure is the one record of what went wrong: the judge's evidence from one
+// case, and what a diagnosis adds. Text and JSON are made from it last.
 type Failure struct {
 	Cause   Cause
 	Case    Case        // zero if the solution failed before any call
 	Got     value.Value // "" if no answer came
-	Summary string
+	Summary string      // what the call did
+	Due     string      // what it should have given, where that is short to say
 	Notes   []string
 
 	Missing, Unexpected, Repeated []value.Value
 
-	At      Place  // zero if unknown
 	Printed string // the start of what the solution printed on this case
 	After   []Case // for StaleState: the calls that spoil this one
-	Overlap bool   // some answers share their memory
+	Flaky   bool   // the same call is right on other runs
 	Reply   Reply  // the call itself
+
+	At        Place    // the statement to change, or where the missing one belongs; zero if unknown
+	Variable  string   // the one at fault, if there is one
+	Remark    string   // a few words on the line at At
+	Reasons   []string // what bears the cause out, a sentence or a row each
+	Repair    *Repair  // if one was found
+	Lead      bool     // no repair bears At out: an experiment only points there
+	CrashedAt Place    // where the run ended, if that is known and is not At
 }
 
-// A Place is a line of the solution.
+// Outcome says in one line what the call did, and what was due.
+func (f *Failure) Outcome() string {
+	if f.Due == "" {
+		return f.Summary
+	}
+	return f.Summary + "; want " + f.Due
+}
+
+// SymptomOnly returns f without why and where: what the judge would say if it knew only of the one call.
+func (r Rules) SymptomOnly(f Failure) *Failure {
+	switch {
+	case f.Cause == NotStarted:
+		return &f
+	case f.Cause.Deep() && f.Reply.OK():
+		f.Cause = r.Symptom(f.Case, f.Got).Cause
+	case f.Cause.Deep():
+		f.Cause = crash(f.Reply, pace{tiny: f.Case.Tiny()}).Cause
+	}
+	if f.Got == "" {
+		f.Notes = nil // those of a crash tell of its frames
+	}
+	f.At, f.Variable, f.Remark, f.Reasons, f.After = Place{}, "", "", nil, nil
+	f.Repair, f.Lead, f.CrashedAt = nil, false, Place{}
+	return &f
+}
+
+// A Place is a position in the solution.
 type Place struct {
 	File string
 	Line int
-}
-
-// Evidence tells of the failing call in a few lines, however large its result.
-func (r Rules) Evidence(f *Failure) []string {
-	var lines []string
-	switch call := r.ShowCall(f.Case.Args); {
-	case f.Case.Args == "":
-		lines = append(lines, "before any call: "+f.Summary)
-	case len(call)+len(f.Summary) > 72:
-		lines = append(lines, call, "  "+strings.Replace(f.Summary, "; want ", "\n  want ", 1))
-	default:
-		lines = append(lines, call+"   "+f.Summary)
-	}
-	lines = append(lines, listAnswers("unexpected", f.Unexpected)...)
-	lines = append(lines, listAnswers("repeated", f.Repeated)...)
-	lines = append(lines, listAnswers("missing", f.Missing)...)
-	lines = append(lines, f.Notes...)
-	return strings.Split(Printable(strings.Join(lines, "\n")), "\n")
-}
-
-func listAnswers(label string, answers []value.Value) []string {
-	if len(answers) == 0 {
-		return nil
-	}
-	line := fmt.Sprintf("  %-10s", label)
-	for i, answer := range answers {
-		text := answer.Brief(120)
-		if i > 0 && len(line)+len(text) > 64 {
-			return []string{fmt.Sprintf("%s and %d more", line, len(answers)-i)}
-		}
-		line += " " + text
-	}
-	return []string{line}
-}
-
-// Prints returns the first lines that the solution printed, made safe for a terminal.
-func (f *Failure) Prints() []string {
-	const maxLines, maxWidth = 6, 100
-	if f.Printed == "" {
-		return nil
-	}
-	lines := []string{"It printed:"}
-	for line := range strings.Lines(f.Printed) {
-		if len(lines) > maxLines {
-			return append(lines, "  …")
-		}
-		lines = append(lines, "  "+value.Cut(Printable(strings.TrimRight(line, "\r\n")), maxWidth))
-	}
-	return lines
+	Col  int // in bytes, from 1; 0 if only the line is known
 }
 
 // brief fits a message of any size into a report.
-func brief(message string) string { return value.Cut(OneLine(message), 200) }
-
-// OneLine returns text as one printable line, with single spaces.
-func OneLine(text string) string { return Printable(strings.Join(strings.Fields(text), " ")) }
-
-// Printable replaces control characters, which could drive a terminal.
-func Printable(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r < ' ' && r != '\t' && r != '\n' || 0x7f <= r && r < 0xa0 {
-			return '?'
-		}
-		return r
-	}, s)
-}
+func brief(message string) string { return value.Cut(prose.OneLine(message), 200) }

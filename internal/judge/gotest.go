@@ -5,7 +5,10 @@ package judge
 
 import (
 	"os"
+	"regexp"
 	"slices"
+
+	"github.com/kata/kata/internal/judge/prose"
 )
 
 const (
@@ -17,6 +20,15 @@ const (
 
 // InProcess reports whether the switch that InProcessEnv names is on.
 func InProcess() bool { return !slices.Contains([]string{"", "0", "false"}, os.Getenv(InProcessEnv)) }
+
+// DebugCommand returns the shell command that runs the failing case of the suite
+// in pkg under Delve, or "" if no one case of it shows the failure.
+func (f *Failure) DebugCommand(pkg string) string {
+	if f.Case.Name == "" || f.Cause == NotStarted || f.Cause == StaleState {
+		return ""
+	}
+	return InProcessEnv + "=1 " + prose.Command("dlv", "test", pkg, "--", "-test.run", "/^"+regexp.QuoteMeta(f.Case.Name)+"$")
+}
 
 var stdout, stderr = os.Stdout, os.Stderr
 

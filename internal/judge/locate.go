@@ -1,11 +1,12 @@
 package judge
 
 import (
+	"bytes"
 	"go/scanner"
 	"go/token"
 	"slices"
 
-	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/internal/judge/worker"
 )
 
 // Locate gives f a line where no traceback could, if only one place in the
@@ -27,6 +28,15 @@ func (f *Failure) Locate(files map[string][]byte) {
 	if len(places) == 1 {
 		f.At = places[0]
 	}
+}
+
+// In returns p with the column at which the code on its line starts, unless it has one.
+func (p Place) In(text []byte) Place {
+	if lines := bytes.Split(text, []byte("\n")); p.Col == 0 && 0 < p.Line && p.Line <= len(lines) {
+		line := lines[p.Line-1]
+		p.Col = 1 + len(line) - len(bytes.TrimLeft(line, " \t"))
+	}
+	return p
 }
 
 // isExit knows the functions of os, syscall and log, however they are imported.
@@ -52,7 +62,7 @@ func findTokens(name string, src []byte, match func(previous, current string) bo
 			current = tok.String()
 		}
 		if match(previous, current) {
-			places = append(places, Place{name, file.Line(pos)})
+			places = append(places, Place{File: name, Line: file.Line(pos)})
 		}
 		previous = current
 	}

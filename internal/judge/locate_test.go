@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/internal/judge/worker"
 )
 
 func TestLocateExit(t *testing.T) {

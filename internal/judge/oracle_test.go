@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
 )
 
 // Every run draws the same cases, unless -rapid.seed says otherwise.

@@ -7,28 +7,23 @@ import (
 )
 
 // Plain reports a failure as go test shows it: all that is known without instrumenting the solution.
-func (r Rules) Plain(f *Failure) string {
+func (r Rules) Plain(f *Failure) string { return r.plain(f, true) }
+
+// PlainSymptom is Plain for an exercise whose causes are withheld.
+func (r Rules) PlainSymptom(f *Failure) string { return r.plain(r.SymptomOnly(*f), false) }
+
+func (r Rules) plain(f *Failure, offerMore bool) string {
 	at := fmt.Sprintf("%s:%d", path.Base(f.At.File), f.At.Line)
 	if f.Cause == NotStarted {
 		return fmt.Sprintf("not started (%s)\nThe next hole is at %s: %s.", NotStarted, at, f.Summary)
 	}
-	cause, lines := f.Cause, r.Evidence(f)
-	if overwritten(f) {
-		cause = AliasedPath
-		lines = append(lines, "Some of the answers are one array, so writing the later ones changed the earlier.")
-	}
-	more := "To learn why, and on which line"
+	lines := r.Evidence(f)
 	if f.At.Line > 0 {
-		lines, more = append(lines, "At "+at+"."), "To learn more"
+		lines = append(lines, "At "+at+".")
 	}
 	lines = append(lines, f.Prints()...)
-	lines = append(lines, strings.TrimSpace(more+": kata check "+r.Kata))
-	return fmt.Sprintf("%s (%s)\n%s", cause.Headline(), cause, strings.Join(lines, "\n"))
-}
-
-// overwritten reports whether answers that share memory took the place of right
-// ones. Sharing alone proves nothing: right solutions share arrays too.
-func overwritten(f *Failure) bool {
-	due := max(len(f.Case.Want.Items()), f.Case.Count)
-	return f.Overlap && f.Cause != StaleState && len(f.Got.Items()) == due && (f.Repeated != nil || f.Unexpected != nil)
+	if offerMore {
+		lines = append(lines, strings.TrimSpace("To learn more: kata check "+r.Kata))
+	}
+	return fmt.Sprintf("%s (%s)\n%s", f.Cause.Headline(), f.Cause, strings.Join(lines, "\n"))
 }

@@ -1,47 +1,23 @@
 package judge
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"os/exec"
 	"strconv"
-	"strings"
 	"sync"
 	"syscall"
 	"time"
 
-	"github.com/kata/kata/internal/value"
-	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/judge/worker"
 )
 
 // DefaultLimit is the time that one call may take.
 const DefaultLimit = 1500 * time.Millisecond
-
-// died is the kind of Reply when a worker ended without a last frame.
-const died = "died"
-
-// A Reply is the outcome of one call.
-type Reply struct {
-	Kind    string // a kind of worker frame, or died
-	Value   value.Value
-	Overlap bool
-	Took    time.Duration
-	Message string   // of a panic or a death
-	Stacks  []string // tracebacks
-	Notes   []string // from probes
-	Printed string
-	Flooded bool // it printed so much that the rest was discarded
-	InInit  bool // the worker failed before the call was made
-}
-
-// OK reports whether the call returned.
-func (r Reply) OK() bool { return r.Kind == worker.Returned }
-
-// Stalled reports whether the call used up its time, which makes it dear to repeat.
-func (r Reply) Stalled() bool { return r.Kind == worker.Overtime || r.Kind == worker.Blocked }
 
 // A Caller runs functions by name. An error means that the tool broke, not the function.
 type Caller interface {
@@ -55,17 +31,23 @@ type Process struct {
 	ctx   context.Context
 	path  string
 	limit time.Duration
+	quota printQuota
 
 	cmd    *exec.Cmd
 	stdin  *requestWriter
-	frames *bufio.Reader
+	frames *frameReader
 	prints *printReader
+	warden *warden
 }
 
 // NewProcess returns a Caller for the worker program at path, which gives each call the time limit.
 func NewProcess(ctx context.Context, path string, limit time.Duration) *Process {
-	return &Process{ctx: ctx, path: path, limit: limit}
+	return &Process{ctx: ctx, path: path, limit: limit, quota: briefPrints}
 }
+
+// KeepPrints makes the replies of workers that start later hold the first n bytes that a call
+// prints. They are Flooded if there was more.
+func (p *Process) KeepPrints(n int) { p.quota = printQuota{kept: n, muteAfter: n} }
 
 // Start starts the worker. The reply's kind is worker.Ready unless the solution's initialisation failed.
 func (p *Process) Start() (Reply, error) {
@@ -77,6 +59,7 @@ func (p *Process) Start() (Reply, error) {
 	// Of the three processors, the solution and the garbage collector can each tie up one: the third is the watchdog's.
 	cmd.Env = append(os.Environ(), worker.Env+"="+p.limit.String(),
 		"GOMAXPROCS=3", "GOTRACEBACK=single", "GOGC=400", "GORACE=atexit_sleep_ms=0")
+	cmd.SysProcAttr = workerAttributes()
 	stdin, err := cmd.StdinPipe()
 	if err != nil {
 		return Reply{}, err
@@ -92,98 +75,116 @@ func (p *Process) Start() (Reply, error) {
 	if err := cmd.Start(); err != nil {
 		return Reply{}, fmt.Errorf("starting the worker: %w", err)
 	}
-	p.cmd, p.stdin, p.frames = cmd, &requestWriter{w: stdin}, bufio.NewReaderSize(stdout, 64<<10)
-	requests := p.stdin
-	p.prints = readPrints(stderr, func() { requests.send(worker.Mute) })
-	reply, err := p.await()
+	requests := &requestWriter{w: stdin}
+	p.cmd, p.stdin, p.frames, p.warden = cmd, requests, readFrames(stdout), guard(cmd.Process, p.limit)
+	p.frames.noted = p.warden.begin // the time that probes take is not the call's
+	p.prints = readPrints(stderr, p.quota, func(call int) { requests.send(fmt.Appendln(nil, worker.Mute+strconv.Itoa(call))) })
+	reply, err := p.await(worker.Ready)
 	reply.InInit = true
 	return reply, err
 }
 
-// Call runs one function in the worker.
-func (p *Process) Call(name string, args ...value.Value) (Reply, error) {
-	if p.cmd == nil {
-		if reply, err := p.Start(); err != nil || reply.Kind != worker.Ready {
-			return reply, err
-		}
-	}
-	p.stdin.send(name + "\t" + string(value.List(args...)))
-	return p.await()
+// A Request is one call of a served function.
+type Request struct {
+	Func string
+	Args []value.Value
 }
 
-func (p *Process) await() (Reply, error) {
-	// The worker keeps its own time. This is for one that is too wedged to do so.
-	child := p.cmd.Process
-	backstop := time.AfterFunc(30*min(p.limit, 24*time.Hour)+10*time.Second, func() { child.Kill() })
-	reply := p.readReply()
-	wedged := !backstop.Stop()
-
-	if reply.Kind != worker.Returned && reply.Kind != worker.Ready && reply.Kind != worker.Panicked && reply.Kind != died {
-		child.Kill()
+// Call runs one function in the worker.
+func (p *Process) Call(name string, args ...value.Value) (reply Reply, err error) {
+	for reply, err = range p.CallAll([]Request{{name, args}}) {
 	}
-	output := p.prints.next()
-	reply.Printed, reply.Flooded = output.head, output.flooded
-	if output.last {
-		state := p.wait()
-		switch status := state.Sys().(syscall.WaitStatus); {
-		case status.Signaled() && status.Signal() == syscall.SIGINT:
-			return reply, context.Canceled // Ctrl-C can reach the worker before it cancels ctx
-		case wedged:
-			reply.Kind = worker.Overtime
-		case reply.Kind == died:
-			explainDeath(&reply, output, state)
+	return reply, err
+}
+
+// CallAll yields what Call would return for each request in turn, up to the first error.
+// It is much faster, as the worker runs ahead. For that reason the loop's body must
+// make no call on p, and leaving the loop early may end the worker.
+func (p *Process) CallAll(requests []Request) iter.Seq2[Reply, error] {
+	return func(yield func(Reply, error) bool) {
+		ahead := 0 // requests that are sent and not answered
+		defer func() {
+			if ahead > 0 {
+				p.Close()
+			}
+		}()
+		for i := range requests {
+			if p.cmd == nil { // what was sent to an earlier worker is lost with it
+				ahead = 0
+				if reply, err := p.Start(); err != nil || reply.Kind != worker.Ready {
+					if !yield(reply, err) || err != nil {
+						return
+					}
+					continue
+				}
+			}
+			if ahead == 0 {
+				ahead = min(worker.Window, len(requests)-i)
+				p.send(requests[i : i+ahead])
+			}
+			ahead--
+			if reply, err := p.await(worker.Returned); !yield(reply, err) || err != nil {
+				return
+			}
 		}
+	}
+}
+
+func (p *Process) send(requests []Request) {
+	var lines []byte
+	for _, r := range requests {
+		lines = append(append(lines, r.Func...), '\t')
+		lines = append(append(lines, value.List(r.Args...)...), '\n')
+	}
+	// The worker begins on the first while the rest are written, and its replies must be read meanwhile.
+	const pipeSize = 4 << 10 // the least that a system gives
+	if len(lines) > pipeSize {
+		go p.stdin.send(lines)
+	} else {
+		p.stdin.send(lines)
+	}
+}
+
+// await returns the next reply, and ends a worker that cannot go on after it.
+func (p *Process) await(due string) (Reply, error) {
+	p.warden.begin()
+	defer p.warden.end()
+	reply := p.frames.next(due)
+	if reply.Kind == due || reply.Kind == worker.Panicked && due != worker.Ready {
+		output := p.prints.next()
+		reply.Printed, reply.Flooded = output.head, output.flooded
+		return reply, p.ctx.Err()
+	}
+
+	passed := p.warden.dismiss()
+	output := p.prints.rest()
+	state := p.wait()
+	reply.Printed, reply.Flooded = output.head, output.flooded
+	switch status := state.Sys().(syscall.WaitStatus); {
+	case status.Signaled() && status.Signal() == syscall.SIGINT:
+		return reply, context.Canceled // Ctrl-C can reach the worker before it cancels ctx
+	case reply.Kind != died:
+	case passed != "":
+		reply.Kind = passed
+	default:
+		explainDeath(&reply, output, p.quota, state)
 	}
 	return reply, p.ctx.Err()
-}
-
-func (p *Process) readReply() (reply Reply) {
-	for {
-		line, err := p.frames.ReadString('\n')
-		if err != nil {
-			reply.Kind = died
-			return reply
-		}
-		_, frame, ok := strings.Cut(line[:len(line)-1], worker.Mark)
-		if !ok {
-			continue
-		}
-		kind, rest, _ := strings.Cut(frame, "\t")
-		if kind == worker.Noted {
-			reply.Notes = append(reply.Notes, rest)
-			continue
-		}
-		reply.Kind = kind
-		fields := strings.Split(rest, "\t")
-		if kind == worker.Returned {
-			nanos, _ := strconv.ParseInt(fields[0], 10, 64)
-			reply.Took, reply.Overlap, reply.Value = time.Duration(nanos), fields[1] == "true", value.Value(fields[2])
-			return reply
-		}
-		for _, field := range fields {
-			text, _ := strconv.Unquote(field)
-			reply.Stacks = append(reply.Stacks, text)
-		}
-		if kind == worker.Panicked {
-			reply.Message, reply.Stacks = reply.Stacks[0], reply.Stacks[1:]
-		}
-		return reply
-	}
 }
 
 // Close ends the worker, if one is running.
 func (p *Process) Close() {
 	if p.cmd != nil {
+		p.warden.dismiss()
 		p.wait()
+		p.prints.rest()
 	}
 }
 
 func (p *Process) wait() *os.ProcessState {
 	cmd := p.cmd
 	p.cmd = nil
-	cmd.Process.Kill()
 	cmd.Wait() // its error repeats the state
-	p.prints.drain()
 	return cmd.ProcessState
 }
 
@@ -193,8 +194,8 @@ type requestWriter struct {
 	w  io.Writer
 }
 
-func (r *requestWriter) send(line string) {
+func (r *requestWriter) send(lines []byte) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	io.WriteString(r.w, line+"\n") // a dead worker shows in the reply
+	r.w.Write(lines) // a dead worker shows in the reply
 }

@@ -1,10 +1,10 @@
 package judge
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
-	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/internal/judge/worker"
 )
 
 // printAllowance multiplies the limit for a search that is still moving but prints
@@ -26,24 +26,43 @@ type Session struct {
 
 // Run judges the cases, which must be SmallFirst, then Again. It returns the first failure or nil.
 func (s *Session) Run(cases []Case) (*Failure, error) {
-	for _, c := range slices.Concat(cases, Again(cases)) {
-		if f, err := s.Next(c); f != nil || err != nil {
+	if f, err := s.Next(cases...); f != nil || err != nil {
+		return f, err
+	}
+	return s.Next(Again(cases)...)
+}
+
+// Next judges cases after those before them, up to the first failure, and
+// finds out whether the earlier ones are to blame for it.
+func (s *Session) Next(cases ...Case) (*Failure, error) {
+	for len(cases) > 0 {
+		passed, f, err := s.tryAll(cases)
+		s.history = append(s.history, cases[:passed]...)
+		if f == nil || err != nil {
+			return nil, err
+		}
+		if f, err = s.inquire(cases[passed], f); f != nil || err != nil {
 			return f, err
 		}
+		cases = cases[passed+1:]
 	}
 	return nil, nil
 }
 
-// Next judges c after the cases before it, and finds out whether they are to blame for a failure.
-func (s *Session) Next(c Case) (*Failure, error) {
-	f, err := s.Try(c)
-	if f != nil && f.Cause == TooSlow && f.Reply.Stalled() && f.Reply.Flooded && !s.patient && s.setLimit(printAllowance*s.Limit) {
+// First returns the first failure among cases, or nil, and does not look into it.
+func (s *Session) First(cases []Case) (*Failure, error) {
+	_, f, err := s.tryAll(cases)
+	return f, err
+}
+
+// inquire looks into f, the failure of c. It returns nil if c only needed time for its prints.
+func (s *Session) inquire(c Case, f *Failure) (_ *Failure, err error) {
+	if f.Cause == TooSlow && f.Reply.Stalled() && f.Reply.Flooded && !s.patient && s.setLimit(printAllowance*s.Limit) {
 		s.patient, s.history = true, nil
-		f, err = s.Try(c)
-	}
-	if f == nil || err != nil {
-		s.history = append(s.history, c)
-		return nil, err
+		if f, err = s.Try(c); f == nil || err != nil {
+			s.history = []Case{c}
+			return nil, err
+		}
 	}
 	switch {
 	case len(s.history) == 0 || f.Cause == NotStarted:
@@ -68,39 +87,44 @@ func (s *Session) setLimit(limit time.Duration) bool {
 
 // Try judges one call, with no inquiry into the reason for a failure.
 func (s *Session) Try(c Case) (*Failure, error) {
-	name := s.Func
-	if name == "" {
-		name = SolveFunc
-	}
-	reply, err := s.Caller.Call(name, s.Rules.Arguments(c.Args)...)
+	request := s.request(c)
+	reply, err := s.Caller.Call(request.Func, request.Args...)
 	if err != nil {
 		return nil, err
 	}
 	return s.Verdict(c, reply)
 }
 
+func (s *Session) request(c Case) Request {
+	return Request{cmp.Or(s.Func, SolveFunc), s.Rules.Arguments(c.Args)}
+}
+
 // Verdict judges a reply to c.
 func (s *Session) Verdict(c Case, reply Reply) (f *Failure, err error) {
+	got := s.Rules.Answer(reply.Value)
+	if reply.OK() && got == "" {
+		reply = garbledReply()
+	}
 	if !reply.OK() {
-		parts, magnitude := c.Args.Size()
-		f := crash(reply, pace{limit: s.Limit, tiny: parts+magnitude/2 <= 6, slowing: s.slowing})
+		f := crash(reply, pace{limit: s.Limit, tiny: c.Tiny(), slowing: s.slowing})
 		if !reply.InInit {
 			f.Case = c
 		}
 		return f, nil
 	}
-	s.slowing = s.slowing || reply.Took > s.Limit/30
-	got := s.Rules.Answer(reply.Value)
+	s.notePace(reply)
 	if s.Rules.Compare == AnyValid {
 		f, err = s.validate(c, got)
 	} else if !s.Rules.Same(c, got) {
 		f = s.Rules.Symptom(c, got)
 	}
 	if f != nil {
-		f.Printed, f.Overlap, f.Reply = reply.Printed, reply.Overlap, reply
+		f.Printed, f.Reply = reply.Printed, reply
 	}
 	return f, err
 }
+
+func (s *Session) notePace(reply Reply) { s.slowing = s.slowing || reply.Took > s.Limit/30 }
 
 // StartFailure describes a reply from Process.Start, or returns nil if the worker is ready.
 func StartFailure(reply Reply, limit time.Duration) *Failure {
@@ -108,4 +132,10 @@ func StartFailure(reply Reply, limit time.Duration) *Failure {
 		return nil
 	}
 	return crash(reply, pace{limit: limit, tiny: true})
+}
+
+// Tiny reports whether no search could be slow on c.
+func (c Case) Tiny() bool {
+	parts, magnitude := c.Args.Size()
+	return parts+magnitude/2 <= 6
 }

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kata/kata/internal/value"
-	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/judge/worker"
 )
 
 // The test binary is its own worker. Runaways are tested with package katatest.
@@ -40,6 +40,8 @@ func solutions() worker.Funcs {
 		"empties":   func() ([]int, []int, [][]int) { return nil, []int{}, [][]int{nil} },
 		"sorts":     func(_ int, list []int) { slices.Sort(list) },
 		"goexit":    runtime.Goexit,
+		"exits":     func() { os.Exit(3) },
+		"hoards":    func() int { return len(slices.Repeat([]int{1}, 1<<28)) },
 		"prints":    func(n int) { fmt.Print(strings.Repeat("x", n)) },
 		"sleeps":    func(ms int) { time.Sleep(time.Duration(ms) * time.Millisecond) },
 		// A valid answer is a list that adds up to sum.
@@ -55,7 +57,7 @@ func solutions() worker.Funcs {
 	}
 }
 
-func process(ctx context.Context, t *testing.T) *Process {
+func process(ctx context.Context, t testing.TB) *Process {
 	t.Helper()
 	self, err := os.Executable()
 	if err != nil {
@@ -186,9 +188,9 @@ func TestWorkerOutlivesGoexit(t *testing.T) {
 
 func TestPrintsBelongToTheirCall(t *testing.T) {
 	p := process(t.Context(), t)
-	for _, n := range []int{3, 0, 10 << 20, 5, 10 << 20, muteAfter + 1, 7} {
+	for _, n := range []int{3, 0, 10 << 20, 5, 10 << 20, briefPrints.muteAfter + 1, 7} {
 		reply := call(t, p, "prints", value.Int(n))
-		if !reply.OK() || reply.Printed != strings.Repeat("x", min(n, keptHead)) || reply.Flooded != (n > muteAfter) {
+		if !reply.OK() || reply.Printed != strings.Repeat("x", min(n, briefPrints.kept)) || reply.Flooded != (n > briefPrints.muteAfter) {
 			t.Errorf("of %d bytes: %s, kept %d, flooded = %v", n, reply.Kind, len(reply.Printed), reply.Flooded)
 		}
 	}

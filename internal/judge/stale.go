@@ -1,7 +1,5 @@
 package judge
 
-import "fmt"
-
 // A case must pass alone and fail after other calls this often to be called
 // stale. That rules out a solution that is merely random, as one that ranges over a map may be.
 const (
@@ -20,10 +18,10 @@ func (s *Session) blameHistory(f *Failure) (*Failure, error) {
 			return nil, err
 		}
 		if spoiled != nil {
-			return s.stale(spoiled, earlier), nil
+			return stale(spoiled, earlier), nil
 		}
 	}
-	f.Notes = append(f.Notes, "The same call is right on other runs: the result depends on chance or timing.")
+	f.Flaky = true
 	return f, nil
 }
 
@@ -40,7 +38,7 @@ func (s *Session) blameStall(f *Failure) (*Failure, error) {
 	} else if alone != nil {
 		return f, nil
 	}
-	return s.stale(f, s.history), nil
+	return stale(f, s.history), nil
 }
 
 // alone returns c's first failure in a series of fresh workers, or nil.
@@ -66,20 +64,15 @@ func (s *Session) spoiled(earlier []Case, c Case) (f *Failure, err error) {
 // replay judges c in a fresh worker, after the earlier cases.
 func (s *Session) replay(earlier []Case, c Case) (*Failure, error) {
 	s.Caller.Close()
-	for _, e := range earlier {
-		if _, err := s.Try(e); err != nil {
+	for _, err := range s.solveAll(earlier) {
+		if err != nil {
 			return nil, err
 		}
 	}
 	return s.Try(c)
 }
 
-func (s *Session) stale(f *Failure, earlier []Case) *Failure {
-	culprit := s.Rules.ShowCall(earlier[0].Args)
-	if len(earlier) > 1 {
-		culprit = Plural(len(earlier), "other call")
-	}
+func stale(f *Failure, earlier []Case) *Failure {
 	f.Cause, f.After, f.At = StaleState, earlier, Place{}
-	f.Notes = append(f.Notes, fmt.Sprintf("It is right in a fresh process, and wrong after %s.", culprit))
 	return f
 }

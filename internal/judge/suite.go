@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
 )
 
 // A Goal says what a search is for.
@@ -54,6 +54,11 @@ type Rules struct {
 	Result  string // the parameter that holds the answer, if the function returns nothing
 	Goal    Goal
 	Compare Comparison
+
+	Tolerance float64 // as value.Order.Near takes it
+
+	None          value.Value // what stands for no answer, if not the zero value
+	ValidSeesWant bool        // the validator takes the model's answer after the one to judge
 }
 
 // A Case is an input and its right answer. A large answer is kept as Count and Digest.
@@ -70,18 +75,24 @@ type Case struct {
 // Arguments returns the values of args in the order of the parameters.
 func (r Rules) Arguments(args value.Value) []value.Value {
 	items := make([]value.Value, len(r.Params))
+	names, given := args.Fields()
 	for i, name := range r.Params {
-		items[i] = args.Field(name)
+		if j := slices.Index(names, name); j >= 0 {
+			items[i] = given[j]
+		}
 	}
 	return items
 }
 
-// Answer picks the answer out of what a worker replied.
+// Answer picks the answer out of what a worker replied, or returns "" if it holds none.
 func (r Rules) Answer(reply value.Value) value.Value {
 	if r.Result == "" {
 		return reply
 	}
-	return reply.Items()[slices.Index(r.Params, r.Result)]
+	if items, i := reply.Items(), slices.Index(r.Params, r.Result); i < len(items) {
+		return items[i]
+	}
+	return ""
 }
 
 // ShowCall writes the call that args stand for: permute([1 2]).
@@ -98,6 +109,8 @@ type Goldens struct {
 	Format int      `json:"format"`
 	Drills []string `json:"drills,omitempty"` // the mutants that these cases catch
 	Cases  []Case   `json:"cases"`
+	// Telling holds inputs on which pruning matters. They are for measuring a solution, and are not judged.
+	Telling []value.Value `json:"telling,omitempty"`
 }
 
 // GoldensFormat is the version of the file that Marshal writes.
@@ -121,11 +134,15 @@ func (g Goldens) Marshal() []byte {
 	for i, c := range g.Cases {
 		lines[i] = "\n" + compactJSON(c)
 	}
-	return fmt.Appendf(nil, "{\"format\":%d,\n\"drills\":%s,\n\"cases\":[%s\n]}\n",
-		GoldensFormat, compactJSON(append([]string{}, g.Drills...)), strings.Join(lines, ","))
+	telling := ""
+	if len(g.Telling) > 0 {
+		telling = "\"telling\":" + compactJSON(g.Telling) + ",\n"
+	}
+	return fmt.Appendf(nil, "{\"format\":%d,\n\"drills\":%s,\n%s\"cases\":[%s\n]}\n",
+		GoldensFormat, compactJSON(append([]string{}, g.Drills...)), telling, strings.Join(lines, ","))
 }
 
-func compactJSON[T Case | []string](v T) string {
+func compactJSON[T Case | []string | []value.Value](v T) string {
 	var b bytes.Buffer
 	enc := json.NewEncoder(&b)
 	enc.SetEscapeHTML(false)
@@ -137,16 +154,20 @@ func compactJSON[T Case | []string](v T) string {
 
 // SmallFirst returns the cases by rising size, so that the first to fail is the smallest.
 func SmallFirst(cases []Case) []Case {
-	type size struct{ parts, magnitude int }
-	sizes := make(map[value.Value]size, len(cases))
-	for _, c := range cases {
+	type size struct{ parts, magnitude, index int }
+	sizes := make([]size, len(cases))
+	for i, c := range cases {
 		parts, magnitude := c.Args.Size()
-		sizes[c.Args] = size{parts, magnitude}
+		sizes[i] = size{parts, magnitude, i}
 	}
-	return slices.SortedStableFunc(slices.Values(cases), func(a, b Case) int {
-		x, y := sizes[a.Args], sizes[b.Args]
-		return cmp.Or(cmp.Compare(x.parts, y.parts), cmp.Compare(x.magnitude, y.magnitude))
+	slices.SortFunc(sizes, func(a, b size) int {
+		return cmp.Or(cmp.Compare(a.parts, b.parts), cmp.Compare(a.magnitude, b.magnitude), cmp.Compare(a.index, b.index))
 	})
+	sorted := slices.Grow([]Case(nil), len(cases))
+	for _, s := range sizes {
+		sorted = append(sorted, cases[s.index])
+	}
+	return sorted
 }
 
 // Again returns the second round: cheap cases, larger and smaller in turn, for

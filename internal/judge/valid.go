@@ -1,6 +1,6 @@
 package judge
 
-import "github.com/kata/kata/internal/value"
+import "github.com/kata/kata/internal/judge/value"
 
 // validate judges got under AnyValid: it must be valid where the model finds an answer, and nothing elsewhere.
 //
@@ -14,13 +14,13 @@ func (s *Session) validate(c Case, got value.Value) (*Failure, error) {
 	f := &Failure{Cause: MissingResults, Case: c, Got: got, Summary: s.Rules.outcome(got)}
 	// An empty answer passes any validator that only loops over it, so it is not offered.
 	objection, err := "It is empty.", error(nil)
-	if !got.IsZero() || got == "0" {
-		if objection, err = s.objection(c.Args, got); err != nil {
+	if s.Rules.offered(got) {
+		if objection, err = s.objection(c, got); err != nil {
 			return nil, err
 		}
 	}
-	if !due {
-		toModel, err := s.objection(c.Args, c.Want)
+	if !due && s.Rules.None == "" {
+		toModel, err := s.objection(c, c.Want)
 		if err != nil {
 			return nil, err
 		}
@@ -42,14 +42,28 @@ func (s *Session) validate(c Case, got value.Value) (*Failure, error) {
 	return f, nil
 }
 
+// offered reports whether the validator is asked about an answer.
+func (r Rules) offered(answer value.Value) bool {
+	return answer != r.None && (!answer.IsZero() || answer == "0")
+}
+
+// ValidArguments returns what the validator is called with, to judge an answer to c.
+func (r Rules) ValidArguments(c Case, answer value.Value) []value.Value {
+	args := append(r.Arguments(c.Args), answer)
+	if r.ValidSeesWant {
+		args = append(args, c.Want)
+	}
+	return args
+}
+
 // objection returns what the validator has against an answer, or "" if it is valid.
-func (s *Session) objection(args, answer value.Value) (string, error) {
-	reply, err := s.Caller.Call(ValidFunc, append(s.Rules.Arguments(args), answer)...)
+func (s *Session) objection(c Case, answer value.Value) (string, error) {
+	reply, err := s.Caller.Call(ValidFunc, s.Rules.ValidArguments(c, answer)...)
 	switch {
 	case err != nil:
 		return "", err
 	case !reply.OK():
-		return "It does not have the shape of an answer.", nil
+		return "The kata's check of an answer failed to run on it, so it may have the wrong shape.", nil
 	case reply.Value != value.Null:
 		return "Not valid: " + brief(reply.Value.Text()) + ".", nil
 	}

@@ -3,11 +3,11 @@ package practice
 import (
 	"time"
 
-	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/spec"
 )
 
-// The rule by which an attempt is graded. docs/practice.md explains it.
+// The rule by which an attempt is graded. docs/practising.md explains it.
 const (
 	cleanFailures = 2
 	cleanTime     = 30 * time.Minute
@@ -31,25 +31,29 @@ const (
 // An Attempt runs from a fresh skeleton to the first pass.
 type Attempt struct {
 	Kata     string
-	Level    gen.Level // "" if the log does not have its start
+	Level    spec.Level // "" if the log does not have its start
 	Began    time.Time
 	Last     time.Time // of its latest event
 	Passed   bool
 	Spent    time.Duration
 	Hints    int
+	Reveals  int // those of Hints that showed a repair
+	Reached  int // how many of the kata's own hints were given or passed over
 	Looked   bool
 	Mistakes []judge.Cause // one for each failed check
+	Digest   string        // of the solution that passed, if the log has it
+	Archives []string      // the folders that its solution went to, if the log has them; clones may have made one each
 
 	lastCase string
 }
 
 // Drill reports whether the skeleton held the solution, so that a pass does not show that the learner can write it.
-func (a *Attempt) Drill() bool { return a.Level == gen.Worked || a.Level == gen.Debug }
+func (a *Attempt) Drill() bool { return a.Level == spec.Worked || a.Level == spec.Debug }
 
 // Grade grades an attempt that has Passed.
 func (a *Attempt) Grade() Grade {
 	switch {
-	case a.Hints > 0 || a.Looked || len(a.Mistakes) >= longFailures || a.Spent > longTime:
+	case a.Hints > 0 || a.Looked || a.struggled():
 		return Helped
 	case len(a.Mistakes) > cleanFailures || a.Spent > cleanTime:
 		return Shaky
@@ -57,22 +61,30 @@ func (a *Attempt) Grade() Grade {
 	return Clean
 }
 
+func (a *Attempt) struggled() bool { return len(a.Mistakes) >= longFailures || a.Spent > longTime }
+
 func (a *Attempt) apply(e Event) {
-	if pause := e.At.Sub(a.Last); pause < absence {
+	if pause := e.At.Sub(a.Last); 0 < pause && pause < absence {
 		a.Spent += min(pause, longestPause)
 	}
 	a.Last = e.At
 	switch e.Kind {
 	case Passed:
-		a.Passed = true
+		a.Passed, a.Digest = true, e.Digest
 	case Hinted:
 		a.Hints++
+		if e.Reveal {
+			a.Reveals++
+		} else {
+			a.Reached = max(a.Reached+1, e.Number)
+		}
 	case Looked:
 		a.Looked = true
 	case Failed:
 		// Checking again, as watch does on every save, is no new mistake.
-		if len(a.Mistakes) == 0 || e.Cause != a.Mistakes[len(a.Mistakes)-1] || e.Case != a.lastCase {
-			a.Mistakes, a.lastCase = append(a.Mistakes, e.Cause), e.Case
+		blamed := e.Cause.Blame(e.Mistake)
+		if len(a.Mistakes) == 0 || blamed != a.Mistakes[len(a.Mistakes)-1] || e.Case != a.lastCase {
+			a.Mistakes, a.lastCase = append(a.Mistakes, blamed), e.Case
 		}
 	}
 }

@@ -6,7 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/kata/kata/gen"
+	"github.com/kata/kata"
+	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/workspace"
 )
 
@@ -25,20 +26,20 @@ func TestMovedClonedAndMerged(t *testing.T) {
 	}
 	top := t.TempDir()
 	logIn := func(dir string) Log {
-		w, err := workspace.Find(dir)
+		w, err := workspace.Find(dir, kata.Files)
 		must(t, err)
 		return Log{Path: w.LogFile(), Warn: func(message string) { t.Error(message) }}
 	}
 	d := newDiary()
 	solveIn := func(dir, id string, grade Grade) {
 		before := len(d.events)
-		must(t, logIn(dir).Append(d.solve(id, gen.Guided, grade).events[before:]...))
+		must(t, logIn(dir).Append(d.solve(id, spec.Guided, grade).events[before:]...))
 		git(t, dir, "add", ".")
 		git(t, dir, "commit", "-m", id)
 	}
 
 	first, desk, laptop := filepath.Join(top, "first"), filepath.Join(top, "my desk"), filepath.Join(top, "laptop")
-	_, err := workspace.Init(first)
+	_, err := workspace.Init(first, kata.Files)
 	must(t, err)
 	git(t, first, "init")
 	solveIn(first, "a", Clean)

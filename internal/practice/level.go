@@ -3,16 +3,15 @@ package practice
 import (
 	"slices"
 
-	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/spec"
 )
 
 // ladder lists the levels that scaffolding fades through.
-var ladder = []gen.Level{gen.Guided, gen.Frame, gen.Blank}
+var ladder = []spec.Level{spec.Guided, spec.Frame, spec.Blank}
 
 // Level returns the level at which to start s: the one that its latest pass
 // earned, or else the one that its track has reached. katas is the whole catalogue.
-func (p *Progress) Level(s *spec.Spec, katas []*spec.Spec) gen.Level {
+func (p *Progress) Level(s *spec.Spec, katas []*spec.Spec) spec.Level {
 	for _, a := range slices.Backward(p.Of(s.ID).Attempts) {
 		if rung := slices.Index(ladder, a.Level); a.Passed && rung >= 0 {
 			return ladder[a.move(rung)]

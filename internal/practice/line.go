@@ -4,10 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/kata/kata/gen"
-	"github.com/kata/kata/internal/judge"
 )
 
 // version is that of the lines which this kata writes, and the highest that it reads.
@@ -49,7 +45,7 @@ func decodeLines(log string) (events []Event, skipped map[status][]int) {
 			continue
 		}
 		seen[text] = true
-		if e, s := decodeLine(text); s == decoded {
+		if e, s := decodeLine([]byte(text)); s == decoded {
 			events = append(events, e)
 		} else {
 			skipped[s] = append(skipped[s], i+1)
@@ -58,36 +54,7 @@ func decodeLines(log string) (events []Event, skipped map[status][]int) {
 	return events, skipped
 }
 
-func decodeLine(text string) (Event, status) {
-	if e, ok := decodePlain(text); ok {
-		return e, decoded
-	}
-	return decodeJSON([]byte(text))
-}
-
-// decodePlain reads a kata's event as appendLine writes it, if nothing in it is escaped.
-// That is nearly every line, and encoding/json takes several times as long over one.
-func decodePlain(text string) (e Event, ok bool) {
-	rest, ok := strings.CutPrefix(text, `{"v":1`)
-	if !ok || strings.ContainsFunc(rest, func(r rune) bool { return r < ' ' || r == '\\' || r == utf8.RuneError }) {
-		return e, false
-	}
-	take := func(key string) (value string) {
-		if after, found := strings.CutPrefix(rest, key); found {
-			value, rest, _ = strings.Cut(after, `"`)
-		}
-		return value
-	}
-	err := e.At.UnmarshalText([]byte(take(`,"at":"`)))
-	e.Kind = Kind(take(`,"kind":"`))
-	e.Kata = take(`,"kata":"`)
-	e.Level = gen.Level(take(`,"level":"`))
-	e.Cause = judge.Cause(take(`,"cause":"`))
-	e.Case = take(`,"case":"`)
-	return e, err == nil && rest == "}" && e.complete()
-}
-
-func decodeJSON(text []byte) (Event, status) {
+func decodeLine(text []byte) (Event, status) {
 	var l line
 	if json.Unmarshal(text, &l) == nil && l.Version == version && l.complete() {
 		return l.Event, decoded

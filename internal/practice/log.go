@@ -4,16 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
-// A Log is a file of events, one to a line, that only ever grows. docs/workspace.md gives the format.
+// A Log is a file of events, one to a line, that only ever grows. docs/formats.md gives the format.
 type Log struct {
 	Path string
 	Warn func(message string) // if set, is told of the lines that Read passes over
@@ -21,34 +19,17 @@ type Log struct {
 
 // Read returns the events in the order of their lines, each once. A missing log is empty.
 func (l Log) Read() ([]Event, error) {
-	text, err := l.content()
+	data, err := lockedfile.Read(l.Path) // waits for any Append to end
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read your progress: %w", err)
 	}
-	events, skipped := decodeLines(text)
+	events, skipped := decodeLines(string(data))
 	l.warn(skipped[damaged], "damaged, by a cut-off write or a merge conflict; the rest is intact. Delete what is damaged to end this warning")
 	l.warn(skipped[newer], "from a newer kata; nothing is lost. Upgrade kata to see all your progress")
 	return events, nil
-}
-
-// content waits for any Append to end. Unlike lockedfile.Read, it allocates a large log once.
-func (l Log) content() (string, error) {
-	file, err := lockedfile.Open(l.Path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return "", err
-	}
-	var text strings.Builder
-	text.Grow(int(info.Size()))
-	_, err = io.Copy(&text, file)
-	return text.String(), err
 }
 
 func (l Log) warn(lines []int, why string) {
@@ -117,7 +98,7 @@ func readTail(file *os.File) (size int64, tail []byte, err error) {
 
 func lastTime(tail []byte) time.Time {
 	tail = bytes.TrimSpace(tail)
-	e, _ := decodeJSON(tail[bytes.LastIndexByte(tail, '\n')+1:])
+	e, _ := decodeLine(tail[bytes.LastIndexByte(tail, '\n')+1:])
 	return e.At
 }
 

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/spec"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 )
 
 // startAndPass returns the events of startLine and passLine.
-func startAndPass() []Event { return newDiary().solve("a", gen.Guided, Clean).events }
+func startAndPass() []Event { return newDiary().solve("a", spec.Guided, Clean).events }
 
 func must(t testing.TB, err error) {
 	t.Helper()
@@ -52,7 +52,7 @@ func content(t testing.TB, log Log) string {
 func TestFormat(t *testing.T) {
 	log := Log{Path: filepath.Join(t.TempDir(), "progress.jsonl")}
 	same(t, "a missing log", read(t, log), nil)
-	d := newDiary().solve("a", gen.Guided, Clean)
+	d := newDiary().solve("a", spec.Guided, Clean)
 	d.add(Event{Kind: Failed, Kata: "b", Cause: "panic", Case: "两\n行"})
 	d.now = d.now.In(time.FixedZone("", -8*60*60))
 	d.add(Event{Kind: InterviewBegan, Katas: []string{"a", "b"}, Minutes: 45})
@@ -117,7 +117,7 @@ func TestEventsOfOneInstantKeepTheirOrderAndNumber(t *testing.T) {
 	slices.Reverse(lines)
 	log, _ = logWith(t, strings.Join(lines, "\n"))
 	same(t, "attempts", Replay(read(t, log)).Of("a").Attempts, []*Attempt{
-		{Kata: "a", Began: epoch, Last: epoch.Add(3), Spent: 3, Hints: 2, Passed: true},
+		{Kata: "a", Began: epoch, Last: epoch.Add(3), Spent: 3, Hints: 2, Reached: 2, Passed: true},
 	})
 }
 
@@ -127,20 +127,6 @@ func TestAppendRefusesWhatReadWouldPassOver(t *testing.T) {
 		t.Error("an event with no time was appended")
 	}
 	same(t, "the file", content(t, log), startLine)
-}
-
-func FuzzPlainLinesDecodeAsJSON(f *testing.F) {
-	for _, name := range []string{`case 1`, `两`, `a\"b`, `a\u003c`, "\t", "\xff", `a","case":"b`, `a"}`} {
-		f.Add(`{"v":1,"at":"2030-01-01T09:00:00.5+05:45","kind":"fail","kata":"a","cause":"panic","case":"` + name + `"}`)
-	}
-	f.Add(strings.TrimSpace(startLine))
-	f.Add(strings.TrimSpace(strings.Replace(startLine, `"v":1`, `"v":12`, 1)))
-	f.Fuzz(func(t *testing.T, text string) {
-		if got, ok := decodePlain(text); ok {
-			want, _ := decodeJSON([]byte(text))
-			same(t, text, got, want)
-		}
-	})
 }
 
 // history returns the lines of n events on 40 katas.
@@ -173,7 +159,7 @@ func BenchmarkReadAndReplay(b *testing.B) {
 	for _, order := range []struct {
 		name  string
 		lines []string
-	}{{"in order", lines}, {"shuffled", shuffled(lines)}} {
+	}{{"a year of practice", lines[:3000]}, {"in order", lines}, {"shuffled", shuffled(lines)}} {
 		log, _ := logWith(b, strings.Join(order.lines, ""))
 		b.Run(order.name, func(b *testing.B) {
 			for b.Loop() {

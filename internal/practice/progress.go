@@ -1,7 +1,6 @@
 package practice
 
 import (
-	"cmp"
 	"slices"
 	"time"
 )
@@ -11,6 +10,10 @@ type Progress struct {
 	records   map[string]*Record
 	passes    []*Attempt // in the order in which they passed
 	Interview *Interview // the latest, or nil
+	plan      *Plan      // the latest, or nil
+
+	latest Event
+	after  time.Time // the last After of any event
 }
 
 // A Record is the history of one kata.
@@ -19,6 +22,9 @@ type Record struct {
 	Solved   *Attempt   // the latest that passed and was no drill, or nil
 	Interval int        // days from Solved to its review
 	Due      Day        // of the review, and never before the day after a drill
+
+	Back    Day       // on which it comes back, if it was put aside
+	Resumed time.Time // when it was last taken up before that day
 }
 
 // An Interview is a set of katas against the clock.
@@ -28,11 +34,25 @@ type Interview struct {
 	Ended           time.Time // zero until its debrief
 }
 
-// Replay derives progress from events in the order of their times, whatever their order in the log.
+// RunningInterview returns the interview whose clock runs, or nil.
+func (p *Progress) RunningInterview(now time.Time) *Interview {
+	if i := p.Interview; i != nil && i.Ended.IsZero() && now.Before(i.Deadline) {
+		return i
+	}
+	return nil
+}
+
+// Replay derives progress from events in the order in which they happened, whatever their order in the log.
 func Replay(events []Event) *Progress {
 	p := &Progress{records: map[string]*Record{}}
-	for _, i := range byTime(events) {
-		switch e := events[i]; e.Kind {
+	for e, back := range InOrder(events) {
+		if p.latest = e; e.After.After(p.after) {
+			p.after = e.After
+		}
+		if i := p.Interview; i != nil && i.Ended.IsZero() { // its time neither grows nor starts anew
+			i.Began, i.Deadline = i.Began.Add(-back), i.Deadline.Add(-back)
+		}
+		switch e.Kind {
 		case InterviewBegan:
 			p.Interview = &Interview{Katas: e.Katas, Began: e.At, Deadline: e.At.Add(time.Duration(e.Minutes) * time.Minute)}
 		case InterviewEnded:
@@ -41,19 +61,19 @@ func Replay(events []Event) *Progress {
 			}
 		case Started, Passed, Failed, Hinted, Looked:
 			p.apply(e)
+		case Skipped:
+			p.record(e.Kata).Back = DayOf(e.At) + asideFor
+		case Resumed:
+			r := p.record(e.Kata)
+			r.Back, r.Resumed = 0, e.At
+		case Planned:
+			by, _ := ParseDay(e.By) // the log passes over a line with a bad date
+			p.plan = &Plan{Made: DayOf(e.At), By: by, Filter: e.Filter}
+		case PlanDropped:
+			p.plan = nil
 		}
 	}
 	return p
-}
-
-// byTime returns the indexes of events, earliest first. They are far cheaper to move than events.
-func byTime(events []Event) []int {
-	order := make([]int, len(events))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Or(events[i].At.Compare(events[j].At), i-j) })
-	return order
 }
 
 // Of returns the record of a kata, which is empty if the log does not have it.
@@ -64,6 +84,12 @@ func (p *Progress) Of(id string) *Record {
 	return &Record{}
 }
 
+// record is Of for a record that is about to change.
+func (p *Progress) record(id string) *Record {
+	p.records[id] = p.Of(id)
+	return p.records[id]
+}
+
 // Open returns the attempt that has not passed yet, or nil.
 func (r *Record) Open() *Attempt {
 	if n := len(r.Attempts); n > 0 && !r.Attempts[n-1].Passed {
@@ -72,16 +98,40 @@ func (r *Record) Open() *Attempt {
 	return nil
 }
 
+// begunAt returns the attempt that began at t, or nil.
+func (r *Record) begunAt(t time.Time) *Attempt {
+	if t.IsZero() {
+		return nil
+	}
+	for _, a := range slices.Backward(r.Attempts) {
+		if a.Began.Equal(t) {
+			return a
+		}
+	}
+	return nil
+}
+
 func (p *Progress) apply(e Event) {
-	r := p.Of(e.Kata)
+	r := p.record(e.Kata)
+	if e.Kind == Started || e.Kind == Passed {
+		r.Back = 0
+	}
 	open := r.Open()
+	switch named := r.begunAt(e.Attempt); {
+	case named == nil:
+	case e.Kind == Started:
+		named.Archives = append(named.Archives, e.Archive)
+	case named.Passed:
+		return
+	default: // which need not be the last, if two clones had attempts open
+		open = named
+	}
 	if e.Kind == Started || len(r.Attempts) == 0 {
 		fresh := &Attempt{Kata: e.Kata, Level: e.Level, Began: e.At, Last: e.At}
 		if open != nil && DayOf(open.Last) == DayOf(e.At) { // starting again does not wipe out today's help
-			fresh.Hints, fresh.Looked = open.Hints, open.Looked
+			fresh.Hints, fresh.Reveals, fresh.Looked = open.Hints, open.Reveals, open.Looked
 		}
 		r.Attempts, open = append(r.Attempts, fresh), fresh
-		p.records[e.Kata] = r
 	}
 	if open == nil {
 		return // what follows a pass is study, not struggle

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/spec"
 )
 
 var epoch = time.Date(2030, 1, 1, 9, 0, 0, 0, time.UTC)
@@ -32,7 +32,7 @@ func (d *diary) onDay(n int) *diary              { d.now = epoch.AddDate(0, 0, n
 func (d *diary) do(kind Kind, id string) *diary  { return d.add(Event{Kind: kind, Kata: id}) }
 func (d *diary) progress() *Progress             { return Replay(d.events) }
 
-func (d *diary) start(id string, level gen.Level) *diary {
+func (d *diary) start(id string, level spec.Level) *diary {
 	return d.add(Event{Kind: Started, Kata: id, Level: level})
 }
 
@@ -45,7 +45,7 @@ func (d *diary) fail(id string, n int) *diary {
 }
 
 // solve makes a whole attempt that deserves a grade.
-func (d *diary) solve(id string, level gen.Level, grade Grade) *diary {
+func (d *diary) solve(id string, level spec.Level, grade Grade) *diary {
 	d.start(id, level)
 	switch grade {
 	case Shaky:
@@ -64,7 +64,7 @@ func same[T any](t *testing.T, what string, got, want T) {
 }
 
 func TestGrade(t *testing.T) {
-	started := func() *diary { return newDiary().start("a", gen.Frame) }
+	started := func() *diary { return newDiary().start("a", spec.Frame) }
 	for _, test := range []struct {
 		name       string
 		beforePass *diary
@@ -83,9 +83,9 @@ func TestGrade(t *testing.T) {
 		{"over an hour at work", started().wait(30*time.Minute).fail("a", 1).wait(30 * time.Minute), Helped},
 		{"one long pause", started().wait(3 * time.Hour), Shaky},
 		{"begun the evening before", started().onDay(1).fail("a", 1), Clean},
-		{"a hint, then a fresh start", started().do(Hinted, "a").start("a", gen.Frame), Helped},
-		{"a look before the start", newDiary().do(Looked, "a").start("a", gen.Frame), Helped},
-		{"a look the day before the start", newDiary().do(Looked, "a").onDay(1).start("a", gen.Frame), Clean},
+		{"a hint, then a fresh start", started().do(Hinted, "a").start("a", spec.Frame), Helped},
+		{"a look before the start", newDiary().do(Looked, "a").start("a", spec.Frame), Helped},
+		{"a look the day before the start", newDiary().do(Looked, "a").onDay(1).start("a", spec.Frame), Clean},
 		{"a look after the pass", started().do(Passed, "a").do(Looked, "a").fail("a", 9), Clean},
 		{"no start in the log", newDiary(), Clean},
 	} {
@@ -94,7 +94,7 @@ func TestGrade(t *testing.T) {
 }
 
 func TestCheckingAgainIsNoNewMistake(t *testing.T) {
-	d := newDiary().start("a", gen.Blank)
+	d := newDiary().start("a", spec.Blank)
 	for _, e := range []Event{{Cause: "panic", Case: "1"}, {Cause: "panic", Case: "1"}, {Cause: "panic", Case: "2"}, {Cause: "too-slow", Case: "2"}} {
 		e.Kind, e.Kata = Failed, "a"
 		d.add(e)

@@ -1,13 +1,10 @@
 package practice
 
 import (
-	"cmp"
 	"time"
-
-	"github.com/kata/kata/internal/spec"
 )
 
-// Days between reviews. docs/practice.md explains the rule.
+// Days between reviews. docs/practising.md explains the rule.
 const (
 	afterHelped = 1
 	afterShaky  = 2
@@ -16,6 +13,9 @@ const (
 	longest     = 64
 )
 
+// asideFor is how many days a skipped kata rests.
+const asideFor = 3
+
 // A Day is a date on the learner's own calendar, counted from 1970.
 type Day int
 
@@ -23,6 +23,12 @@ type Day int
 func DayOf(t time.Time) Day {
 	_, offset := t.Zone()
 	return Day((t.Unix() + int64(offset)) / (24 * 60 * 60))
+}
+
+// ParseDay is the reverse of String.
+func ParseDay(text string) (Day, error) {
+	t, err := time.Parse(time.DateOnly, text)
+	return DayOf(t), err
 }
 
 func (d Day) String() string { return time.Unix(int64(d)*24*60*60, 0).UTC().Format(time.DateOnly) }
@@ -45,39 +51,4 @@ func (r *Record) schedule(passed *Attempt) {
 	}
 	r.Interval = interval
 	r.Solved, r.Due = passed, today+Day(r.Interval)
-}
-
-// A Reason says why a kata comes next.
-type Reason int
-
-// The reasons, most pressing first.
-const (
-	Unfinished Reason = iota
-	Review
-	New
-	NothingDue // the kata is the one whose review comes soonest
-)
-
-// Next returns the kata to work on, out of katas in learning order, or nil if there are none.
-// exists reports whether the workspace has an exercise for a kata.
-func (p *Progress) Next(katas []*spec.Spec, today Day, exists func(id string) bool) (next *spec.Spec, why Reason) {
-	var urgency int64 // within a reason, the lowest goes first
-	for _, s := range katas {
-		r := p.Of(s.ID)
-		reason, rank := New, int64(0)
-		switch open := r.Open(); {
-		case open != nil && exists(s.ID):
-			reason, rank = Unfinished, -open.Last.UnixNano()
-		case r.Attempts == nil && exists(s.ID):
-			reason = Unfinished
-		case r.Due > today:
-			reason, rank = NothingDue, int64(r.Due)
-		case r.Solved != nil:
-			reason, rank = Review, int64(r.Due)
-		}
-		if next == nil || cmp.Or(cmp.Compare(reason, why), cmp.Compare(rank, urgency)) < 0 {
-			next, why, urgency = s, reason, rank
-		}
-	}
-	return next, why
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -28,7 +27,7 @@ func TestIntervals(t *testing.T) {
 		{Helped, 1}, {Shaky, 2}, {Shaky, 2}, {Clean, 4}, {Clean, 8}, {Clean, 16}, {Clean, 32},
 		{Clean, 64}, {Clean, 64}, {Shaky, 32}, {Helped, 1}, {Clean, 4},
 	} {
-		r := d.onDay(day).solve("a", gen.Blank, step.grade).progress().Of("a")
+		r := d.onDay(day).solve("a", spec.Blank, step.grade).progress().Of("a")
 		day += step.want
 		same(t, fmt.Sprintf("due after pass %d", i+1), r.Due, DayOf(epoch)+Day(day))
 	}
@@ -36,18 +35,18 @@ func TestIntervals(t *testing.T) {
 
 func TestEarlyRepeatNeverLengthensTheInterval(t *testing.T) {
 	for _, test := range []struct {
-		level        gen.Level
+		level        spec.Level
 		first, again Grade
 		want         int
 	}{
-		{gen.Frame, Clean, Clean, 4},
-		{gen.Frame, Clean, Shaky, 2},
-		{gen.Frame, Clean, Helped, 1},
-		{gen.Frame, Helped, Clean, 1},
-		{gen.Frame, Helped, Shaky, 1},
-		{gen.Worked, Clean, Clean, 1},
+		{spec.Frame, Clean, Clean, 4},
+		{spec.Frame, Clean, Shaky, 2},
+		{spec.Frame, Clean, Helped, 1},
+		{spec.Frame, Helped, Clean, 1},
+		{spec.Frame, Helped, Shaky, 1},
+		{spec.Worked, Clean, Clean, 1},
 	} {
-		r := newDiary().solve("a", test.level, test.first).solve("a", gen.Frame, test.again).progress().Of("a")
+		r := newDiary().solve("a", test.level, test.first).solve("a", spec.Frame, test.again).progress().Of("a")
 		same(t, fmt.Sprint(test), r.Due, DayOf(epoch)+Day(test.want))
 	}
 }
@@ -70,7 +69,7 @@ func TestDaysAreTheLearnersOwn(t *testing.T) {
 		{"flown back over the date line", "2030-01-02T08:00:00+13:00", "2030-01-01T20:00:00-10:00", NothingDue},
 	} {
 		log, _ := logWith(t, "")
-		must(t, log.Append((&diary{now: at(test.passed)}).solve("a", gen.Guided, Helped).events...))
+		must(t, log.Append((&diary{now: at(test.passed)}).solve("a", spec.Guided, Helped).events...))
 		_, why := Replay(read(t, log)).Next(catalogue("a"), DayOf(at(test.now)), func(string) bool { return true })
 		same(t, test.name, why, test.want)
 		same(t, test.name, DayOf(at(test.now)).String(), test.now[:len(time.DateOnly)])
@@ -79,7 +78,7 @@ func TestDaysAreTheLearnersOwn(t *testing.T) {
 
 func TestNext(t *testing.T) {
 	solved := func() *diary {
-		return newDiary().solve("a", gen.Guided, Clean).solve("b", gen.Frame, Helped)
+		return newDiary().solve("a", spec.Guided, Clean).solve("b", spec.Frame, Helped)
 	}
 	for _, test := range []struct {
 		name    string
@@ -92,16 +91,25 @@ func TestNext(t *testing.T) {
 		{"nothing due yet", solved(), "ab", "c", New},
 		{"a review before a new kata", solved().onDay(1), "ab", "b", Review},
 		{"the longest overdue first", solved().onDay(9), "ab", "b", Review},
-		{"unfinished before a review", solved().start("c", gen.Guided).onDay(9), "abc", "c", Unfinished},
-		{"the latest unfinished", newDiary().start("a", gen.Guided).start("b", gen.Guided).start("c", gen.Guided).fail("b", 1), "abc", "b", Unfinished},
+		{"today's work before a review", solved().onDay(9).start("c", spec.Guided), "abc", "c", Unfinished},
+		{"a review before an earlier day's work", solved().start("c", spec.Guided).onDay(9), "abc", "b", Review},
+		{"a review before a long struggle", solved().onDay(9).start("c", spec.Guided).fail("c", 8), "abc", "b", Review},
+		{"an earlier day's work before a new kata", newDiary().start("c", spec.Guided).onDay(9), "c", "c", Unfinished},
+		{"put aside", newDiary().start("a", spec.Guided).do(Skipped, "a").onDay(2), "a", "b", New},
+		{"back by itself", newDiary().start("a", spec.Guided).do(Skipped, "a").onDay(3), "a", "a", Unfinished},
+		{"taken up again", solved().start("c", spec.Guided).do(Skipped, "c").onDay(1).do(Resumed, "c"), "abc", "c", Unfinished},
+		{"put aside unstarted", newDiary().do(Skipped, "a"), "", "b", New},
+		{"a review put aside", solved().onDay(1).do(Skipped, "b"), "ab", "c", New},
+		{"only what is put aside is left", solved().do(Skipped, "c"), "ab", "c", Aside},
+		{"the latest unfinished", newDiary().start("a", spec.Guided).start("b", spec.Guided).start("c", spec.Guided).fail("b", 1), "abc", "b", Unfinished},
 		{"a folder that the log lacks", newDiary(), "c", "c", Unfinished},
-		{"a deleted folder", newDiary().start("b", gen.Guided), "", "a", New},
+		{"a deleted folder", newDiary().start("b", spec.Guided), "", "a", New},
 		{"a look alone", newDiary().do(Looked, "b"), "", "a", New},
-		{"all done", solved().solve("c", gen.Guided, Clean), "abc", "b", NothingDue},
-		{"a drill today", newDiary().solve("a", gen.Worked, Clean), "a", "b", New},
-		{"a drill yesterday", newDiary().solve("a", gen.Worked, Clean).onDay(1), "a", "a", New},
-		{"a review done as a drill today", solved().onDay(1).solve("b", gen.Debug, Clean), "ab", "c", New},
-		{"a review done as a drill yesterday", solved().onDay(1).solve("b", gen.Debug, Clean).onDay(2), "ab", "b", Review},
+		{"all done", solved().solve("c", spec.Guided, Clean), "abc", "b", NothingDue},
+		{"a drill today", newDiary().solve("a", spec.Worked, Clean), "a", "b", New},
+		{"a drill yesterday", newDiary().solve("a", spec.Worked, Clean).onDay(1), "a", "a", New},
+		{"a review done as a drill today", solved().onDay(1).solve("b", spec.Debug, Clean), "ab", "c", New},
+		{"a review done as a drill yesterday", solved().onDay(1).solve("b", spec.Debug, Clean).onDay(2), "ab", "b", Review},
 	} {
 		exists := func(id string) bool { return strings.Contains(test.folders, id) }
 		next, why := test.diary.progress().Next(catalogue("a", "b", "c"), DayOf(test.diary.now), exists)
@@ -113,26 +121,26 @@ func TestNext(t *testing.T) {
 
 func TestLevel(t *testing.T) {
 	katas := catalogue("a1", "a2", "a3", "b1")
-	atBlank := func() *diary { return newDiary().solve("a1", gen.Guided, Clean).solve("a2", gen.Frame, Clean) }
-	const g, f, b = gen.Guided, gen.Frame, gen.Blank
+	atBlank := func() *diary { return newDiary().solve("a1", spec.Guided, Clean).solve("a2", spec.Frame, Clean) }
+	const g, f, b = spec.Guided, spec.Frame, spec.Blank
 	for _, test := range []struct {
 		name  string
 		diary *diary
-		want  []gen.Level
+		want  []spec.Level
 	}{
-		{"a new learner", newDiary(), []gen.Level{g, g, g, g}},
-		{"unfinished", newDiary().start("a1", b), []gen.Level{g, g, g, g}},
-		{"clean passes", atBlank(), []gen.Level{f, b, b, g}},
-		{"the top", atBlank().solve("a2", b, Clean), []gen.Level{f, b, b, g}},
-		{"the bottom", newDiary().solve("a1", g, Helped), []gen.Level{g, g, g, g}},
-		{"a shaky pass holds", newDiary().solve("a1", f, Shaky), []gen.Level{f, f, f, g}},
-		{"help moves back", atBlank().solve("a2", b, Helped), []gen.Level{f, f, f, g}},
-		{"by one level only", atBlank().solve("a1", g, Helped), []gen.Level{g, b, f, g}},
-		{"a good review lower down", atBlank().solve("a1", g, Clean), []gen.Level{f, b, b, g}},
-		{"help higher up", newDiary().solve("a1", b, Helped), []gen.Level{f, g, g, g}},
-		{"drills", atBlank().solve("a1", gen.Debug, Helped).solve("b1", gen.Worked, Clean), []gen.Level{f, b, b, g}},
+		{"a new learner", newDiary(), []spec.Level{g, g, g, g}},
+		{"unfinished", newDiary().start("a1", b), []spec.Level{g, g, g, g}},
+		{"clean passes", atBlank(), []spec.Level{f, b, b, g}},
+		{"the top", atBlank().solve("a2", b, Clean), []spec.Level{f, b, b, g}},
+		{"the bottom", newDiary().solve("a1", g, Helped), []spec.Level{g, g, g, g}},
+		{"a shaky pass holds", newDiary().solve("a1", f, Shaky), []spec.Level{f, f, f, g}},
+		{"help moves back", atBlank().solve("a2", b, Helped), []spec.Level{f, f, f, g}},
+		{"by one level only", atBlank().solve("a1", g, Helped), []spec.Level{g, b, f, g}},
+		{"a good review lower down", atBlank().solve("a1", g, Clean), []spec.Level{f, b, b, g}},
+		{"help higher up", newDiary().solve("a1", b, Helped), []spec.Level{f, g, g, g}},
+		{"drills", atBlank().solve("a1", spec.Debug, Helped).solve("b1", spec.Worked, Clean), []spec.Level{f, b, b, g}},
 	} {
-		var got []gen.Level
+		var got []spec.Level
 		for _, s := range katas {
 			got = append(got, test.diary.progress().Level(s, katas))
 		}
@@ -142,7 +150,7 @@ func TestLevel(t *testing.T) {
 
 // A month is what a simulated learner was given.
 type month struct {
-	firstLevels      []gen.Level // of each new kata
+	firstLevels      []spec.Level // of each new kata
 	reviews, atBlank int
 }
 
@@ -169,7 +177,7 @@ func simulate(t *testing.T, katas []*spec.Spec, perform func(nth int) Grade) (m 
 					t.Errorf("on day %d, %s fell to %s without help", day, s.ID, level)
 				}
 			}
-			if level == gen.Blank {
+			if level == spec.Blank {
 				m.atBlank++
 			}
 			latest[s.ID] = day
@@ -185,8 +193,8 @@ func TestThirtyDays(t *testing.T) {
 	// The weak learner needs help twice with each kata, is then shaky once, and from there on improves.
 	weak := simulate(t, katas, func(nth int) Grade { return []Grade{Helped, Helped, Shaky, Clean}[min(nth, 3)] })
 
-	same(t, "the strong learner's levels", strong.firstLevels, slices.Repeat([]gen.Level{gen.Guided, gen.Frame, gen.Blank, gen.Blank}, 3))
-	same(t, "the weak learner's levels", weak.firstLevels, slices.Repeat([]gen.Level{gen.Guided}, len(katas)))
+	same(t, "the strong learner's levels", strong.firstLevels, slices.Repeat([]spec.Level{spec.Guided, spec.Frame, spec.Blank, spec.Blank}, 3))
+	same(t, "the weak learner's levels", weak.firstLevels, slices.Repeat([]spec.Level{spec.Guided}, len(katas)))
 	if weak.reviews < 3*strong.reviews/2 || strong.reviews < 2*len(katas) {
 		t.Errorf("the weak learner had %d reviews and the strong one %d", weak.reviews, strong.reviews)
 	}

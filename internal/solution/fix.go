@@ -2,53 +2,17 @@ package solution
 
 import (
 	"bytes"
-	"cmp"
 	gobuild "go/build"
 	"go/format"
-	"go/types"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
-
-// A Snag is something that a check forgives and go test does not.
-type Snag struct {
-	File    string `json:"file"`
-	Line    int    `json:"line"`
-	Message string `json:"message"`
-	Fixable bool   `json:"fixable"` // Fix mends it
-}
-
-// Snags returns why go test would not compile the exercise in dir, given that a check does.
-func Snags(s *spec.Spec, dir string) ([]Snag, error) {
-	files, err := Read(dir)
-	if err != nil {
-		return nil, err
-	}
-	m := mender{signature: s.Signature}
-	for _, f := range files {
-		if wide(dir, f) {
-			m.note(f.Name, 1, "the file is saved as UTF-16, not UTF-8")
-		}
-	}
-	m.mend(files)
-	for _, test := range readTests(dir) {
-		m.mendHeader(test, true)
-	}
-	if m.code != nil {
-		// The suite assigns the function to a variable of the kata's exact type.
-		if fn := m.code.Types.Scope().Lookup(s.Signature.Name); fn != nil && usesOwnTypes(fn.Type().Underlying()) {
-			m.refuse(fn.Pos(), "the signature has a type of your own; declare that with =, or write %s", s.Signature.Text)
-		}
-	}
-	slices.SortStableFunc(m.snags, func(a, b Snag) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
-	return m.snags, nil
-}
 
 // Fix returns new texts for the files in dir that have fixable snags or that
 // gofmt would change. They are UTF-8 and keep their line ends. It writes nothing.
@@ -84,7 +48,7 @@ func readTests(dir string) (tests []source.File) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if name := entry.Name(); strings.HasSuffix(name, "_test.go") {
-			if match, _ := gobuild.Default.MatchFile(dir, name); match {
+			if match, err := gobuild.Default.MatchFile(dir, name); match || err != nil {
 				read, _ := Read(filepath.Join(dir, name))
 				tests = append(tests, read...)
 			}
@@ -99,16 +63,21 @@ func wide(dir string, f source.File) bool {
 	return !utf8.Valid(saved) && utf8.Valid(f.Data)
 }
 
-// usesOwnTypes reports whether t is made of a defined type other than TreeNode.
-func usesOwnTypes(t types.Type) bool {
-	switch t := types.Unalias(t).(type) {
-	case *types.Named:
-		return t.Obj().Name() != treeNode
-	case *types.Signature:
-		vars := slices.AppendSeq(slices.Collect(t.Params().Variables()), t.Results().Variables())
-		return slices.ContainsFunc(vars, func(v *types.Var) bool { return usesOwnTypes(v.Type()) })
-	case interface{ Elem() types.Type }:
-		return usesOwnTypes(t.Elem())
+// Tidied returns changed files with the imports that they now need, and formatted if they were before.
+func Tidied(before, changed []source.File) []source.File {
+	m := mender{rewrite: true, files: changed}
+	m.parse()
+	m.apply(m.addImports, m.dropImports)
+	tidied := slices.Clone(before)
+	for i, f := range m.files {
+		if bytes.Equal(changed[i].Data, before[i].Data) {
+			continue
+		}
+		tidied[i] = f
+		was, _ := format.Source(before[i].Data) // a file that does not parse is not formatted
+		if is, err := format.Source(f.Data); err == nil && bytes.Equal(was, before[i].Data) {
+			tidied[i].Data = is
+		}
 	}
-	return false
+	return tidied
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/solution"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 type texts = map[string]string
@@ -81,7 +81,7 @@ func TestSnagsAndFix(t *testing.T) {
 	for _, tt := range pastes {
 		t.Run(tt.name, func(t *testing.T) {
 			dir := exercise(t, tt.given)
-			snags, err := solution.Snags(s, dir)
+			snags, err := solution.Snags(s, dir, standard(t))
 			var got []string
 			for _, snag := range snags {
 				got = append(got, fmt.Sprintf("%s%s:%d %s", map[bool]string{false: "!"}[snag.Fixable], snag.File, snag.Line, snag.Message))

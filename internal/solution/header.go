@@ -9,11 +9,13 @@ import (
 	"io"
 	"slices"
 
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A span is a piece of a file's text.
 type span struct{ start, end int }
+
+func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 
 // A header is what precedes a file's imports. It is scanned, as the parser gives up on a file with no package clause.
 type header struct {
@@ -23,26 +25,23 @@ type header struct {
 }
 
 func scanHeader(text []byte) (h header) {
-	var s scanner.Scanner
-	file := token.NewFileSet().AddFile("", -1, len(text))
-	s.Init(file, text, nil, scanner.ScanComments)
-	for {
-		pos, tok, lit := s.Scan()
-		at := span{file.Offset(pos), file.Offset(pos) + len(lit)}
+	for t := range source.Tokens(text, scanner.ScanComments) {
+		at := span{t.Offset, t.Offset + len(t.Literal)}
 		switch {
-		case tok == token.COMMENT:
-			if !h.clause && (constraint.IsGoBuild(lit) || constraint.IsPlusBuild(lit)) {
+		case t.Kind == token.COMMENT:
+			if !h.clause && (constraint.IsGoBuild(t.Literal) || constraint.IsPlusBuild(t.Literal)) {
 				h.constraints = append(h.constraints, at)
 			}
-		case tok == token.PACKAGE && !h.clause:
+		case t.Kind == token.PACKAGE && !h.clause:
 			h.clause = true
-		case tok == token.IDENT && h.clause:
+		case t.Kind == token.IDENT && h.clause:
 			h.name = at
 			return h
 		default:
 			return h
 		}
 	}
+	return h
 }
 
 // mendHeader returns f as a file of package solution that no build constraint leaves out.
@@ -50,11 +49,10 @@ func scanHeader(text []byte) (h header) {
 func (m *mender) mendHeader(f source.File, test bool) source.File {
 	text := m.mendSpaces(f)
 	h := scanHeader(text)
-	lineOf := func(at span) int { return 1 + bytes.Count(text[:at.start], []byte("\n")) }
 	// A constraint that holds is kept where it can stand, as it may set the language version.
 	if out := h.constraints != nil && excluded(text); out || !h.clause {
 		if out {
-			m.note(f.Name, lineOf(h.constraints[0]), "a build constraint leaves the file out")
+			m.note(f.Name, lineAt(text, h.constraints[0].start), "a build constraint leaves the file out")
 		}
 		for _, at := range h.constraints {
 			copy(text[at.start:], source.Blank(string(text[at.start:at.end])))
@@ -73,7 +71,7 @@ func (m *mender) mendHeader(f source.File, test bool) source.File {
 		}
 		text = slices.Concat([]byte("package "+packageName+gap), text)
 	case name != "" && name != want:
-		m.note(f.Name, lineOf(h.name), "the package is %s, not %s", name, want)
+		m.note(f.Name, lineAt(text, h.name.start), "the package is %s, not %s", name, want)
 		text = slices.Concat(text[:h.name.start], []byte(want), text[h.name.end:])
 	}
 	return source.File{Name: f.Name, Data: text}

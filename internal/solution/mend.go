@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/kata/kata/gen"
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A mender makes one package of files as people paste them. Judging and fixing
@@ -31,7 +31,12 @@ func (m *mender) mend(given []source.File) {
 	}
 	m.parse()
 	// What goes may have been the last use of an import, so those come last.
-	for _, step := range []func() []source.Edit{m.oneTreeNode, m.dropMains, m.addImports, m.dropImports} {
+	m.apply(m.oneTreeNode, m.dropMains, m.addImports, m.dropImports)
+}
+
+// apply makes the edits of each step in turn, as long as the files parse.
+func (m *mender) apply(steps ...func() []source.Edit) {
+	for _, step := range steps {
 		if m.code == nil {
 			return
 		}

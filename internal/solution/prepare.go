@@ -4,19 +4,19 @@ import (
 	"errors"
 
 	"github.com/kata/kata/gen"
-	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// Path is the import path of a solution's package.
-const Path = "kata.local/solution"
-
+// The import paths of a solution's package and of its kata's validator.
 const (
-	packageName = "solution"
-	validPath   = "kata.local/valid"
+	Path      = "kata.local/solution"
+	ValidPath = "kata.local/valid"
 )
+
+const packageName = "solution"
 
 // Prepare returns the packages of a worker that judges files: first the solution,
 // then the kata's validator if it has one. The solution's package starts with
@@ -43,7 +43,7 @@ func Prepare(s *spec.Spec, files []source.File) ([]build.Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append(pkgs, build.Package{Path: validPath, Files: []source.File{valid}, Serve: map[string]string{judge.ValidFunc: "KataValid"}}), nil
+	return append(pkgs, build.Package{Path: ValidPath, Files: []source.File{valid}, Serve: map[string]string{judge.ValidFunc: "KataValid"}}), nil
 }
 
 // complete makes files into a package that declares sig.

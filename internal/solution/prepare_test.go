@@ -9,8 +9,8 @@ import (
 
 	"github.com/kata/kata"
 	"github.com/kata/kata/internal/solution"
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 func load(t *testing.T, id string) *spec.Spec {

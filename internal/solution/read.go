@@ -4,30 +4,27 @@ package solution
 
 import (
 	"fmt"
-	gobuild "go/build"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/solution/folder"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // MaxBytes is the largest file that Read accepts.
 const MaxBytes = 1 << 20
-
-const mainFile = "solution.go"
 
 // Read returns the named files, which must be of one folder, or for a folder
 // the files that go build would take from it. Each goes by its base name.
 func Read(paths ...string) ([]source.File, error) {
 	if len(paths) == 1 && isDir(paths[0]) {
 		var err error
-		if paths, err = goFiles(paths[0]); err != nil {
+		if paths, err = solutionIn(paths[0]); err != nil {
 			return nil, err
 		}
 	}
@@ -58,32 +55,15 @@ func folderOf(file string) string {
 	return dir
 }
 
-// goFiles overrules a build constraint on solution.go, and on all files if none would be left.
-func goFiles(dir string) (paths []string, err error) {
-	var leftOut []string
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range entries {
-		name := entry.Name()
-		if entry.IsDir() || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name[0] == '.' || name[0] == '_' {
-			continue
-		}
-		// A file that cannot be told is kept, for reading or compiling to say what is wrong with it.
-		if match, err := gobuild.Default.MatchFile(dir, name); match || err != nil || name == mainFile {
-			paths = append(paths, filepath.Join(dir, name))
-		} else {
-			leftOut = append(leftOut, filepath.Join(dir, name))
-		}
-	}
-	if paths == nil {
-		paths = leftOut
-	}
-	if paths == nil {
+func solutionIn(dir string) (paths []string, err error) {
+	names, err := folder.Solution(dir)
+	if err == nil && names == nil {
 		return nil, fmt.Errorf("%s holds no solution: it has no Go file other than tests", dir)
 	}
-	return paths, nil
+	for _, name := range names {
+		paths = append(paths, filepath.Join(dir, name))
+	}
+	return paths, err
 }
 
 func readText(path string) ([]byte, error) {

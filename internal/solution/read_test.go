@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/kata/kata/internal/solution"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 func folder(t *testing.T, files map[string]string) string {

@@ -8,10 +8,11 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/near"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/solution/folder"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/spec/near"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 const treeNode = "TreeNode"
@@ -42,7 +43,7 @@ func misfits(p *source.Package, want spec.Signature) (found []build.Diagnostic) 
 
 // ownSyntax returns the file in which the function belongs.
 func ownSyntax(p *source.Package) *ast.File {
-	return p.Syntax[max(0, slices.IndexFunc(p.Files, func(f source.File) bool { return f.Name == mainFile }))]
+	return p.Syntax[max(0, slices.IndexFunc(p.Files, func(f source.File) bool { return f.Name == folder.MainFile }))]
 }
 
 // standIn returns the function that was most likely meant as the wanted one, or nil.

@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // mendSpaces returns the text of f with plain spaces for the no-break and invisible
@@ -16,17 +16,14 @@ import (
 func (m *mender) mendSpaces(f source.File) []byte {
 	given := bytes.TrimPrefix(f.Data, []byte("\uFEFF"))
 	text, noted := bytes.Clone(given), false
-	var s scanner.Scanner
-	file := token.NewFileSet().AddFile("", -1, len(given))
-	s.Init(file, given, nil, 0)
-	for pos, tok, lit := s.Scan(); tok != token.EOF; pos, tok, lit = s.Scan() {
-		r, _ := utf8.DecodeRuneInString(lit)
-		if tok != token.ILLEGAL || !unicode.In(r, unicode.Zs, unicode.Cf) {
+	for t := range source.Tokens(given, 0) {
+		r, _ := utf8.DecodeRuneInString(t.Literal)
+		if t.Kind != token.ILLEGAL || !unicode.In(r, unicode.Zs, unicode.Cf) {
 			continue
 		}
-		copy(text[file.Offset(pos):], source.Blank(lit))
+		copy(text[t.Offset:], source.Blank(t.Literal))
 		if !noted {
-			m.note(f.Name, file.PositionFor(pos, false).Line, "%U stands where Go needs a plain space", r)
+			m.note(f.Name, lineAt(given, t.Offset), "%U stands where Go needs a plain space", r)
 			noted = true
 		}
 	}

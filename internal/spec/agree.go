@@ -30,7 +30,7 @@ func (r *reader) agree(f fields, s *Spec) {
 	case s.Goal == judge.Exists && t.Kind != Bool:
 		r.fail(at("goal"), "goal exists gives a bool, but the function returns %s; change one of them", t.Go)
 	case s.Goal == judge.Count && t.Kind != Int && t.Kind != Float,
-		(s.Goal == judge.Min || s.Goal == judge.Max) && t.Kind != Int && t.Kind != Float && t.Go != "string":
+		s.seeksBest() && !s.Sealed && s.End.Score.Text == "" && t.Kind != Int && t.Kind != Float && t.Go != "string":
 		r.fail(at("goal"), "goal %s gives a number, but the function returns %s; change one of them", s.Goal, t.Go)
 	case (s.Compare == judge.AnyOrder || s.Compare == judge.AnyOrderDeep) && t.Kind != List:
 		r.fail(at("compare"), "compare %s needs a list, but the answer is %s; write compare: exact", s.Compare, t.Go)
@@ -38,10 +38,10 @@ func (r *reader) agree(f fields, s *Spec) {
 		r.fail(at("compare"), "compare %s would take different trees with the same values for one; write compare: any-order", s.Compare)
 	}
 
-	best := s.Goal == judge.Min || s.Goal == judge.Max
+	best := s.seeksBest()
 	records := best || s.Goal == judge.All || s.Goal == judge.First && sig.Result != nil
 	switch answer := s.End.Answer; {
-	case records && answer.Text == "" && f["end"] != nil && f["end"].Kind == yaml.MappingNode:
+	case records && !s.Sealed && answer.Text == "" && f["end"] != nil && f["end"].Kind == yaml.MappingNode:
 		r.fail(at("end"), "goal %s records a value; add end.answer", s.Goal)
 	case s.Goal == judge.Exists && answer.Text == "true":
 		s.End.Answer = Code{} // it says what the goal says
@@ -68,5 +68,6 @@ func (r *reader) agree(f fields, s *Spec) {
 			r.fail(params.Pos, "the recursive function has parameters; add choices.next, the arguments of the recursive call")
 		}
 	}
+	r.outcome(f, s)
 	r.broken = r.broken || len(r.problems) > before
 }

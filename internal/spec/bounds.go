@@ -46,7 +46,7 @@ func least(l Limits, t *Type) int {
 }
 
 func (r *reader) limits(n *yaml.Node, what string, t *Type) Limits {
-	f := r.mapping(n, what, "values", "len", "nodes", "rows", "cols", "alphabet", "distinct", "item")
+	f := r.mapping(n, what, "values", "len", "nodes", "rows", "cols", "alphabet", "distinct", "item", "columns")
 	leaf := t.Leaf().Kind
 	grid := t.Kind == List && (t.Elem.Kind == List || t.Elem.Kind == String)
 	for _, key := range []struct {
@@ -59,7 +59,7 @@ func (r *reader) limits(n *yaml.Node, what string, t *Type) Limits {
 		{"rows", grid}, {"cols", grid},
 		{"alphabet", leaf == String || leaf == Byte},
 		{"distinct", t.Kind == List || t.Kind == String || t.Kind == Tree},
-		{"item", t.Kind == List},
+		{"item", t.Kind == List}, {"columns", t.Kind == List},
 	} {
 		if f[key.name] != nil && !key.applies {
 			r.fail(posOf(f[key.name]), "%s.%s does not apply to the type %s; remove it", what, key.name, t.Go)
@@ -67,16 +67,24 @@ func (r *reader) limits(n *yaml.Node, what string, t *Type) Limits {
 		}
 	}
 	l := Limits{
-		Values: r.span(f["values"], what+".values", false), Len: r.span(f["len"], what+".len", true),
+		Len:   r.span(f["len"], what+".len", true),
 		Nodes: r.span(f["nodes"], what+".nodes", true),
 		Rows:  r.span(f["rows"], what+".rows", true), Cols: r.span(f["cols"], what+".cols", true),
 		Alphabet: r.alphabet(f["alphabet"], what+".alphabet"), Distinct: r.boolean(f["distinct"], what+".distinct"),
+	}
+	if leaf == Float {
+		l.Values = r.fractions(f["values"], what+".values")
+	} else {
+		l.Values = r.span(f["values"], what+".values", false)
 	}
 	if leaf == Byte && utf8.RuneCountInString(l.Alphabet) < len(l.Alphabet) {
 		r.fail(posOf(f["alphabet"]), "%s.alphabet has a letter that does not fit in a byte; use ASCII", what)
 	}
 	if f["item"] != nil {
 		l.Item = new(r.limits(f["item"], what+".item", t.Elem))
+	}
+	if f["columns"] != nil {
+		return r.withColumns(l, f["columns"], what+".columns", t)
 	}
 	return l
 }
@@ -92,7 +100,7 @@ func (r *reader) span(n *yaml.Node, what string, counts bool) *Range {
 		r.fail(posOf(n), "%s has %d numbers; write [least, most]", what, len(ends))
 		return nil
 	}
-	span := &Range{r.rangeEnd(ends[0], what), r.rangeEnd(ends[len(ends)-1], what)}
+	span := &Range{Lo: r.rangeEnd(ends[0], what), Hi: r.rangeEnd(ends[len(ends)-1], what)}
 	switch {
 	case len(r.problems) > before:
 	case span.Lo > span.Hi:

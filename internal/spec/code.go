@@ -13,7 +13,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A syntax is a kind of snippet, with the text that makes a whole file of one.
@@ -83,7 +83,7 @@ func (r *reader) parseCode(n *yaml.Node, what string, kind syntax) (Code, *ast.F
 	case err != nil:
 		r.fail(code.at(list[0].Pos.Offset-len(open)), "syntax error in %s: %s; write %s", what, list[0].Msg, kind.name)
 	case !kind.fits(file) || kind.inline && strings.HasSuffix(code.Text, ";"):
-		r.fail(code.Pos, "%s has the wrong form; write %s", what, kind.name)
+		r.fail(code.Pos, "%s %s; write %s", what, kind.misfit(file), kind.name)
 	default:
 		code.Declares = kind.declared(file)
 		return code, file
@@ -125,14 +125,9 @@ func withoutImports(text string) string {
 // withoutComments blanks comments out, keeping every position.
 func withoutComments(text string) string {
 	out := []byte(text)
-	var s scanner.Scanner
-	file := token.NewFileSet().AddFile("", -1, len(text))
-	s.Init(file, []byte(text), nil, scanner.ScanComments)
-	for pos, tok, lit := s.Scan(); tok != token.EOF; pos, tok, lit = s.Scan() {
-		for i := file.Offset(pos); tok == token.COMMENT && i < file.Offset(pos)+len(lit); i++ {
-			if out[i] != '\n' {
-				out[i] = ' '
-			}
+	for t := range source.Tokens([]byte(text), scanner.ScanComments) {
+		if t.Kind == token.COMMENT {
+			copy(out[t.Offset:], source.Blank(text[t.Offset:][:len(t.Literal)]))
 		}
 	}
 	return string(out)
@@ -161,6 +156,29 @@ func (kind syntax) fits(file *ast.File) bool {
 		return fn != nil && fn.Body == nil && fn.Recv == nil && fn.Type.TypeParams == nil
 	}
 	return true
+}
+
+// misfit says what is wrong with a snippet that parses but does not fit.
+func (kind syntax) misfit(file *ast.File) string {
+	if kind == declarations {
+		return "imports a package under another name"
+	}
+	if kind != funcHeader || len(file.Decls) == 0 {
+		return "has the wrong form"
+	}
+	switch fn, _ := file.Decls[0].(*ast.FuncDecl); {
+	case len(file.Decls) > 1:
+		return "has several declarations"
+	case fn == nil:
+		return "declares no function"
+	case fn.Recv != nil:
+		return "is a method, but the suite calls a plain function, with no receiver"
+	case fn.Type.TypeParams != nil:
+		return "has type parameters, but the suite needs to know each type"
+	case fn.Body != nil:
+		return "has a body"
+	}
+	return "ends in a semicolon"
 }
 
 func (kind syntax) declared(file *ast.File) (names []string) {

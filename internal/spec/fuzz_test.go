@@ -50,6 +50,7 @@ func FuzzParseInput(f *testing.F) {
 		{"int", `{"x":-12}`}, {"uint64", `{x: 1_000}`}, {"float64", `{"x":2.5e3}`}, {"bool", `{"x":true}`},
 		{"byte", `{"x":"."}`}, {"string", `{"x":"全\n\ud83d\ude00"}`}, {"[]string", `{"x":["a",""]}`},
 		{"[][]int", `{"x":[&a [1],*a,null]}`}, {"[][]byte", `{"x":[["a","b"],"cd"]}`},
+		{"[]string", `Input: x = ["a"，'b', c]`}, {"*TreeNode", "[1,None,2]"},
 		{"[2]byte", `{"x":"ab"}`}, {"*TreeNode", `{"x":[1,null,2,3]}`},
 	} {
 		specs = append(specs, taking(f, seed.goType, "", ""))

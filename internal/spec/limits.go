@@ -3,35 +3,13 @@ package spec
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/templates"
 )
-
-// A Range is inclusive. A nil one allows anything.
-type Range struct{ Lo, Hi int }
-
-// Has reports whether n is in r.
-func (r *Range) Has(n int) bool { return r == nil || r.Lo <= n && n <= r.Hi }
-
-// holds is Has for any number. It compares whole ones exactly, which floats cannot beyond 2⁵³.
-func (r *Range) holds(number value.Value) bool {
-	if n, err := strconv.Atoi(string(number)); err == nil || r == nil {
-		return r.Has(n)
-	}
-	f, _ := strconv.ParseFloat(string(number), 64)
-	return float64(r.Lo) <= f && f <= float64(r.Hi) && f < math.MaxInt
-}
-
-func (r *Range) String() string {
-	if r.Lo == r.Hi {
-		return strconv.Itoa(r.Lo)
-	}
-	return fmt.Sprintf("%d to %d", r.Lo, r.Hi)
-}
 
 // Limits bounds one argument.
 type Limits struct {
@@ -39,6 +17,12 @@ type Limits struct {
 	Alphabet                       string
 	Distinct                       bool
 	Item                           *Limits
+	Columns                        []Limits // of each place in a row such as [from, to, amount]
+}
+
+// Open reports whether l limits nothing.
+func (l Limits) Open() bool {
+	return cmp.Or(l.Values, l.Len, l.Nodes, l.Rows, l.Cols) == nil && l.Alphabet == "" && !l.Distinct && l.Item == nil && l.Columns == nil
 }
 
 // Bounds holds Limits by parameter name.
@@ -58,6 +42,7 @@ func (l Limits) Element() Limits {
 
 // narrowed returns l with each limit that by states put in its place.
 func (l Limits) narrowed(by Limits) Limits {
+	columns := l.narrowedColumns(by)
 	if l.Item != nil {
 		item := *l.Item
 		// What is narrowed for the whole holds for the elements.
@@ -70,7 +55,7 @@ func (l Limits) narrowed(by Limits) Limits {
 	return Limits{
 		Values: cmp.Or(by.Values, l.Values), Len: cmp.Or(by.Len, by.Rows, l.Len), Nodes: cmp.Or(by.Nodes, l.Nodes),
 		Rows: cmp.Or(by.Rows, l.Rows), Cols: cmp.Or(by.Cols, l.Cols),
-		Alphabet: cmp.Or(by.Alphabet, l.Alphabet), Distinct: by.Distinct || l.Distinct, Item: by.Item,
+		Alphabet: cmp.Or(by.Alphabet, l.Alphabet), Distinct: by.Distinct || l.Distinct, Item: by.Item, Columns: columns,
 	}
 }
 
@@ -110,9 +95,8 @@ func (l Limits) outside(name string, t *Type, v value.Value) string {
 			return fmt.Sprintf("%s has the value %s, not %v", name, items[i], l.Values)
 		}
 	case List:
-		element := l.Element()
 		for i, item := range items {
-			if why := element.outside(name+"["+strconv.Itoa(i)+"]", t.Elem, item); why != "" {
+			if why := l.At(i).outside(name+"["+strconv.Itoa(i)+"]", t.Elem, item); why != "" {
 				return why
 			}
 			if l.Cols != nil && length(item) != length(items[0]) {
@@ -132,27 +116,40 @@ func (l Limits) outside(name string, t *Type, v value.Value) string {
 func length(v value.Value) int { return len(v.Items()) + len([]rune(v.Text())) }
 
 // Describe puts l into words, or returns "" if it limits nothing.
-func (l Limits) Describe() string {
+func (l Limits) Describe(in templates.Language) string {
 	var parts []string
 	for _, part := range []struct {
-		format string
-		r      *Range
-	}{{"length %v", l.Len}, {"%v nodes", l.Nodes}, {"%v rows", l.Rows}, {"%v columns", l.Cols}, {"values %v", l.Values}} {
+		key string
+		r   *Range
+	}{{"length", l.Len}, {"nodes", l.Nodes}, {"rows", l.Rows}, {"columns", l.Cols}, {"values", l.Values}} {
 		if part.r != nil {
-			parts = append(parts, fmt.Sprintf(part.format, part.r))
+			parts = append(parts, in.Fill(part.key, part.r.describe(in)))
 		}
 	}
 	if l.Alphabet != "" {
-		parts = append(parts, "letters "+showAlphabet(l.Alphabet))
+		parts = append(parts, in.Fill("letters", showAlphabet(l.Alphabet)))
 	}
 	if l.Distinct {
-		parts = append(parts, "all distinct")
+		parts = append(parts, in.Say("distinct"))
 	}
-	text := strings.Join(parts, ", ")
-	if l.Item != nil {
-		text = strings.TrimPrefix(text+"; each item: "+l.Item.Describe(), "; ")
+	text := strings.Join(parts, in.Say("comma"))
+	return strings.Join(slices.DeleteFunc(append([]string{text}, l.describeParts(in)...), func(part string) bool { return part == "" }), in.Say("semicolon"))
+}
+
+// describeParts puts the limits of l's elements into words.
+func (l Limits) describeParts(in templates.Language) (parts []string) {
+	for i, column := range l.Columns {
+		if !column.Open() {
+			parts = append(parts, in.Labelled(in.Fill("at-index", i), column.Describe(in)))
+		}
 	}
-	return text
+	for item, name := l.Item, in.Say("each-item"); item != nil; item, name = item.Item, in.Fill("item-of-item", name) {
+		own := *item
+		if own.Item = nil; !own.Open() {
+			parts = append(parts, in.Labelled(name, own.Describe(in)))
+		}
+	}
+	return parts
 }
 
 // showAlphabet shortens runs: a-z.

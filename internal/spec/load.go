@@ -25,7 +25,7 @@ const topLevel = "the spec"
 var sections = map[string][]string{
 	"path":    {"about", "state", "params", "starts", "start", "show"},
 	"choices": {"about", "before", "each", "let", "stop", "skip", "choose", "next", "undo"},
-	"end":     {"about", "when", "accept", "answer"},
+	"end":     {"about", "when", "accept", "answer", "score", "nth"},
 }
 
 // CheckID says why id cannot name a kata, or returns nil.
@@ -40,9 +40,10 @@ func CheckID(id string) error {
 }
 
 // Load reads a spec. Its error is a *Problems with every mistake that shows without a compiler.
-func Load(file string, data []byte) (*Spec, error) {
+func Load(file string, data []byte) (*Spec, error) { return readInto(&Spec{File: file}, data) }
+
+func readInto(s *Spec, data []byte) (*Spec, error) {
 	var r reader
-	s := &Spec{File: file}
 	root := r.parse(data)
 	if root != nil {
 		r.spec(root, s)
@@ -50,7 +51,7 @@ func Load(file string, data []byte) (*Spec, error) {
 	if len(r.problems) == 0 {
 		return s, nil
 	}
-	problems := &Problems{File: file, List: r.problems}
+	problems := &Problems{File: s.File, List: r.problems}
 	if root != nil && !r.broken && s.Signature.Name != "" {
 		problems.Draft = s
 	}
@@ -58,9 +59,12 @@ func Load(file string, data []byte) (*Spec, error) {
 }
 
 func (r *reader) spec(root *yaml.Node, s *Spec) {
-	f := r.mapping(root, topLevel, "format", "id", "title", "track", "difficulty", "leetcode", "order", "lists",
+	f := r.mapping(root, topLevel, "format", "id", "title", "language", "track", "difficulty", "leetcode", "order", "lists",
+		"complexity", "followups", "stepup",
+		"node", "holes", "tolerance",
+		"memo", "game", "none",
 		"statement", "hints", "signature", "goal", "result", "compare", "path", "choices", "end", "finish",
-		"helpers", "valid", "inputs", "where", "draw", "build", "examples", "cases")
+		"helpers", "valid", "inputs", "where", "draw", "build", "examples", "cases", "scene")
 	if root.Kind != yaml.MappingNode {
 		return
 	}
@@ -74,7 +78,11 @@ func (r *reader) spec(root *yaml.Node, s *Spec) {
 		}
 	}
 	r.require(root, f, "", "format", "id", "title", "statement")
-	if !r.require(root, f, "", "signature", "goal", "path", "choices", "end") {
+	needed := []string{"signature", "goal"}
+	if !s.Sealed {
+		needed = append(needed, "path", "choices", "end")
+	}
+	if !r.require(root, f, "", needed...) {
 		r.broken = true
 	}
 
@@ -84,20 +92,30 @@ func (r *reader) spec(root *yaml.Node, s *Spec) {
 		}
 	}
 	s.Title, s.Track = r.line(f["title"], "title"), r.line(f["track"], "track")
+	s.Language = r.language(f["language"])
 	s.Difficulty = oneOf(r, f["difficulty"], "difficulty", Difficulties...)
 	s.LeetCode, s.Order = r.integer(f["leetcode"], "leetcode"), r.integer(f["order"], "order")
 	s.Statement = r.text(f["statement"], "statement")
 	s.Lists, s.Hints = r.texts(f["lists"], "lists"), r.texts(f["hints"], "hints")
+	s.Complexity, s.FollowUps = r.complexity(f["complexity"]), r.followUps(f["followups"])
+	s.StepUp = r.line(f["stepup"], "stepup")
 
 	s.Signature = r.signature(f["signature"])
 	s.Goal = oneOf(r, f["goal"], "goal", judge.All, judge.First, judge.Exists, judge.Count, judge.Min, judge.Max)
 	s.Compare = cmp.Or(oneOf(r, f["compare"], "compare", judge.Exact, judge.AnyOrder, judge.AnyOrderDeep, judge.AnyValid), judge.Exact)
 	s.Result = r.text(f["result"], "result")
 
-	s.Path = r.path(f["path"])
-	s.Choices, s.End = r.choices(f["choices"], s.Path.Params), r.end(f["end"], s.Signature.Result)
+	s.Memo, s.Game = r.memo(f["memo"]), r.boolean(f["game"], "game")
+	s.Node, s.Holes, s.Tolerance = r.node(f["node"]), r.holes(f["holes"]), r.tolerance(f["tolerance"], s.AnswerType())
+	if s.Sealed {
+		s.Path.About, s.Choices.About, s.End.About = r.about(f, "path"), r.about(f, "choices"), r.about(f, "end")
+	} else {
+		s.Path = r.path(f["path"])
+		s.Choices, s.End = r.choices(f["choices"], s.Path.Params), r.end(f["end"], s.Signature.Result, s.Game)
+	}
 	s.Finish, s.Helpers = r.code(f["finish"], "finish", statements), r.code(f["helpers"], "helpers", declarations)
 	s.Valid, s.Build = r.code(f["valid"], "valid", statements), r.code(f["build"], "build", statements)
+	s.Scene = r.scene(f["scene"], s.Signature)
 	s.Where = r.code(f["where"], "where", expression)
 
 	if len(list(f["examples"])) == 0 {
@@ -172,15 +190,16 @@ func (r *reader) rules(n *yaml.Node, what string) (rules []Rule) {
 	return rules
 }
 
-func (r *reader) end(n *yaml.Node, result *Type) End {
+func (r *reader) end(n *yaml.Node, result *Type, game bool) End {
 	wanted := cmp.Or(result, &Type{}).Go
 	f := r.mapping(n, "end", sections["end"]...)
 	r.require(n, f, "end.", "about")
 	e := End{
 		About: r.line(f["about"], "end.about"), When: r.code(f["when"], "end.when", expression),
 		Accept: r.code(f["accept"], "end.accept", expression), Answer: r.operands(f["answer"], "end.answer", expression, wanted),
+		Score: Score{Code: r.code(f["score"], "end.score", expression)}, Nth: r.code(f["nth"], "end.nth", expression),
 	}
-	if e.When.Text == "" && e.Accept.Text == "" {
+	if e.When.Text == "" && e.Accept.Text == "" && !game {
 		if n != nil && n.Kind == yaml.MappingNode {
 			r.fail(posOf(n), "end has neither when nor accept; add one, to say which nodes are answers")
 		}

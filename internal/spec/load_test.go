@@ -194,7 +194,7 @@ func TestDraftOnlyWhenTheGoIsWhole(t *testing.T) {
 
 // The first YAML block of the reference is a whole spec.
 func TestDocumentedSpec(t *testing.T) {
-	doc, err := os.ReadFile("../../docs/spec.md")
+	doc, err := os.ReadFile("../../docs/formats.md")
 	if err != nil {
 		t.Fatal(err)
 	}

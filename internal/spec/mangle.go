@@ -3,7 +3,6 @@ package spec
 import (
 	"go/parser"
 	"go/scanner"
-	"go/token"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // YAML reads some unquoted Go as its own syntax, and says nothing. This file
@@ -106,11 +107,9 @@ func (r *reader) unfolded(n *yaml.Node) string {
 
 // tokens returns what Go sees in text. The line breaks of an inline snippet end no statement.
 func tokens(text string, kind syntax) (all []string) {
-	var s scanner.Scanner
-	s.Init(token.NewFileSet().AddFile("", -1, len(text)), []byte(text), nil, 0)
-	for _, tok, lit := s.Scan(); tok != token.EOF; _, tok, lit = s.Scan() {
-		if lit != "\n" || !kind.inline {
-			all = append(all, tok.String()+lit)
+	for t := range source.Tokens([]byte(text), 0) {
+		if t.Literal != "\n" || !kind.inline {
+			all = append(all, t.Kind.String()+t.Literal)
 		}
 	}
 	return all

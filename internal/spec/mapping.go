@@ -7,7 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/kata/kata/internal/near"
+	"github.com/kata/kata/internal/spec/near"
 )
 
 // fields holds a mapping's values by key.

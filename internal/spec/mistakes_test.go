@@ -76,6 +76,7 @@ var mistakes = [][]string{
 	{"renamed import", "inputs:", "helpers: import f \"fmt\"\ninputs:"},
 
 	{"signature with a body", "[][]int\n", "[][]int {}\n"},
+	{"a method", "signature: func ", "signature: func (s *S) "},
 	{"unsupported type", "nums []int", "nums map[int]int"},
 	{"two results", ") [][]int", ") ([][]int, error)"},
 	{"no result", ") [][]int", ")"},

@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
 )
 
 // Every run draws the same cases, unless -rapid.seed says otherwise.

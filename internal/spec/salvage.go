@@ -16,7 +16,7 @@ var (
 	yamlError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 	// entry splits a line into its indentation and dashes, its key, and its value.
 	entry      = regexp.MustCompile(`^( *(?:- +)*)(?:(\w+): +)?(\S.*)`)
-	goKey      = regexp.MustCompile(`^(state|params|starts?|show|before|each|let|when|bound|choose|next|undo|accept|answer|finish|where|signature|helpers|valid|build)$`)
+	goKey      = regexp.MustCompile(`^(state|params|starts?|show|before|each|let|when|bound|take|choose|next|undo|accept|answer|finish|where|signature|helpers|valid|build)$`)
 	oddSpace   = regexp.MustCompile(`^( *(?:-|(?:- )?\w+:)?)[\x{a0}\x{3000}]`)
 	opensBlock = regexp.MustCompile(`[:-] +[|>][-+]? *$`)
 )
@@ -96,6 +96,10 @@ func (r *reader) failLayout() bool {
 		case !utf8.ValidString(line) || strings.Contains(line, "\x00"):
 			fail("", "this line is not UTF-8 text; save the file as UTF-8")
 			return true
+		case strings.HasPrefix(line, "%YAML") && !slices.Contains(strings.Fields(line), "1.1"):
+			fail("", "kata reads YAML 1.1 and 1.2, not the version that this %YAML line names; delete the line")
+		case strings.HasPrefix(line, "%YAML") && !slices.ContainsFunc(r.lines[i:], func(l string) bool { return strings.HasPrefix(l, "---") }):
+			fail("", "a %YAML line needs a line of --- after it; add that, or delete this one")
 		case strings.HasPrefix(line, "```"):
 			fail("", "this is a Markdown fence; delete the line")
 		case strings.HasPrefix(text, "\t") && (text == line || i > 0 && opensBlock.MatchString(r.lines[i-1])):

@@ -1,4 +1,4 @@
-// Package spec loads and validates a kata's YAML description. docs/spec.md gives the format.
+// Package spec loads and validates a kata's YAML description. docs/formats.md gives the format.
 package spec
 
 import (
@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/templates"
 )
 
 // Format is the version of the spec format that this package reads.
@@ -18,20 +20,38 @@ var Difficulties = []string{"easy", "medium", "hard"}
 
 // A Spec describes one kata in words and in Go.
 type Spec struct {
-	File string // for messages
+	File   string // for messages
+	Sealed bool   // it is the public part alone, with no search
 
 	ID, Title, Track, Difficulty, Statement string
 	LeetCode, Order                         int
 	Lists, Hints                            []string
+
+	Language templates.Language // of what is generated for a learner
+
+	Complexity Complexity
+	FollowUps  []FollowUp
+	StepUp     string // what the reference adds to the plain search
 
 	Signature Signature
 	Goal      judge.Goal
 	Compare   judge.Comparison
 	Result    string
 
+	Tolerance float64 // of an answer's floats
+	Holes     []Hole
+
 	Path    Path
+	Node    Node
 	Choices Choices
 	End     End
+	Scene   Scene
+
+	Memo Memo
+	Game bool        // two players take turns
+	None value.Value // what stands for no answer, if not the zero value
+
+	ValidSeesWant, FinishSeesFound bool // the snippet uses that variable of the framework's
 
 	Finish, Helpers, Valid, Where, Build Code
 
@@ -60,6 +80,8 @@ type Choices struct {
 type End struct {
 	About                string
 	When, Accept, Answer Code
+	Nth                  Code
+	Score                Score
 }
 
 // A Rule turns a choice away: When it holds, or when Bound cannot beat the best answer so far.
@@ -85,7 +107,8 @@ type Listed struct {
 func (s *Spec) Rules() judge.Rules {
 	return judge.Rules{
 		Kata: s.ID, Func: s.Signature.Name, Params: s.Signature.Names(),
-		Result: s.Result, Goal: s.Goal, Compare: s.Compare,
+		Result: s.Result, Goal: s.Goal, Compare: s.Compare, Tolerance: s.Tolerance,
+		None: s.None, ValidSeesWant: s.ValidSeesWant,
 	}
 }
 

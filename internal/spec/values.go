@@ -1,8 +1,6 @@
 package spec
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -10,35 +8,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
 )
-
-// ParseInput reads arguments as --input gives them: a JSON object by parameter name.
-func (s *Spec) ParseInput(text string) (value.Value, error) {
-	var r reader
-	var args value.Value
-	if v := value.Null; json.Unmarshal([]byte(text), &v) == nil {
-		text = string(v) // without the escapes that yaml.v3 lacks
-	}
-	root := r.parse([]byte(text))
-	malformed := len(r.salvaged) > 0 || root == nil && strings.HasPrefix(r.problems[0].Message, notYAML)
-	if root != nil {
-		args = r.args(root, "the input", s.Signature)
-	}
-	if len(r.problems) == 0 {
-		return args, nil
-	}
-	cause := r.problems[0].Message
-	if malformed {
-		cause = "the input is not JSON"
-	}
-	return "", errors.New(cause + "\nAn input for " + s.ID + " looks like: --input " + ShellQuote(s.Examples[0].Args))
-}
-
-// ShellQuote returns v as one word of a POSIX shell command.
-func ShellQuote(v value.Value) string {
-	return "'" + strings.ReplaceAll(string(v), "'", `'\''`) + "'"
-}
 
 func (r *reader) args(n *yaml.Node, what string, sig Signature) value.Value {
 	given := r.mapping(n, what, sig.Names()...)

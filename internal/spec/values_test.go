@@ -6,7 +6,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/templates"
 )
 
 // taking returns a spec whose one parameter x has the given type and limits.
@@ -100,7 +101,7 @@ func TestDrawNarrowsInputs(t *testing.T) {
 	s := taking(t, "[][]int", "len: [1, 9], item: {len: [1, 8], values: [0, 99]}", "[{x: {values: [0, 3], cols: 2}}, {x: {rows: 4}}]")
 	var got []string
 	for _, draw := range s.Draws {
-		got = append(got, draw["x"].Length().String()+" of "+draw["x"].Element().Describe())
+		got = append(got, draw["x"].Length().String()+" of "+draw["x"].Element().Describe(templates.English))
 	}
 	if diff := cmp.Diff([]string{"1 to 9 of length 2, values 0 to 3", "4 of length 1 to 8, values 0 to 99"}, got); diff != "" {
 		t.Error(diff)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +13,7 @@ import (
 	"golang.org/x/text/transform"
 	"gopkg.in/yaml.v3"
 
-	"github.com/kata/kata/internal/near"
+	"github.com/kata/kata/internal/spec/near"
 )
 
 // The limits on a spec, and on an input given on the command line.
@@ -25,6 +26,9 @@ const (
 
 // lineBreaks turns all that yaml.v3 counts as one into a newline.
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+
+// yaml12 finds a directive that yaml.v3 refuses, though it reads the documents of that version.
+var yaml12 = regexp.MustCompile(`\A((?:\s|[#%].*\n)*%YAML[ \t]+)1\.2\b`)
 
 // A reader turns YAML nodes into values, and collects problems instead of stopping at the first.
 type reader struct {
@@ -50,6 +54,7 @@ func (r *reader) parse(data []byte) *yaml.Node {
 		return nil
 	}
 	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	data = yaml12.ReplaceAll(data, []byte("${1}1.1"))
 	r.lines = strings.Split(lineBreaks.Replace(string(data)), "\n")
 	docs, err := documents(string(data))
 	if err != nil {
@@ -120,7 +125,7 @@ func (r *reader) resolve(n *yaml.Node, depth int, total *expansion) bool {
 }
 
 func absent(n *yaml.Node) bool {
-	return n == nil || n.Kind == yaml.ScalarNode && n.Tag == "!!null"
+	return n == nil || n.Kind == yaml.ScalarNode && n.Tag == nullTag
 }
 
 func describe(n *yaml.Node) string {

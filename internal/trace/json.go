@@ -7,22 +7,26 @@ import (
 	"io"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/judge/value"
 )
 
 type jsonHead struct {
-	Kata      string      `json:"kata"`
-	Model     bool        `json:"model"`
-	Input     value.Value `json:"input,omitempty"`
-	Calls     int         `json:"calls"`
-	Truncated bool        `json:"truncated"`
-	MaxDepth  int         `json:"max_depth"`
-	MaxNodes  int         `json:"max_nodes"`
-	Files     []string    `json:"files,omitempty"`
-	Path      string      `json:"path,omitempty"`
-	Result    value.Value `json:"result,omitempty"`
-	Crash     *jsonCrash  `json:"crash,omitempty"`
-	Reason    string      `json:"reason,omitempty"`
+	Kata         string        `json:"kata"`
+	Model        bool          `json:"model"`
+	Input        value.Value   `json:"input,omitempty"`
+	Calls        int           `json:"calls"`
+	Truncated    bool          `json:"truncated"`
+	Answers      int           `json:"answers"`
+	AnswersShown int           `json:"answers_shown"`
+	CutBy        []probe.Limit `json:"cut_by,omitempty"`
+	MaxDepth     int           `json:"max_depth"`
+	MaxNodes     int           `json:"max_nodes"`
+	Files        []string      `json:"files,omitempty"`
+	Path         string        `json:"path,omitempty"`
+	Result       value.Value   `json:"result,omitempty"`
+	Crash        *jsonCrash    `json:"crash,omitempty"`
+	Reason       string        `json:"reason,omitempty"`
 }
 
 type jsonCrash struct {
@@ -49,7 +53,9 @@ func (t *Trace) WriteJSON(w io.Writer, noTree string) error {
 	out.WriteString(`,"events":[`)
 	separator := "\n"
 	for e, state := range t.States() {
-		line, err := marshal(jsonEvent{e, state})
+		plain := *e
+		plain.Args, plain.Choice, plain.Changed, plain.Value = e.Args.Unlabelled(), e.Choice.Unlabelled(), e.Changed.Unlabelled(), e.Value.Unlabelled()
+		line, err := marshal(jsonEvent{&plain, state.Unlabelled()})
 		if err != nil {
 			return err
 		}
@@ -64,6 +70,7 @@ func (t *Trace) WriteJSON(w io.Writer, noTree string) error {
 func (t *Trace) head(noTree string) jsonHead {
 	head := jsonHead{
 		Kata: t.Rules.Kata, Model: t.Model, Input: t.Input, Calls: t.Calls, Truncated: t.Truncated,
+		Answers: t.Answers, AnswersShown: t.Shown(Answer), CutBy: t.cutBy(),
 		MaxDepth: t.Limits.Depth, MaxNodes: t.Limits.Nodes, Path: t.Path, Result: t.Result, Reason: noTree,
 	}
 	for _, file := range t.Files {

@@ -6,73 +6,41 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/kata/kata/internal/build"
-	"github.com/kata/kata/internal/instrument"
-	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/spec"
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // NoTree is the error for a solution that may be right but has no decision tree to show.
 type NoTree struct{ Reason string }
 
-func (e *NoTree) Error() string { return e.Reason }
-
-// An Unfinished is the error from Count for a call that crashed or ran out of time.
-type Unfinished struct{ Crash *judge.Failure }
-
-func (e *Unfinished) Error() string { return "the call did not return: " + e.Crash.Summary }
+func (e *NoTree) Error() string { return "there is no tree: " + e.Reason }
 
 // Learner traces the solution in files on args. The error is a
 // *build.CompileError if they do not compile, and a *NoTree if they cannot have a tree.
 func Learner(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File, args value.Value, limits Limits) (*Trace, error) {
-	l, err := analyze(ctx, tools, s, files)
+	l, err := load(ctx, tools, s, files)
 	if err != nil {
 		return nil, err
 	}
-	t := &Trace{Rules: s.Rules(), Input: args, Files: files, Path: l.search.Path, Limits: limits}
-	if err := l.record(ctx, t, l.search.Traced(), timeLimit); err != nil {
-		return nil, err
+	if len(l.search.Funcs) == 0 {
+		return nil, &NoTree{fmt.Sprintf("%s uses no recursion", s.Signature.Name)}
 	}
-	t.closeCalls()
-	return t, nil
-}
-
-// Count returns how often the solution calls its recursive functions on args.
-// Its errors are Learner's and *Unfinished, with which calls is a lower bound.
-func Count(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File, args value.Value) (calls int, err error) {
-	l, err := analyze(ctx, tools, s, files)
-	if err != nil {
-		return 0, err
-	}
-	t := &Trace{Rules: s.Rules(), Input: args}
-	if err := l.record(ctx, t, l.search.Counted(), judge.DefaultLimit); err != nil {
-		return 0, err
-	}
-	if t.Crash != nil {
-		return t.Calls, &Unfinished{t.Crash}
-	}
-	return t.Calls, nil
+	return l.run(ctx, l.search.Traced(), timeLimit, args, limits)
 }
 
 // A learner is a solution that runs in one goroutine, and so can take probes.
 type learner struct {
-	tools  *build.Toolchain
-	plain  build.Package
-	search *instrument.Search
+	tools   *build.Toolchain
+	spec    *spec.Spec
+	written []source.File
+	plain   build.Package
+	search  *instrument.Search
 }
 
-func analyze(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File) (*learner, error) {
-	l, err := load(ctx, tools, s, files)
-	if err == nil && len(l.search.Funcs) == 0 {
-		return nil, &NoTree{fmt.Sprintf("there is no tree: %s uses no recursion", s.Signature.Name)}
-	}
-	return l, err
-}
-
-// load is analyze for a solution that need not recurse.
 func load(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File) (*learner, error) {
 	pkgs, err := solution.Prepare(s, files)
 	if err != nil {
@@ -82,7 +50,7 @@ func load(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []sou
 	if err != nil {
 		return nil, err
 	}
-	l := &learner{tools: tools, plain: pkgs[0]}
+	l := &learner{tools: tools, spec: s, written: files, plain: pkgs[0]}
 	p, err := source.Parse(l.plain.Files, importer)
 	if err == nil && len(p.Errors) > 0 {
 		err = p.Errors[0]
@@ -91,21 +59,29 @@ func load(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []sou
 		return nil, l.blame(ctx, err)
 	}
 	l.search = instrument.Analyze(p, s.Rules())
+	l.search.Locate(s)
 	if pos := l.search.Concurrent; pos.IsValid() {
 		at := p.Fset.Position(pos)
-		return nil, &NoTree{fmt.Sprintf("there is no tree: %s:%d starts a goroutine, so the calls have no one order", at.Filename, at.Line)}
+		return nil, &NoTree{fmt.Sprintf("%s:%d starts a goroutine, so the calls have no one order", at.Filename, at.Line)}
 	}
 	return l, nil
 }
 
-func (l *learner) record(ctx context.Context, t *Trace, files []source.File, limit time.Duration) error {
-	probed := l.plain
-	probed.Files = files
-	err := t.recordWithin(ctx, l.tools, limit, probed)
+// run traces one call of the solution's files with probes in them.
+func (l *learner) run(ctx context.Context, probed []source.File, limit time.Duration, args value.Value, limits Limits) (*Trace, error) {
+	t := &Trace{Spec: l.spec, Rules: l.spec.Rules(), Files: l.written, Path: l.search.Path, Input: args, Limits: limits}
+	pkg := l.plain
+	pkg.Files = probed
+	err := t.run(ctx, l.tools, pkg, limit)
 	if _, ok := errors.AsType[*build.CompileError](err); ok {
-		return l.blame(ctx, err)
+		return nil, l.blame(ctx, err)
+	} else if err != nil {
+		return nil, err
 	}
-	return err
+	if t.Crash == nil {
+		t.closeCalls()
+	}
+	return t, nil
 }
 
 // blame returns the compiler's complaints about the solution as it was written. If there are none, the failure is kata's.
@@ -120,19 +96,7 @@ func (l *learner) blame(ctx context.Context, failure error) error {
 
 // closeCalls ends the calls that a recovered panic left open. Their returns have no line.
 func (t *Trace) closeCalls() {
-	if t.Crash != nil {
-		return
-	}
-	open := 0
-	for _, e := range t.Events {
-		switch e.Kind {
-		case Call:
-			open++
-		case Return:
-			open--
-		}
-	}
-	for ; open > 0; open-- {
+	for open := t.Shown(Call) - t.Shown(Return); open > 0; open-- {
 		t.Events = append(t.Events, Event{Kind: Return, Depth: open - 1})
 	}
 }

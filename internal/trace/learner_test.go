@@ -1,7 +1,6 @@
 package trace_test
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -12,19 +11,20 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/kata/kata/internal/build"
+	"github.com/kata/kata"
 	"github.com/kata/kata/internal/catalog"
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
 	"github.com/kata/kata/internal/trace"
-	"github.com/kata/kata/internal/value"
 )
 
 var updateStyles = flag.Bool("update-styles", false, "rewrite the events in testdata/styles")
 
 func specOf(t testing.TB, id string) *spec.Spec {
 	t.Helper()
-	k, err := catalog.Open().Find(id)
+	k, err := catalog.Open(kata.Files).Find(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,16 +105,9 @@ var queens = []source.File{{Name: "solution.go", Data: []byte(`func totalNQueens
 func TestLearnerCounts(t *testing.T) {
 	t.Parallel()
 	s, tools := specOf(t, "n-queens-ii"), build.New()
-	if calls, err := trace.Count(t.Context(), tools, s, queens, `{"n":8}`); calls != 2057 || err != nil {
-		t.Errorf("Count gives %d, %v; want 2057", calls, err)
-	}
 	cut, err := trace.Learner(t.Context(), tools, s, queens, `{"n":8}`, trace.Limits{Depth: 3, Nodes: 10})
-	if err != nil || cut.Calls != 2057 || !cut.Truncated || cut.Result != "92" {
+	if err != nil || cut.Calls != 2057 || cut.Answers != 92 || !cut.Truncated || cut.Result != "92" {
 		t.Errorf("a cut trace is %+v, %v; want 92 in 2057 calls", cut, err)
-	}
-	_, err = trace.Count(t.Context(), tools, s, queens, `{"n":1}`)
-	if e, ok := errors.AsType[*trace.Unfinished](err); !ok || e.Crash.At.Line != 5 {
-		t.Errorf("Count of a call that divides by zero on line 5 gives %v", err)
 	}
 }
 

@@ -2,41 +2,39 @@ package trace
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"time"
 
-	"github.com/kata/kata/internal/build"
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/probe"
-	"github.com/kata/kata/internal/source"
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// timeLimit leaves room for the probes' own work.
+// timeLimit leaves room for the probes to count. The time that they take to record is not charged at all.
 const timeLimit = 2 * judge.DefaultLimit
 
 // control lets a worker's parent reach the probe.
 var control = build.Package{
 	Path:  "kata.local/control",
-	Files: []source.File{{Name: "control.go", Data: fmt.Appendf(nil, "package control\nimport %q\nvar start, calls = probe.Start, probe.Calls", probe.ImportPath)}},
-	Serve: map[string]string{"start": "start", "calls": "calls"},
+	Files: []source.File{{Name: "control.go", Data: fmt.Appendf(nil, "package control\nimport %q\nvar start, totals = probe.Start, probe.Totals", probe.ImportPath)}},
+	Serve: map[string]string{"start": "start", "totals": "totals"},
 }
 
-// record builds pkgs, whose solution calls the probe, and fills t in from one call on t.Input.
-func (t *Trace) record(ctx context.Context, tools *build.Toolchain, pkgs ...build.Package) error {
-	return t.recordWithin(ctx, tools, timeLimit, pkgs...)
-}
-
-func (t *Trace) recordWithin(ctx context.Context, tools *build.Toolchain, limit time.Duration, pkgs ...build.Package) error {
-	binary, err := tools.Worker(ctx, append([]build.Package{control}, pkgs...)...)
+// run builds a search that has probes in it, and fills t in from one call.
+func (t *Trace) run(ctx context.Context, tools *build.Toolchain, probed build.Package, limit time.Duration) error {
+	binary, err := tools.Worker(ctx, control, probed)
 	if err != nil {
 		return err
 	}
 	defer binary.Remove()
 	worker := judge.NewProcess(ctx, binary.Path, limit)
 	defer worker.Close()
+	return t.record(worker, limit)
+}
 
+func (t *Trace) record(worker judge.Caller, limit time.Duration) error {
 	reply, err := worker.Call("start", value.Int(t.Limits.Depth), value.Int(t.Limits.Nodes))
 	if err == nil && reply.OK() {
 		reply, err = worker.Call(judge.SolveFunc, t.Rules.Arguments(t.Input)...)
@@ -52,36 +50,28 @@ func (t *Trace) recordWithin(ctx context.Context, tools *build.Toolchain, limit 
 		return err
 	}
 	t.Result = t.Rules.Answer(reply.Value)
-	reply, err = worker.Call("calls")
-	t.Calls = reply.Value.Int()
+	if reply, err = worker.Call("totals"); reply.OK() {
+		totals := reply.Value.Items()
+		t.Calls, t.Answers = totals[0].Int(), totals[1].Int()
+	}
 	return err
 }
 
-func (t *Trace) read(notes []string) error {
-	recorded := 0
-	for _, note := range notes {
-		var e Event
-		if err := json.Unmarshal([]byte(note), &e); err != nil {
-			return fmt.Errorf("reading the trace: %w", err)
-		}
-		switch e.Kind {
-		case probe.KindCount:
-			t.Calls = e.Value.Int()
-			continue
-		case probe.KindTurns:
-			var lap Lap
-			if err := json.Unmarshal([]byte(note), &lap); err != nil {
-				return fmt.Errorf("reading the trace: %w", err)
-			}
-			t.Laps = append(t.Laps, lap)
-			continue
-		case Call:
-			recorded++
-		case Cut:
-			t.Truncated = true
-		}
-		t.Events = append(t.Events, e)
+func (t *Trace) read(lines []string) error {
+	notes, err := probe.Decode(lines)
+	if err != nil {
+		return fmt.Errorf("reading the trace: %w", err)
 	}
-	t.Calls = max(t.Calls, recorded)
+	for _, n := range notes {
+		switch n.Kind {
+		case probe.KindCount:
+			t.Calls, t.Answers = n.Count, n.Answers
+		case probe.KindTurns:
+			t.Laps = append(t.Laps, Lap{Loop: n.ID, Turns: n.Count, Operands: n.Args})
+		default:
+			t.Events = append(t.Events, n.Event)
+		}
+	}
+	t.Calls, t.Answers, t.Truncated = max(t.Calls, t.Shown(Call)), max(t.Answers, t.Shown(Answer)), t.Shown(Cut) > 0
 	return nil
 }

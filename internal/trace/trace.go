@@ -6,19 +6,27 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/probe"
-	"github.com/kata/kata/internal/source"
-	"github.com/kata/kata/internal/value"
+	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // Limits say where a trace is cut. The search itself runs on.
 type Limits struct{ Depth, Nodes int }
 
+// Events returns the most events that a trace keeps, however few its nodes.
+func (l Limits) Events() int { return probe.MostEvents(l.Nodes) }
+
 // DefaultLimits hold the whole tree of eight queens and of an ordinary sudoku.
 var DefaultLimits = Limits{Depth: 100, Nodes: 5000}
 
+// MostLimits are the largest that may be asked for.
+var MostLimits = Limits{Depth: 10_000, Nodes: 100_000}
+
 // A Trace is what one call did.
 type Trace struct {
+	Spec   *spec.Spec // says what the input is; it may be nil
 	Rules  judge.Rules
 	Input  value.Value
 	Model  bool          // it is the model's search, not a learner's
@@ -30,11 +38,13 @@ type Trace struct {
 	// Calls counts calls of the recursive function, the first and those beyond the limits included.
 	// After a Crash it is a lower bound.
 	Calls     int
+	Answers   int // counts the answers that were recorded, in the same way
 	Truncated bool
 	Laps      []Lap // only from Examine
 
 	Result value.Value    // the answer, as the judge sees it; "" after a Crash
 	Crash  *judge.Failure // why the call did not return
+	Review Review
 }
 
 // A Kind is a kind of Event.
@@ -49,26 +59,39 @@ const (
 	Undo   = probe.KindUndo
 	Skip   = probe.KindSkip
 	Answer = probe.KindAnswer
-	Cut    = probe.KindCut // calls from here are beyond the limits
+	Cut    = probe.KindCut // what follows here is beyond the event's Limit
 )
 
-// An Event is one step of a search. Objects map the code's own names to values.
-type Event struct {
-	Kind  Kind `json:"kind"`
-	Depth int  `json:"depth"`          // of the call that it is, or happens in; the first is 0
-	File  int  `json:"file,omitempty"` // an index into Files
-	Line  int  `json:"line,omitempty"`
+// An Event is one step of a search. Its File is an index into Files.
+type Event = probe.Event
 
-	Func    string      `json:"func,omitempty"`    // of a Call
-	Args    value.Value `json:"args,omitempty"`    // of a Call: an object
-	Choice  value.Value `json:"choice,omitempty"`  // of a Choose or Skip: an object of the loop's variables
-	Why     string      `json:"why,omitempty"`     // of a Skip: the spec's reason, or the learner's condition
-	Value   value.Value `json:"value,omitempty"`   // of an Answer, or what a Return gives
-	Changed value.Value `json:"changed,omitempty"` // an object of the state that differs from the event before
+// ShowCall writes the traced call, with its trees as they read in the events.
+func (t *Trace) ShowCall() string {
+	if t.Spec == nil {
+		return t.Rules.ShowCall(t.Input)
+	}
+	names, args := t.Input.Fields()
+	for _, p := range t.Spec.Signature.Params {
+		if i := slices.Index(names, p.Name); i >= 0 && p.Type.Kind == spec.Tree {
+			args[i] = value.LabelTree(args[i])
+		}
+	}
+	return t.Rules.ShowCall(value.Object(names, args))
+}
 
-	// Only Examine gives these, and only where it can tell.
-	From    int         `json:"from,omitempty"`    // of a Call: the line that made it
-	Offered value.Value `json:"offered,omitempty"` // of a Skip: what would have joined the path
+// Shown returns how many events are of a kind.
+func (t *Trace) Shown(kind Kind) (n int) {
+	for _, e := range t.Events {
+		if e.Kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+// AnswersShow is false where answers may have come by a route that the probes did not see.
+func (t *Trace) AnswersShow() bool {
+	return t.Model || t.Answers > 0 || t.Shown(Answer) > 0 || t.Result != "" && t.Rules.Nothing(t.Input, t.Result)
 }
 
 // States yields each event with the whole state just after it, as an object.

@@ -2,13 +2,14 @@ package workspace
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 func generated(files tree) (list []source.File) {
@@ -23,6 +24,16 @@ func start(t *testing.T, w *Workspace, skeleton string, again bool) Started {
 	started, err := w.Start("subsets", []byte(skeleton), again)
 	must(t, err)
 	return started
+}
+
+// archived returns the one folder in the archive that has a number, such as subsets/1.
+func archived(t *testing.T, w *Workspace, number string) string {
+	t.Helper()
+	dirs, err := filepath.Glob(w.path(archiveDir, number+"-*"))
+	if len(dirs) != 1 {
+		t.Fatalf("the archives of %s are %q (error %v)", number, dirs, err)
+	}
+	return dirs[0]
 }
 
 func TestWriteReplacesOnlyWhatItWrote(t *testing.T) {
@@ -48,10 +59,10 @@ func TestWriteArchivesEdits(t *testing.T) {
 
 	must(t, w.Write("subsets", generated(tree{"testdata/cases.json": "1"})))
 	wantTree(t, w.Dir("subsets"), tree{"testdata/cases.json": "1"})
-	wantTree(t, w.path(archiveDir, "subsets/1"), edits)
+	wantTree(t, archived(t, w, "subsets/1"), edits)
 	want := map[string]string{}
 	for name := range edits {
-		want[w.path("subsets", name)] = w.path(archiveDir, "subsets/1", name)
+		want[w.path("subsets", name)] = filepath.Join(archived(t, w, "subsets/1"), name)
 	}
 	if diff := cmp.Diff(want, rescued); diff != "" {
 		t.Errorf("Rescued (-want +got):\n%s", diff)
@@ -125,11 +136,20 @@ func TestStartAgain(t *testing.T) {
 	}
 	tree{"helper.go": "helper", "my_test.go": "test", "notes.md": "notes"}.write(t, w.Dir("subsets"))
 	start(t, w, "second", true)
-	if got, want := start(t, w, "third", true), (Started{Archived: w.path(archiveDir, "subsets/2")}); got != want {
+	if got, want := start(t, w, "third", true), (Started{Archived: archived(t, w, "subsets/2")}); got != want {
 		t.Errorf("Start = %+v, want %+v", got, want)
 	}
 	wantTree(t, w.Dir("subsets"), tree{"solution.go": "third", "types.go": "generated", "notes.md": "notes"})
-	wantTree(t, w.path(archiveDir, "subsets"), tree{
-		"1/solution.go": "first", "1/helper.go": "helper", "1/my_test.go": "test", "2/solution.go": "second",
-	})
+	wantTree(t, archived(t, w, "subsets/1"), tree{"solution.go": "first", "helper.go": "helper", "my_test.go": "test"})
+	wantTree(t, archived(t, w, "subsets/2"), tree{"solution.go": "second"})
+}
+
+func TestArchiveGoesOnFromAnOlderOne(t *testing.T) {
+	w := initAt(t, t.TempDir())
+	tree{"subsets/solution.go": "tenth", archiveDir + "/subsets/9/solution.go": "ninth"}.write(t, w.Root)
+	start(t, w, "skeleton", true)
+	attempts, err := w.Attempts("subsets")
+	if err != nil || len(attempts) != 2 || attempts[0].Number != 9 || attempts[1].Number != 10 {
+		t.Errorf("Attempts = %+v, %v; want 9 and 10", attempts, err)
+	}
 }

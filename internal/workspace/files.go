@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
@@ -18,17 +19,54 @@ func writeFile(file string, data []byte) error {
 	if old, err := os.ReadFile(file); err == nil && bytes.Equal(withLF(old), withLF(data)) {
 		return nil
 	}
+	return replaceFile(file, data, func(*os.File) error { return nil })
+}
+
+// rewriteFile is writeFile for a file of the learner's, which may be a link and may have a mode of their choosing.
+func rewriteFile(file string, data []byte) error {
+	target, err := filepath.EvalSymlinks(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return writeFile(file, data)
+	} else if err != nil {
+		return err
+	}
+	info, err := os.Stat(target)
+	if err != nil {
+		return err
+	}
+	return writeDurably(target, data, info.Mode())
+}
+
+// writeDurably returns once the file is on the disk. It is for what kata could not write again.
+func writeDurably(file string, data []byte, mode fs.FileMode) error {
+	err := replaceFile(file, data, func(temp *os.File) error {
+		temp.Chmod(mode) // some file systems have no modes
+		return temp.Sync()
+	})
+	if dir, err := os.Open(filepath.Dir(file)); err == nil {
+		dir.Sync() // Windows cannot
+		dir.Close()
+	}
+	return err
+}
+
+// replaceFile writes data beside file, lets finish have the new file, and renames it.
+func replaceFile(file string, data []byte, finish func(temp *os.File) error) error {
 	dir := filepath.Dir(file)
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
 	// Not os.CreateTemp, whose files only their owner can read.
-	temp := filepath.Join(dir, ".kata-"+rand.Text())
-	defer os.Remove(temp)
-	if err := os.WriteFile(temp, data, 0o666); err != nil {
+	temp, err := os.Create(filepath.Join(dir, ".kata-"+rand.Text()))
+	if err == nil {
+		defer os.Remove(temp.Name())
+		_, err = temp.Write(data)
+		err = cmp.Or(err, finish(temp), temp.Close())
+	}
+	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))
 	}
-	return robustio.Rename(temp, file)
+	return robustio.Rename(temp.Name(), file)
 }
 
 // readOptional reads a missing file as an empty one.

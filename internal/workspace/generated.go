@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/kata/kata/internal/source"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A manifest holds the digest of each file that kata wrote into an exercise's
@@ -36,7 +36,7 @@ func (w *Workspace) Write(id string, files []source.File) error {
 	if err != nil {
 		return err
 	}
-	if err := w.refresh(); err != nil {
+	if err := w.Refresh(); err != nil {
 		return err
 	}
 	if err := w.rescue(id, edited); err != nil {

@@ -17,12 +17,9 @@ import (
 	"golang.org/x/mod/module"
 	"golang.org/x/mod/semver"
 
-	"github.com/kata/kata"
 	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/solution/folder"
 )
-
-// cmpModule is the judge's one dependency.
-const cmpModule = "github.com/google/go-cmp"
 
 // judgeModule describes the judge as kata's own go.mod does, so that the two cannot drift apart.
 type judgeModule struct {
@@ -30,8 +27,8 @@ type judgeModule struct {
 	cmp             module.Version
 }
 
-func embeddedJudge() (judgeModule, error) {
-	data, err := kata.Files.ReadFile("go.mod")
+func (w *Workspace) readJudge() (judgeModule, error) {
+	data, err := fs.ReadFile(w.sources, "go.mod")
 	if err != nil {
 		return judgeModule{}, err
 	}
@@ -43,9 +40,9 @@ func embeddedJudge() (judgeModule, error) {
 	return judgeModule{modulePath(mod), mod.Go.Version, cmp}, nil
 }
 
-// refresh brings up to date all that go test and git need beside the exercises.
-func (w *Workspace) refresh() error {
-	judge, err := embeddedJudge()
+// Refresh brings up to date all that go test and git need beside the exercises.
+func (w *Workspace) Refresh() error {
+	judge, err := w.readJudge()
 	if err != nil {
 		return err
 	}
@@ -56,38 +53,43 @@ func (w *Workspace) refresh() error {
 	if err := w.writeJudge(judge); err != nil {
 		return err
 	}
-	return errors.Join(w.writeGoSum(judge.cmp), w.writeGoWork(goVersion), w.writeGitAttributes())
+	return errors.Join(w.writeCmp(judge), w.writeGoWork(goVersion), w.writeGitAttributes())
 }
 
-// writeJudge copies the judge's sources and removes those that another release left.
+// writeJudge copies the judge's sources, as a module of their own.
 func (w *Workspace) writeJudge(judge judgeModule) error {
-	for _, tree := range []string{"katatest", "internal/judge", "internal/value", "internal/worker"} {
-		err := fs.WalkDir(kata.Files, tree, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || isTest(name) {
+	trees := []string{"katatest", "internal/judge", "internal/solution/folder", "internal/workspace/receipt"}
+	if err := mirror(w.path(judgeDir), w.sources, trees, func(name string) bool { return !folder.IsTest(name) }); err != nil {
+		return err
+	}
+	goMod := fmt.Appendf(nil, "module %s\n\ngo %s\n\nrequire %s %s\n", judge.path, judge.goVersion, judge.cmp.Path, judge.cmp.Version)
+	return writeFile(w.path(judgeDir, "go.mod"), goMod)
+}
+
+// mirror copies the wanted files of some trees of sources into dir, and removes the Go files that another release left.
+func mirror(dir string, sources fs.FS, trees []string, wanted func(name string) bool) error {
+	copied := map[string]bool{}
+	for _, tree := range trees {
+		err := fs.WalkDir(sources, tree, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || !wanted(name) {
 				return err
 			}
-			data, err := kata.Files.ReadFile(name)
+			data, err := fs.ReadFile(sources, name)
 			if err != nil {
 				return err
 			}
-			return writeFile(w.path(judgeDir, name), data)
+			copied[name] = true
+			return writeFile(filepath.Join(dir, name), data)
 		})
 		if err != nil {
 			return err
 		}
 	}
-	goMod := fmt.Appendf(nil, "module %s\n\ngo %s\n\nrequire %s %s\n", judge.path, judge.goVersion, judge.cmp.Path, judge.cmp.Version)
-	if err := writeFile(w.path(judgeDir, "go.mod"), goMod); err != nil {
-		return err
-	}
-	return fs.WalkDir(os.DirFS(w.path(judgeDir)), ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".go" {
+	return fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" || copied[name] {
 			return err
 		}
-		if _, err := fs.Stat(kata.Files, name); err == nil && !isTest(name) {
-			return nil
-		}
-		return removeOptional(w.path(judgeDir, name))
+		return removeOptional(filepath.Join(dir, name))
 	})
 }
 
@@ -97,6 +99,17 @@ func (w *Workspace) readGoMod() (*modfile.File, error) {
 		return nil, err
 	}
 	return modfile.Parse(w.path("go.mod"), data, nil)
+}
+
+// GoVersion returns the go line of go.mod as Refresh leaves it: go test accepts none below the judge's.
+// It is "" if go.mod cannot be read, which Refresh reports.
+func (w *Workspace) GoVersion() string {
+	judge, judgeErr := w.readJudge()
+	mod, modErr := w.readGoMod()
+	if judgeErr != nil || modErr != nil || judge.addTo(mod) != nil {
+		return ""
+	}
+	return mod.Go.Version
 }
 
 // writeGoMod adds what the judge needs, keeps all else, and returns the module's Go version.
@@ -112,11 +125,17 @@ func (w *Workspace) writeGoMod(judge judgeModule) (string, error) {
 	if err := judge.addTo(mod); err != nil {
 		return "", err
 	}
+	// A vendor folder has go-cmp already, and Go refuses a replace that the folder does not list.
+	if !exists(w.path("vendor", "modules.txt")) {
+		if err := judge.useCmpCopy(mod); err != nil {
+			return "", err
+		}
+	}
 	after := modfile.Format(mod.Syntax)
 	if bytes.Equal(before, after) {
 		return mod.Go.Version, nil
 	}
-	return mod.Go.Version, writeFile(w.path("go.mod"), after)
+	return mod.Go.Version, rewriteFile(w.path("go.mod"), after)
 }
 
 // addTo makes mod use the workspace's copy of the judge. It lowers no version.
@@ -153,26 +172,6 @@ func required(mod *modfile.File, path string) string {
 		}
 	}
 	return ""
-}
-
-// writeGoSum adds the checksums of m, so that the first go test needs no other go command.
-func (w *Workspace) writeGoSum(m module.Version) error {
-	known, err := kata.Files.ReadFile("go.sum")
-	if err != nil {
-		return err
-	}
-	data, err := readOptional(w.path("go.sum"))
-	if err != nil {
-		return err
-	}
-	lines := splitLines(data)
-	for _, line := range splitLines(known) {
-		fields := strings.Fields(line)
-		if fields[0] == m.Path && strings.TrimSuffix(fields[1], "/go.mod") == m.Version && !slices.Contains(lines, line) {
-			lines = append(lines, line)
-		}
-	}
-	return writeFile(w.path("go.sum"), []byte(strings.Join(lines, "\n")+"\n"))
 }
 
 func splitLines(data []byte) []string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/kata/kata"
 	"github.com/kata/kata/gen"
 )
 
@@ -16,7 +17,7 @@ func TestExtendedModuleIsKept(t *testing.T) {
 
 	extended := tree{
 		"go.mod": fresh["go.mod"] + "\n\n// mine\nrequire    example.com/lib v1.2.3\n",
-		"go.sum": "example.com/lib v1.2.3 h1:x=\n" + fresh["go.sum"],
+		"go.sum": "example.com/lib v1.2.3 h1:x=\n",
 	}
 	extended.write(t, w.Root)
 	want := readTree(t, w.Root)
@@ -25,7 +26,7 @@ func TestExtendedModuleIsKept(t *testing.T) {
 	// As go mod tidy leaves a workspace that has no exercise yet.
 	tree{
 		"go.mod": "module " + gen.Module + "\ngo 1.99\n// mine\nrequire example.com/lib v1.2.3\nrequire " + cmpModule + " v0.99.0\n",
-		"go.sum": "example.com/lib v1.2.3 h1:x=",
+		"go.sum": "example.com/lib v1.2.3 h1:x=\n",
 	}.write(t, w.Root)
 	got := readTree(t, initAt(t, w.Root).Root)
 	for _, part := range []string{"go 1.99\n", "// mine\n", "example.com/lib v1.2.3", cmpModule + " v0.99.0", "kata v0.0.0", "=> ./.kata/judge"} {
@@ -41,7 +42,7 @@ func TestExtendedModuleIsKept(t *testing.T) {
 func TestOldVersionsAreRaised(t *testing.T) {
 	w := initAt(t, t.TempDir())
 	want := readTree(t, w.Root)
-	judge, err := embeddedJudge()
+	judge, err := (&Workspace{sources: kata.Files}).readJudge()
 	must(t, err)
 	older := strings.NewReplacer(judge.goVersion, "1.21", judge.cmp.Version, "v0.5.0")
 	tree{"go.mod": older.Replace(want["go.mod"])}.write(t, w.Root)
@@ -102,9 +103,19 @@ import (
 	for _, args := range [][]string{{"vet", "./..."}, {"mod", "tidy", "-diff"}} {
 		cmd := exec.Command("go", args...)
 		cmd.Dir = moved
-		cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOFLAGS=-mod=readonly", "GOWORK=auto")
+		cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOMODCACHE="+t.TempDir(), "GOFLAGS=-mod=readonly", "GOWORK=auto")
 		if out, err := cmd.CombinedOutput(); err != nil {
 			t.Errorf("%s: %v\n%s", cmd, err, out)
+		}
+	}
+}
+
+func TestGoVersion(t *testing.T) {
+	w := initAt(t, t.TempDir())
+	for goLine, want := range map[string]string{"1.21": w.GoVersion(), "1.99.1": "1.99.1"} {
+		tree{"go.mod": "module kata.local/exercises\n\ngo " + goLine + "\n"}.write(t, w.Root)
+		if got := w.GoVersion(); got != want || got == "" {
+			t.Errorf("with go %s, GoVersion = %q, want %q", goLine, got, want)
 		}
 	}
 }

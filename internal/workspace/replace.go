@@ -1,14 +1,12 @@
 package workspace
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 
-	"github.com/kata/kata/internal/source"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// fixesDir keeps the copies that Replace makes apart from attempts, which are told by their order.
+// fixesDir keeps the copies that Replace makes apart from attempts.
 const fixesDir = "before-fix"
 
 // Replace gives files of the learner's new texts, once the whole solution has
@@ -20,20 +18,11 @@ func (w *Workspace) Replace(id string, files []source.File) (written []string, a
 	if err != nil || len(files) == 0 {
 		return nil, "", err
 	}
-	if archived, err = nextNumbered(w.path(archiveDir, id, fixesDir)); err != nil {
+	if archived, err = copyTo(w.path(archiveDir, id, fixesDir), w.Dir(id), own); err != nil {
 		return nil, "", err
 	}
-	for _, name := range own {
-		data, err := os.ReadFile(w.path(id, name))
-		if err != nil {
-			return nil, "", err
-		}
-		if err := writeFile(filepath.Join(archived, name), data); err != nil {
-			return nil, "", err
-		}
-	}
 	for _, f := range files {
-		if err := writeFile(w.path(id, f.Name), f.Data); err != nil {
+		if err := rewriteFile(w.path(id, f.Name), f.Data); err != nil {
 			return written, archived, err
 		}
 		written = append(written, f.Name)

@@ -4,13 +4,14 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
+
+	"github.com/kata/kata/internal/solution/folder"
+	"github.com/kata/kata/internal/workspace/receipt"
 )
 
 // SolutionFile is the name under which an exercise's skeleton is written.
-const SolutionFile = "solution.go"
+const SolutionFile = folder.MainFile
 
 // Started says what became of an earlier solution.
 type Started struct {
@@ -30,13 +31,27 @@ func (w *Workspace) Start(id string, skeleton []byte, again bool) (Started, erro
 		if started.Archived, err = w.archive(id, own); err != nil {
 			return started, err
 		}
-	} else if slices.ContainsFunc(own, func(name string) bool { return !isTest(name) }) {
+	} else if slices.ContainsFunc(own, func(name string) bool { return !folder.IsTest(name) }) {
 		return Started{Kept: true}, nil
 	}
-	return started, writeFile(w.path(id, SolutionFile), skeleton)
+	return started, w.WriteSkeleton(id, skeleton)
 }
 
-func isTest(name string) bool { return strings.HasSuffix(name, "_test.go") }
+// WriteSkeleton replaces SolutionFile, and archives nothing.
+func (w *Workspace) WriteSkeleton(id string, skeleton []byte) error {
+	receipt.Discard(w.Root, id)
+	return writeFile(w.path(id, SolutionFile), skeleton)
+}
+
+// LoneSolution returns the text of SolutionFile, if that can be read and is the whole solution.
+func (w *Workspace) LoneSolution(id string) ([]byte, bool) {
+	own, err := w.learnersGoFiles(id)
+	if err != nil || !slices.Equal(slices.DeleteFunc(own, folder.IsTest), []string{SolutionFile}) {
+		return nil, false
+	}
+	text, err := os.ReadFile(w.path(id, SolutionFile))
+	return text, err == nil
+}
 
 // learnersGoFiles returns the files of the exercise's package that kata did not generate.
 func (w *Workspace) learnersGoFiles(id string) ([]string, error) {
@@ -44,22 +59,9 @@ func (w *Workspace) learnersGoFiles(id string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	names, err := goFiles(w.Dir(id))
+	names, err := folder.GoFiles(w.Dir(id))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
 	return slices.DeleteFunc(names, func(name string) bool { return generated[name] != "" }), err
-}
-
-// goFiles returns the files that Go would read in dir, which need not exist.
-func goFiles(dir string) (names []string, err error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	for _, entry := range entries {
-		name := entry.Name()
-		ignoredByGo := name[0] == '.' || name[0] == '_'
-		if filepath.Ext(name) == ".go" && !ignoredByGo {
-			names = append(names, name)
-		}
-	}
-	return names, nil
 }

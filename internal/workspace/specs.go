@@ -6,8 +6,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -48,30 +46,26 @@ func (w *Workspace) WithholdSpec(id string) error {
 // Withheld reports whether the exercise is there and WithholdSpec had the last word on it.
 func (w *Workspace) Withheld(id string) bool { return w.Has(id) && exists(w.withheldPath(id)) }
 
-// ForgetSpec undoes KeepSpec and WithholdSpec. A kept copy, which may be the only one, goes to the archive.
+// ForgetSpec undoes KeepSpec, WithholdSpec and SealSpec. A kept copy, which may be the only one, goes to the archive.
 func (w *Workspace) ForgetSpec(id string) error {
 	if err := spec.CheckID(id); err != nil {
 		return err
 	}
-	if err := removeOptional(w.withheldPath(id)); err != nil {
-		return err
+	for _, path := range []string{w.withheldPath(id), w.publicPath(id)} {
+		if err := removeOptional(path); err != nil {
+			return err
+		}
 	}
 	from := w.keptPath(id)
 	if !exists(from) {
 		return nil
 	}
-	dir, err := nextNumbered(w.path(archiveDir, id))
-	if err != nil {
-		return err
+	name := filepath.Base(from)
+	dir, err := moveTo(w.path(archiveDir, id), filepath.Dir(from), []string{name})
+	if err == nil && w.Superseded != nil {
+		w.Superseded(filepath.Join(dir, name))
 	}
-	to := filepath.Join(dir, filepath.Base(from))
-	if err := robustio.Rename(from, to); err != nil {
-		return err
-	}
-	if w.Superseded != nil {
-		w.Superseded(to)
-	}
-	return nil
+	return err
 }
 
 // Spoilers returns what kata keeps for an exercise that may give its solution away.

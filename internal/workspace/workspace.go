@@ -1,4 +1,4 @@
-// Package workspace makes every write to a learner's folder. docs/workspace.md
+// Package workspace makes every write to a learner's folder. docs/formats.md
 // gives the layout.
 package workspace
 
@@ -23,6 +23,7 @@ const (
 	OwnDir       = ".kata"
 	markerFile   = OwnDir + "/workspace.json"
 	judgeDir     = OwnDir + "/judge"
+	cmpDir       = OwnDir + "/go-cmp"
 	manifestsDir = OwnDir + "/generated"
 	archiveDir   = OwnDir + "/archive"
 	specsDir     = OwnDir + "/specs"
@@ -39,29 +40,31 @@ type Workspace struct {
 	Rescued func(from, to string)
 	// Superseded, if set, is told where in the archive each outdated copy of a spec goes.
 	Superseded func(to string)
+
+	sources fs.FS // kata's own module, for the copy of the judge
 }
 
 // Init makes dir a workspace, or refreshes the one that it is.
-func Init(dir string) (*Workspace, error) {
+func Init(dir string, sources fs.FS) (*Workspace, error) {
 	root, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
 	}
-	w := &Workspace{Root: root}
+	w := &Workspace{Root: root, sources: sources}
 	if err := w.claim(); err != nil {
 		return nil, err
 	}
 	if err := w.checkFormat(); err != nil {
 		return nil, err
 	}
-	if err := w.refresh(); err != nil {
+	if err := w.Refresh(); err != nil {
 		return nil, err
 	}
 	return w, nil
 }
 
 // Find returns the nearest workspace that holds dir. It writes nothing.
-func Find(dir string) (*Workspace, error) {
+func Find(dir string, sources fs.FS) (*Workspace, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
@@ -70,7 +73,7 @@ func Find(dir string) (*Workspace, error) {
 	if !ok {
 		return nil, ErrNone
 	}
-	w := &Workspace{Root: root}
+	w := &Workspace{Root: root, sources: sources}
 	if err := w.checkFormat(); err != nil {
 		return nil, err
 	}
@@ -83,6 +86,17 @@ func (w *Workspace) Dir(id string) string { return w.path(id) }
 // Has reports whether the exercise has been written and its folder is still there.
 func (w *Workspace) Has(id string) bool {
 	return spec.CheckID(id) == nil && exists(w.manifestPath(id)) && exists(w.Dir(id))
+}
+
+// Exercises returns the ids for which Has holds, in order.
+func (w *Workspace) Exercises() (ids []string) {
+	entries, _ := os.ReadDir(w.Root) // what cannot be read holds none
+	for _, entry := range entries {
+		if w.Has(entry.Name()) {
+			ids = append(ids, entry.Name())
+		}
+	}
+	return ids
 }
 
 // ExerciseAt returns the exercise whose folder is dir or holds it.

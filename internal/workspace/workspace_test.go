@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/kata/kata"
 )
 
 // A tree is the content of files by slash-separated name.
@@ -63,7 +65,7 @@ func must(t *testing.T, err error) {
 
 func initAt(t *testing.T, dir string) *Workspace {
 	t.Helper()
-	w, err := Init(dir)
+	w, err := Init(dir, kata.Files)
 	must(t, err)
 	return w
 }
@@ -84,7 +86,7 @@ func TestInitLeavesOthersCodeAlone(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			dir := t.TempDir()
 			test.files.write(t, dir)
-			_, err := Init(filepath.Join(dir, test.dir))
+			_, err := Init(filepath.Join(dir, test.dir), kata.Files)
 			wantError(t, err, test.want)
 			wantTree(t, dir, test.files)
 		})
@@ -94,7 +96,7 @@ func TestInitLeavesOthersCodeAlone(t *testing.T) {
 func TestInitRepairs(t *testing.T) {
 	w := initAt(t, t.TempDir())
 	want := readTree(t, w.Root)
-	for _, lost := range []string{".kata", "go.mod", "go.sum", judgeDir} {
+	for _, lost := range []string{".kata", "go.mod", cmpDir, judgeDir} {
 		must(t, os.RemoveAll(w.path(lost)))
 		wantTree(t, initAt(t, w.Root).Root, want)
 	}
@@ -114,7 +116,7 @@ func TestInitsAtOnce(t *testing.T) {
 		var wg sync.WaitGroup
 		for range 8 {
 			wg.Go(func() {
-				if _, err := Init(dir); err != nil {
+				if _, err := Init(dir, kata.Files); err != nil {
 					t.Error(err)
 				}
 			})
@@ -132,14 +134,14 @@ func TestFind(t *testing.T) {
 
 	for from, want := range map[string]string{".": "", "notes": "", ".kata": "", "subsets": "subsets", "subsets/testdata": "subsets"} {
 		t.Chdir(w.path(from))
-		if found, err := Find("."); err != nil || found.Root != w.Root {
+		if found, err := Find(".", kata.Files); err != nil || found.Root != w.Root {
 			t.Errorf("in %s, Find = %v, %v; want %s", from, found, err, w.Root)
 		}
 		if id, ok := w.ExerciseAt("."); id != want || ok != (want != "") {
 			t.Errorf("in %s, ExerciseAt = %q, %t; want %q", from, id, ok, want)
 		}
 	}
-	if _, err := Find(dir); !errors.Is(err, ErrNone) {
+	if _, err := Find(dir, kata.Files); !errors.Is(err, ErrNone) {
 		t.Errorf("above the workspace, Find gives %v, want ErrNone", err)
 	}
 	if id, ok := w.ExerciseAt(filepath.Join(dir, "subsets")); ok {

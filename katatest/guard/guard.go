@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/worker"
+	"github.com/kata/kata/internal/judge/worker"
 )
 
 func init() {

@@ -2,47 +2,42 @@ package solution
 
 import "slices"
 
-// canPartitionKSubsets fills one bucket after another to a k-th of the total.
+// canPartitionKSubsets deals each number to one of k buckets, each of which has
+// room for a k-th of the total.
 //
-// A full bucket is not final: it may hold a number that the rest need, so the
-// search backs up through it. The set of numbers used settles how full the open
-// bucket is, so a set that has failed once is never tried again.
+// Large numbers go first, as they fit in fewest places. A full bucket is not
+// final: it may hold a number that another needs, so it is undone like any other.
 //
-// Time O(n·2^n); O(2^n) space.
+// Time O(k^n) at worst; O(n+k) space.
 func canPartitionKSubsets(nums []int, k int) bool {
 	total := 0
 	for _, num := range nums {
 		total += num
 	}
-	target := total / k
-	if total%k != 0 || slices.Max(nums) > target {
+	if total%k != 0 {
 		return false
 	}
 	nums = slices.Sorted(slices.Values(nums))
-	slices.Reverse(nums) // large numbers fit in fewest places, and fail soonest
-	failed := make([]bool, 1<<len(nums))
+	slices.Reverse(nums)
+	room := slices.Repeat([]int{total / k}, k)
 
-	var fill func(used, load int) bool
-	fill = func(used, load int) bool {
-		if used == 1<<len(nums)-1 {
-			return true
+	var deal func(rest []int) bool
+	deal = func(rest []int) bool {
+		if len(rest) == 0 {
+			return true // no bucket is over its share, so none is under
 		}
-		if failed[used] {
-			return false
-		}
-		for i, num := range nums {
-			if used&(1<<i) != 0 || load+num > target {
+		for b, free := range room {
+			// Buckets with equal room, the empty above all, lead to the same search.
+			if rest[0] > free || slices.Contains(room[:b], free) {
 				continue
 			}
-			if fill(used|1<<i, (load+num)%target) { // a full bucket opens an empty one
+			room[b] -= rest[0]
+			if deal(rest[1:]) {
 				return true
 			}
-			if load == 0 {
-				break // num must go in some empty bucket, and they are all alike
-			}
+			room[b] = free
 		}
-		failed[used] = true
 		return false
 	}
-	return fill(0, 0)
+	return deal(nums)
 }

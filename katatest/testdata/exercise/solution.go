@@ -3,6 +3,7 @@
 package solution
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"runtime"
@@ -80,6 +81,24 @@ var habits = map[string]func(n int){
 			go func() { select {} }()
 		}
 	},
+	"goroutine-tree": func(int) {
+		branch()
+		select {}
+	},
+	"one-allocation": func(int) { hoard = append(hoard, bytes.Repeat([]byte{1}, 2<<30-1)) },
+	"announce-deaf": func(int) {
+		runtime.GOMAXPROCS(1)
+		witness, gate := os.NewFile(3, "witness"), make(chan bool)
+		for range 20_000 {
+			go func() {
+				<-gate
+				witness.WriteString("!")
+				spin()
+			}()
+		}
+		close(gate)
+		select {}
+	},
 	"deadlock": func(int) {
 		<-make(chan int) // at deadlock
 	},
@@ -138,6 +157,11 @@ var habits = map[string]func(n int){
 func spin() {
 	for calls >= 0 { // at loop
 	}
+}
+
+func branch() {
+	go branch()
+	go branch()
 }
 
 func flood() {

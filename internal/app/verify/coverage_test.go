@@ -1,0 +1,31 @@
+package verify_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/app/verify"
+	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/suite/golden"
+	"github.com/kata/kata/internal/toolchain/build"
+)
+
+func TestADrawThatYieldsNothingFails(t *testing.T) {
+	text, err := os.ReadFile("testdata/impossible_draw.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := spec.Load("kata.yaml", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := verify.Run(t.Context(), build.New(), verify.Kata{Spec: s}, golden.Seed)
+	if err != nil || report.OK || !strings.Contains(fmt.Sprint(report.Problems), "entry 1 of draw yields no case") {
+		t.Errorf("got %v and %v, want the entry named", report.Problems, err)
+	}
+	if got := fmt.Sprint(report.Uncovered); !strings.Contains(got, "total = 40") || strings.Contains(got, "the value 1 in") {
+		t.Errorf("uncovered: %s; want what the example lacks, and only that", got)
+	}
+}

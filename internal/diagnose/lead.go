@@ -1,0 +1,125 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/diagnose/repair"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/solution/edit"
+)
+
+// An observation is what watching the switched solution showed of one line.
+type observation struct {
+	at     judge.Place
+	remark string
+	notes  []string
+	lead   bool
+}
+
+// observe watches the lines of the repairs or, if there are none, looks for a lead. It needs the switched worker.
+func (s search) observe() (seen []observation) {
+	for _, r := range s.repairs {
+		for _, e := range r.Mend {
+			seen = append(seen, s.observeEdit(r.Mend, e))
+		}
+	}
+	switch {
+	case len(s.repairs) > 0:
+	case s.Failure.Cause == judge.Panic:
+		if crash, ok := s.SightCrash(); ok {
+			seen = append(seen, observation{at: s.Failure.At, remark: remarkOn(crash)})
+		}
+	case s.Failure.Got != "":
+		if lead, ok := s.lead(); ok {
+			seen = append(seen, lead)
+		}
+	}
+	return seen
+}
+
+func (s search) observeEdit(m repair.Mend, e edit.Edit) observation {
+	o := observation{at: s.place(e.Pos)}
+	if seen, ok := s.Sight(m, e); ok {
+		o.remark = remarkOn(seen)
+	}
+	return o
+}
+
+func (s search) lead() (observation, bool) {
+	if e, ok := s.Slowed(); ok {
+		return s.partial(e, "One mistake seems to be here: a small change puts this input right.",
+			"The search is then too slow on another input, so it also needs a better method or more pruning."), true
+	}
+	if e, ok := s.Half(); ok {
+		return s.partial(e, "One mistake seems to be here: a small change puts this input right, and others too.",
+			"Some inputs fail even then, so it takes a larger change, or another mistake remains."), true
+	}
+	t, ok := s.Force()
+	if !ok {
+		return observation{}, false
+	}
+	return observation{s.place(t.Pos), remarkOn(t.Sighting), []string{"Forced the other way at that one moment, " + effectOf(t) + "."}, true}, true
+}
+
+// partial is the lead to an edit that mends only some of what is wrong.
+func (s search) partial(e edit.Edit, notes ...string) observation {
+	o := s.observeEdit(repair.Mend{e}, e)
+	o.lead, o.notes = true, notes
+	return o
+}
+
+func effectOf(t repair.Turning) string {
+	const width = 40
+	if t.Gained != "" {
+		return "it lets the search find the missing " + t.Gained.Brief(width)
+	}
+	return "it keeps out the extra " + t.Freed.Brief(width)
+}
+
+// remarkOn says what a line did, or nothing if there is nothing to show.
+func remarkOn(seen repair.Sighting) string {
+	var pairs []string
+	for i, text := range seen.Values {
+		if text != "" {
+			pairs = append(pairs, seen.Parts[i]+" = "+text)
+		}
+	}
+	values := strings.Join(pairs, ", ")
+	if last := len(pairs) - 1; last > 0 {
+		values = strings.Join(pairs[:last], ", ") + " and " + pairs[last]
+	}
+	switch holds := seen.Verdict == trial.True; {
+	case seen.Verdict != trial.Undecided && values == "":
+		return fmt.Sprintf("the condition was %t", holds)
+	case seen.Verdict != trial.Undecided:
+		return fmt.Sprintf("with %s, the condition was %t", values, holds)
+	case values == "":
+		return ""
+	case seen.Past:
+		return "after this, " + values
+	}
+	return "this was reached with " + values
+}
+
+// observed adds to a finding what was seen on its line, or the lead if it has no line.
+func (s search) observed(f Finding) Finding {
+	i := slices.IndexFunc(s.seen, func(o observation) bool {
+		return o.lead && f.At.Line == 0 && !f.Cause.Deep() || !o.lead && o.at.File == f.At.File && o.at.Line == f.At.Line
+	})
+	if i < 0 || f.Remark != "" {
+		return f
+	}
+	o := s.seen[i]
+	if f.Remark = prose.Printable(value.Cut(o.remark, noteWidth)); o.lead {
+		f.At, f.Lead = o.at, true
+	}
+	for _, note := range o.notes {
+		f.Notes = append(f.Notes, prose.Printable(note))
+	}
+	return f
+}

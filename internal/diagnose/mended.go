@@ -1,0 +1,92 @@
+package diagnose
+
+import (
+	"bytes"
+	"cmp"
+	"go/token"
+	"slices"
+	"time"
+
+	"github.com/kata/kata/internal/diagnose/repair"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/toolchain/build"
+)
+
+// hangLimit only ends a worker that hangs out of the sight of its count of steps.
+const hangLimit = 2 * time.Second
+
+// A search is what looking for a repair came to.
+type search struct {
+	*repair.Search
+	repairs []repair.Repair // the best first
+	memo    *memo           // that is at fault, if one is
+	seen    []observation
+}
+
+// searchRepair finds nothing where the tools fail, as a diagnosis changes no verdict.
+func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, explained func() bool) (found search) {
+	s.Subject = q.Subject
+	s.Bench.Worker = judge.NewProcess(q.ctx, binary.Path, hangLimit)
+	defer s.Bench.Worker.Close()
+
+	found.Search = s
+	if found.memo = misleadingMemo(s); found.memo != nil {
+		s.Spare = found.memo.lookup
+	}
+	if found.repairs, _ = s.Repairs(q.ctx, func() bool { return found.memo != nil || explained() }); found.memo == nil && found.repairs != nil {
+		found.memo = forgetfulMemo(s, found.repairs[0])
+	}
+	found.seen = found.observe()
+	return found
+}
+
+// place returns where an edit is.
+func (s search) place(pos token.Pos) judge.Place {
+	at := s.Code.Fset.Position(pos)
+	return judge.Place{File: at.Filename, Line: at.Line, Col: at.Column}
+}
+
+// settle gives the finding of an experiment its repair. The experiment keeps its line, which
+// is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
+func (s search) settle(f Finding) Finding {
+	if len(s.repairs) == 0 {
+		f.Notes = append(f.Notes, f.tried)
+		return f
+	}
+	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
+		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool {
+			at := s.place(e.Pos)
+			return at.File == f.At.File && max(at.Line-f.At.Line, f.At.Line-at.Line) <= 1
+		})
+	})
+	f.Repair = s.proof(max(beside, 0))
+	if f.Cause == judge.MissingUndo { // whose experiment shows the choice, and not which of its lines is at fault
+		f.At = f.Repair.At[0]
+	}
+	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
+		f.Notes = append(f.Notes, f.tried)
+	}
+	return f
+}
+
+// proof describes the ith repair.
+func (s search) proof(i int) *judge.Repair {
+	r := s.repairs[i]
+	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Cases: len(s.Cases)}
+	for _, e := range r.Mend {
+		proof.At = append(proof.At, s.place(e.Pos))
+	}
+	slices.SortFunc(proof.At, func(a, b judge.Place) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	for j, file := range r.Files {
+		if !bytes.Equal(file.Data, s.Files[j].Data) {
+			proof.Files = append(proof.Files, judge.Text{Name: file.Name, Data: file.Data})
+		}
+	}
+	for j, other := range s.repairs {
+		if j != i {
+			proof.Others = append(proof.Others, s.place(other.Mend[0].Pos))
+		}
+	}
+	return proof
+}

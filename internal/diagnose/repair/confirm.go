@@ -1,0 +1,122 @@
+package repair
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// Each mend that is confirmed needs the solution compiled again.
+const (
+	mostBuilds = 3
+	mostPlain  = 6 // in one build
+)
+
+// A Repair is a mend with which the plain files pass the whole suite.
+type Repair struct {
+	Mend
+	Files []source.File // all of them, as the learner would have them
+}
+
+// confirm builds mends as plain Go, and returns those that pass the whole suite, in their order.
+func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
+	var repairs []Repair
+	pkgs := slices.Clone(s.validator)
+	for _, m := range mends {
+		if p, ok := s.mended(m); ok && len(repairs) < mostPlain {
+			name := mendName(len(repairs))
+			p.built.Path, p.built.Serve = "kata.local/"+name, map[string]string{name: s.Spec.Signature.Name}
+			repairs, pkgs = append(repairs, Repair{m, p.files}), append(pkgs, p.built)
+		}
+	}
+	if repairs == nil {
+		return nil, nil
+	}
+	binary, err := s.Tools.Worker(ctx, pkgs...)
+	if err != nil {
+		return nil, err
+	}
+	defer binary.Remove()
+	failures := make([]*judge.Failure, len(repairs))
+	var judging errgroup.Group
+	for i := range repairs {
+		judging.Go(func() (err error) {
+			session := judge.Session{Rules: s.Bench.Rules, Caller: judge.NewProcess(ctx, binary.Path, s.Limit), Limit: s.Limit, Func: mendName(i)}
+			defer session.Caller.Close()
+			failures[i], err = session.First(slices.Concat(s.Failure.After, []judge.Case{s.Failure.Case}, s.refuting, s.Cases, judge.Again(s.Cases)))
+			return err
+		})
+	}
+	if err := judging.Wait(); err != nil {
+		return nil, err
+	}
+	var passed []Repair
+	for i, f := range failures {
+		if f == nil {
+			passed = append(passed, repairs[i])
+			continue
+		}
+		if s.slowed == nil && f.Cause == judge.TooSlow && s.Failure.Got != "" && !s.matters(f.Case) && !s.spoils(repairs[i].Mend) {
+			s.slowed = repairs[i].Mend
+		}
+		if f.Case.Want != "" && !s.matters(f.Case) {
+			s.refuting = append(s.refuting, f.Case)
+			if err := s.measure(f.Case); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return passed, nil
+}
+
+func mendName(i int) string { return fmt.Sprint("mend", i) }
+
+// A plain solution is the learner's files with a mend made.
+type plain struct {
+	files []source.File
+	built build.Package
+}
+
+// mended is not ok if the plain files would not compile, as when a variable has lost its last use.
+func (s *Search) mended(m Mend) (p plain, ok bool) {
+	var changes []source.Edit
+	for _, e := range m {
+		changes = append(changes, e.Changes()...)
+	}
+	for i, after := range s.Code.Apply(changes)[:len(s.Files)] {
+		p.files = append(p.files, source.File{Name: after.Name, Data: carried(s.Code.Files[i].Data, after.Data, s.Files[i].Data)})
+	}
+	p.files = solution.Tidied(s.Files, p.files)
+	pkgs, _, err := s.load(p.files)
+	if err != nil {
+		return p, false
+	}
+	p.built = pkgs[0]
+	return p, true
+}
+
+// carried makes the change from before to after in written, whose lines are those of before but for what a build adds to them.
+func carried(before, after, written []byte) []byte {
+	lines := func(text []byte) [][]byte { return bytes.SplitAfter(text, []byte("\n")) }
+	was, is, own := lines(before), lines(after), lines(written)
+	head, tail := 0, 0
+	for head < min(len(was), len(is)) && bytes.Equal(was[head], is[head]) {
+		head++
+	}
+	for head+tail < min(len(was), len(is)) && bytes.Equal(was[len(was)-1-tail], is[len(is)-1-tail]) {
+		tail++
+	}
+	changed := bytes.Join(is[head:len(is)-tail], nil)
+	if bytes.Contains(written, []byte("\r\n")) {
+		changed = bytes.ReplaceAll(bytes.ReplaceAll(changed, []byte("\r\n"), []byte("\n")), []byte("\n"), []byte("\r\n"))
+	}
+	return slices.Concat(bytes.Join(own[:head], nil), changed, bytes.Join(own[len(own)-tail:], nil))
+}

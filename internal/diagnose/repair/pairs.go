@@ -1,0 +1,90 @@
+package repair
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/solution/edit"
+)
+
+const (
+	glanceCases = 4  // on which an edit must do no harm, for a longer look
+	closerCases = 24 // on which it must show that it brings the solution closer
+	closerSteps = 4_000_000
+	mostCloser  = 8
+	dearestHalf = 5 // the cost of an edit that may be one of two
+)
+
+// A scored edit does better than the solution as it is, by its gain.
+type scored struct {
+	edit.Edit
+	gain int
+}
+
+// closer returns the edits with which the solution does better than as it is, the best first and at most two for a line.
+func (s *Search) closer() ([]edit.Edit, error) {
+	var better []scored
+	for _, e := range s.List.Edits {
+		if e.Cost <= dearestHalf {
+			better = append(better, scored{Edit: e})
+		}
+	}
+	better, err := s.gaining(better, glanceCases, 0)
+	if err == nil {
+		better, err = s.gaining(better, closerCases, 1)
+	}
+	var edits []edit.Edit
+	taken := map[judge.Place]int{}
+	for _, e := range better {
+		if taken[s.line(e.Pos)]++; taken[s.line(e.Pos)] <= 2 && len(edits) < mostCloser {
+			edits = append(edits, e.Edit)
+		}
+	}
+	return edits, err
+}
+
+// gaining returns the edits that gain at least so much on so many cases, the best first.
+func (s *Search) gaining(edits []scored, cases, least int) (kept []scored, err error) {
+	s.Use(cases)
+	own, err := s.score(trial.Candidate{})
+	for i, end := 0, s.Bench.Spent+closerSteps; err == nil && i < len(edits) && s.Bench.Spent < end; i++ {
+		var score int
+		if score, err = s.score(edit.Candidate(edits[i].Edit)); score-own >= least {
+			kept = append(kept, scored{edits[i].Edit, score - own})
+		}
+	}
+	slices.SortStableFunc(kept, func(a, b scored) int { return cmp.Or(b.gain-a.gain, a.Cost-b.Cost) })
+	return kept, err
+}
+
+// score counts a right answer most, a wrong one of about the right size less, and no answer not at all.
+func (s *Search) score(c trial.Candidate) (score int, err error) {
+	outcomes, err := s.Bench.Survey(c)
+	for _, o := range outcomes {
+		switch {
+		case o.Ending == trial.Right && o.Case.Want.IsZero(): // which doing nothing gets right too
+			score += trial.Alike + 1
+		case o.Ending == trial.Right:
+			score += 3 * trial.Alike
+		case o.Ending == trial.Wrong:
+			score += 1 + o.Likeness
+		}
+	}
+	return score, err
+}
+
+// pairs returns each edit that brings the solution closer: alone, which the work before may not have reached, and then with each small one.
+func (s *Search) pairs() (mends []Mend, err error) {
+	closer, err := s.closer()
+	s.nearer, mends = closer, singly(closer)
+	for _, second := range s.List.Edits {
+		for _, first := range closer {
+			if second.Cost <= dearestHalf && edit.Compatible(first, second) {
+				mends = append(mends, Mend{first, second})
+			}
+		}
+	}
+	return mends, err
+}

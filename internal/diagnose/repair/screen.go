@@ -1,0 +1,170 @@
+package repair
+
+import (
+	"cmp"
+	"go/token"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// A candidate may take so many steps on a case.
+const (
+	leastSteps   = 3000
+	stepsPerCall = 60      // of the model
+	mostSteps    = 400_000 // except on the failing case
+	failingSteps = 4_000_000
+)
+
+// The first look at a candidate is short, and only the few that come through get a long one.
+const (
+	smallest     = 20 // cases, which always come first
+	firstCases   = 150
+	firstEffort  = 50_000
+	secondEffort = 800_000
+	secondLooks  = 16
+	forgiven     = 2 // calls that run out of steps, which the real judge will look into
+	mostLines    = 2
+)
+
+// measure finds what the solution itself takes on a case that matters, as a repair may take about as much.
+func (s *Search) measure(c judge.Case) error {
+	s.Bench.Use([]judge.Case{c}, func(int) int { return failingSteps })
+	own, err := s.Bench.Survey(trial.Candidate{})
+	if s.own[c.Args] = 0; err == nil && (own[0].Ending != trial.TooLong && own[0].Ending != trial.TooDeep || s.Failure.Cause == judge.TooSlow) {
+		s.own[c.Args] = own[0].Steps
+	}
+	return err
+}
+
+func (s *Search) steps(c judge.Case) int {
+	steps := leastSteps + 10*len(c.Args) + stepsPerCall*max(c.Calls, len(c.Want))
+	if own, matters := s.own[c.Args]; matters {
+		return min(steps+8*own, failingSteps)
+	}
+	return min(steps, mostSteps)
+}
+
+// Use gives the bench the failing case after any that spoil it, the refuting ones, and at most n others.
+func (s *Search) Use(n int) {
+	spoilers := slices.DeleteFunc(slices.Clone(s.Failure.After), func(c judge.Case) bool { return c.Want == "" })
+	cases := slices.Concat(spoilers[:min(len(spoilers), smallest)], []judge.Case{s.Failure.Case}, s.refuting, s.ordinary(n))
+	s.Bench.Use(cases, func(i int) int { return s.steps(cases[i]) })
+}
+
+// ordinary returns at most n cheap cases: the smallest, then some of every size.
+func (s *Search) ordinary(n int) []judge.Case {
+	const longestAnswer = 8 << 10
+	cases := slices.DeleteFunc(slices.Clone(s.Cases), func(c judge.Case) bool {
+		return c.Want == "" || len(c.Want) > longestAnswer || c.Calls > mostSteps/10 || s.matters(c)
+	})
+	rest := cases[min(smallest, len(cases)):]
+	rand.New(rand.NewPCG(0, 0)).Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+	return cases[:min(n, len(cases))]
+}
+
+// Survives reports whether nothing in an outcome speaks against a candidate.
+func (s *Search) Survives(o edit.Outcome) bool {
+	if o.Ending != trial.TooLong {
+		return o.Ending == trial.Right
+	}
+	return o.Case.Args != "" && !o.Case.Tiny() && !s.matters(o.Case)
+}
+
+func (s *Search) matters(c judge.Case) bool {
+	_, ok := s.own[c.Args]
+	return ok
+}
+
+func candidates(mends []Mend) []trial.Candidate {
+	all := make([]trial.Candidate, len(mends))
+	for i, m := range mends {
+		all[i] = edit.Candidate(m...)
+	}
+	return all
+}
+
+// screen returns the mends that survive, the best first and those that were cut off last.
+func (s *Search) screen(mends []Mend, total int) ([]Mend, error) {
+	outcomes, err := s.Bench.Screen(candidates(mends), firstEffort+s.steps(s.Failure.Case), forgiven, total)
+	s.untried = mends[len(outcomes):]
+	var right, slow []Mend
+	for i, o := range outcomes {
+		if o.Ending == trial.Right {
+			right = append(right, mends[i])
+		} else if s.Survives(o) {
+			slow = append(slow, mends[i])
+		}
+	}
+	s.rank(right)
+	return append(right, slow...), err
+}
+
+// pick returns the first of mends that come through a second look, each on a line of its own, and those that are still open.
+// What fails one mend is tried first on the next, so those that fail cost little.
+func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
+	s.Use(len(s.Cases))
+	for end := s.Bench.Spent + secondLooks*secondEffort; len(mends) > 0 && len(best) < mostLines; mends = mends[1:] {
+		m := mends[0]
+		if s.Bench.Spent >= end {
+			return best, open, nil
+		}
+		if slices.ContainsFunc(best, func(b Mend) bool { return s.line(b[0].Pos) == s.line(m[0].Pos) }) {
+			open = append(open, m)
+			continue
+		}
+		outcomes, err := s.Bench.Screen(candidates([]Mend{m}), secondEffort+s.steps(s.Failure.Case), forgiven, end)
+		if err != nil {
+			return nil, nil, err
+		}
+		if !s.Survives(outcomes[0]) {
+			continue
+		}
+		if outcomes[0].Ending != trial.Right && len(best) > 0 { // it may keep the judge waiting, and is only a second way
+			open = append(open, m)
+			continue
+		}
+		if _, ok := s.mended(m); ok {
+			best = append(best, m)
+		}
+	}
+	return best, append(open, mends...), nil
+}
+
+// rank puts the cheapest mends first and, of those that cost the same, the
+// ones on a line that can be mended in many ways, as that is where the fault is.
+func (s *Search) rank(mends []Mend) {
+	ways := map[judge.Place]int{}
+	for _, m := range mends {
+		ways[s.line(m[0].Pos)]++
+	}
+	slices.SortStableFunc(mends, func(a, b Mend) int {
+		return cmp.Or(trial.Bit(s.spoils(a))-trial.Bit(s.spoils(b)), cmp.Compare(a.cost(), b.cost()), cmp.Compare(ways[s.line(b[0].Pos)], ways[s.line(a[0].Pos)]))
+	})
+}
+
+// spoils reports whether m may work only by doing away with what should be spared.
+func (s *Search) spoils(m Mend) bool {
+	return s.Spare != nil && (m[0].Mends == judge.ExtraStatement || source.Encloses(s.Spare, m[0].Pos))
+}
+
+func (s *Search) line(pos token.Pos) judge.Place {
+	at := s.Code.Fset.Position(pos)
+	return judge.Place{File: at.Filename, Line: at.Line}
+}
+
+// RightIfPatient reports whether an edit, however much slower it makes the search, gets the failing case right and no other wrong.
+func (s *Search) RightIfPatient(e edit.Edit) bool {
+	s.Bench.Use([]judge.Case{s.Failure.Case}, func(int) int { return 10 * failingSteps })
+	failing, err := s.Bench.Survey(edit.Candidate(e))
+	if err != nil || failing[0].Ending != trial.Right {
+		return false
+	}
+	s.Use(firstCases)
+	others, err := s.Bench.Survey(edit.Candidate(e))
+	return err == nil && !slices.ContainsFunc(others, func(o edit.Outcome) bool { return o.Ending != trial.Right && o.Ending != trial.TooLong })
+}

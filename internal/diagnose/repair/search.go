@@ -1,0 +1,190 @@
+// Package repair looks for the smallest change with which a wrong solution passes.
+//
+// Candidates are screened behind switches, the most natural first, on a budget
+// of steps. A repair counts only once the plain, mended files have passed the whole suite.
+package repair
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"go/ast"
+	"go/types"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// A Subject is a solution that has failed.
+type Subject struct {
+	Spec      *spec.Spec
+	Tools     *build.Toolchain
+	Files     []source.File // as the learner wrote them
+	Reference []byte        // the kata's, or nil
+	Cases     []judge.Case  // the suite, small first
+	Failure   *judge.Failure
+	Limit     time.Duration // of one call
+}
+
+// A Search holds the edits of one solution. It is for one goroutine.
+type Search struct {
+	Subject
+	Code  *source.Package // as it is built, which the edits refer to
+	List  *edit.List
+	Bench edit.Bench
+	Spare ast.Node // what a repair should rather leave alone, such as the lookup of a memo
+
+	importer  types.Importer
+	validator []build.Package
+	own       map[value.Value]int // the steps that the solution takes on the failing and the refuting cases, or 0
+	refuting  []judge.Case        // have failed mends that came through the screening
+	nearer    []edit.Edit         // bring the solution closer
+	untried   []Mend              // for want of work in the stage before
+	slowed    Mend                // gave right answers until a case took too long
+	builds    int
+}
+
+// benchName is that of the switched solution in its worker.
+const benchName = "switched"
+
+// ErrConcurrent says that a solution cannot be run on a budget of steps.
+var ErrConcurrent = errors.New("the solution uses goroutines")
+
+// New lists the edits of a solution that compiles. It does not need s.Failure and s.Cases yet.
+func New(ctx context.Context, s Subject) (*Search, error) {
+	importer, err := s.Tools.Importer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	q := &Search{Subject: s, importer: importer, own: map[value.Value]int{}, Bench: edit.Bench{Name: benchName, Rules: s.Spec.Rules()}}
+	pkgs, code, err := q.load(s.Files)
+	if err != nil {
+		return nil, err
+	}
+	if edit.Concurrent(code) {
+		return nil, ErrConcurrent
+	}
+	q.Code, q.validator = code, pkgs[1:]
+	q.List, err = edit.NewList(code, importer, edit.Options{
+		MaxCost: math.MaxInt, Numbers: limitsOf(s.Spec), Entry: s.Spec.Signature.Name, Right: q.rightSolutions(),
+	})
+	return q, err
+}
+
+// Packages returns what the worker of s.Bench must hold.
+func (s *Search) Packages() []build.Package {
+	return append(slices.Clip(s.validator), s.List.Package(benchName, s.Bench.Rules))
+}
+
+// load prepares files for a build, and fails if they would not compile.
+func (s *Search) load(files []source.File) ([]build.Package, *source.Package, error) {
+	pkgs, err := solution.Prepare(s.Spec, files)
+	if err != nil {
+		return nil, nil, err
+	}
+	code, err := source.Parse(pkgs[0].Files, s.importer)
+	if err == nil && len(code.Errors) > 0 {
+		err = code.Errors[0]
+	}
+	return pkgs, code, err
+}
+
+// A Mend is one or two edits that are made together.
+type Mend []edit.Edit
+
+func (m Mend) cost() (sum int) {
+	for _, e := range m {
+		sum += e.Cost
+	}
+	return sum
+}
+
+// The work that each stage of a search may do, in steps. Together they take about two seconds.
+const (
+	slipsWork = 12_000_000
+	nearWork  = 22_000_000
+	pairsWork = 8_000_000
+	farWork   = 20_000_000
+)
+
+// Repairs returns the best repair and maybe one on another line, or none. s.Bench needs its Worker.
+// If no natural change will do it asks explained, and spares a failure that has its cause the far-fetched ones.
+func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []Repair, err error) {
+	if err := s.measure(s.Failure.Case); err != nil {
+		return nil, err
+	}
+	slips, _ := slices.BinarySearchFunc(s.List.Edits, edit.Slip+1, func(e edit.Edit, cost int) int { return e.Cost - cost })
+	stages := []func() ([]Repair, error){
+		func() ([]Repair, error) { return s.among(ctx, singly(s.List.Edits[:slips]), slipsWork) },
+		func() ([]Repair, error) {
+			return s.among(ctx, append(s.untried, singly(s.List.Edits[slips:], s.List.Guards(edit.Near))...), nearWork)
+		},
+		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain)) },
+		func() ([]Repair, error) {
+			pairs, err := s.pairs()
+			if err != nil {
+				return nil, err
+			}
+			return s.among(ctx, pairs, pairsWork)
+		},
+		func() ([]Repair, error) {
+			if explained() {
+				return nil, nil
+			}
+			return s.among(ctx, singly(s.List.Differences(), s.List.Guards(edit.Far)), farWork)
+		},
+	}
+	if s.Failure.Cause == judge.TooSlow { // short of a slip or a guard, it wants a better method
+		stages = stages[:2]
+	}
+	for _, stage := range stages {
+		if repairs, err = stage(); err != nil || len(repairs) > 0 {
+			break
+		}
+	}
+	return repairs, err
+}
+
+// among screens mends within so many steps, and confirms the best. What refutes those is put to the rest.
+func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, err error) {
+	if s.builds >= mostBuilds {
+		return nil, nil
+	}
+	if s.Failure.Cause == judge.TooSlow {
+		mends, err = s.quicker(mends, steps)
+	} else {
+		s.Use(firstCases)
+		mends, err = s.screen(mends, steps)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for len(mends) > 0 && len(repairs) == 0 && s.builds < mostBuilds {
+		var best []Mend
+		if best, mends, err = s.pick(mends); err != nil {
+			return nil, err
+		}
+		if len(best) > 0 {
+			s.builds++
+		}
+		if repairs, err = s.confirm(ctx, best); err != nil {
+			return nil, err
+		}
+	}
+	return repairs, nil
+}
+
+// singly makes a mend of each edit, cheapest first.
+func singly(edits ...[]edit.Edit) []Mend {
+	mends := slices.Collect(slices.Chunk(Mend(slices.Concat(edits...)), 1))
+	slices.SortStableFunc(mends, func(a, b Mend) int { return cmp.Compare(a[0].Cost, b[0].Cost) })
+	return mends
+}

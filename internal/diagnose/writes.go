@@ -1,0 +1,103 @@
+package diagnose
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"github.com/kata/kata/internal/solution/instrument"
+)
+
+// firstWrite returns the first simple statement in list, at any depth, that may change s, itself or through a helper.
+func (q *inquiry) firstWrite(list []ast.Stmt, s instrument.State) ast.Stmt {
+	return q.writeAmong(list, s, q.search.Helpers)
+}
+
+func (q *inquiry) writeAmong(list []ast.Stmt, s instrument.State, helpers []*instrument.Func) (found ast.Stmt) {
+	for _, top := range list {
+		ast.PreorderStack(top, nil, func(n ast.Node, stack []ast.Node) bool {
+			if found == nil && q.mayWrite(n, s, helpers) {
+				for _, n := range append(stack, n) {
+					if stmt, ok := n.(ast.Stmt); ok {
+						found = stmt
+					}
+				}
+			}
+			return found == nil
+		})
+	}
+	return found
+}
+
+func (q *inquiry) mayWrite(n ast.Node, s instrument.State, helpers []*instrument.Func) bool {
+	isState := func(e ast.Expr) bool { return slices.Contains(q.code.Route(e), stateObject(s)) }
+	switch n := n.(type) {
+	case *ast.AssignStmt:
+		return slices.ContainsFunc(n.Lhs, isState)
+	case *ast.IncDecStmt:
+		return isState(n.X)
+	case *ast.ExprStmt: // a call that is made for its effect: delete(s, k), s.Reset()
+		call, ok := n.X.(*ast.CallExpr)
+		if _, own := q.calledAmong(n.X, slices.Concat(q.search.Funcs, q.search.Helpers)); !ok || own != nil {
+			return false
+		}
+		return isState(call.Fun) || len(call.Args) > 0 && isState(call.Args[0])
+	case *ast.CallExpr:
+		if _, helper := q.calledAmong(n, helpers); helper != nil {
+			others := slices.DeleteFunc(slices.Clone(helpers), func(f *instrument.Func) bool { return f == helper })
+			return q.writeAmong(helper.Body.List, q.stateInside(n, helper, s), others) != nil
+		}
+		if len(n.Args) < 2 || !isState(n.Args[0]) {
+			return false
+		}
+		// These shift the elements of their operand: append(s[:i], …), slices.Delete(s, …).
+		cut, _ := n.Args[0].(*ast.SliceExpr)
+		name := q.code.Text(n.Fun)
+		return name == "append" && cut != nil && cut.High != nil || name == "slices.Delete"
+	}
+	return false
+}
+
+// calledAmong returns the one of funcs that n calls by its name, if n is such a call.
+func (q *inquiry) calledAmong(n ast.Node, funcs []*instrument.Func) (*ast.CallExpr, *instrument.Func) {
+	call, ok := n.(*ast.CallExpr)
+	if !ok {
+		return nil, nil
+	}
+	id, _ := call.Fun.(*ast.Ident)
+	if sel, ok := call.Fun.(*ast.SelectorExpr); ok {
+		id = sel.Sel
+	}
+	obj := q.code.Info.Uses[id]
+	for _, f := range funcs {
+		decl, declared := f.Node.(*ast.FuncDecl)
+		if _, held := obj.(*types.Var); held && !declared && f.Name == obj.Name() || declared && obj != nil && obj.Pos() == decl.Name.Pos() {
+			return call, f
+		}
+	}
+	return nil, nil
+}
+
+// passedFor returns the variable that call gives f for its parameter or receiver, or nil.
+func (q *inquiry) passedFor(call *ast.CallExpr, f *instrument.Func, param *types.Var) *types.Var {
+	var route []*types.Var
+	if sel, ok := call.Fun.(*ast.SelectorExpr); ok && param == f.Sig.Recv() {
+		route = q.code.Route(sel.X)
+	} else if i := slices.Index(slices.Collect(f.Sig.Params().Variables()), param); i >= 0 && i < len(call.Args) {
+		route = q.code.Route(call.Args[i])
+	}
+	if route == nil {
+		return nil
+	}
+	return route[len(route)-1]
+}
+
+// stateInside returns s as the helper that call leads to knows it.
+func (q *inquiry) stateInside(call *ast.CallExpr, helper *instrument.Func, s instrument.State) instrument.State {
+	for _, param := range append(slices.Collect(helper.Sig.Params().Variables()), helper.Sig.Recv()) {
+		if param != nil && q.passedFor(call, helper, param) == stateObject(s) {
+			return instrument.State{Name: s.Name, Var: param}
+		}
+	}
+	return s
+}

@@ -1,0 +1,102 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Mistake is the stable name of what a repair had to change.
+type Mistake string
+
+// The mistakes.
+const (
+	StartIndex         Mistake = "start-index"
+	LoopBound          Mistake = "loop-bound"
+	WrongCondition     Mistake = "wrong-condition"
+	WrongArgument      Mistake = "wrong-argument"
+	WrongValue         Mistake = "wrong-value"
+	WrongExit          Mistake = "wrong-exit"
+	MissingGuard       Mistake = "missing-guard"
+	MissingSort        Mistake = "missing-sort"
+	MissingCopy        Mistake = "missing-copy"
+	WrongDeclaration   Mistake = "wrong-declaration"
+	MisplacedStatement Mistake = "misplaced-statement"
+	ExtraStatement     Mistake = "extra-statement"
+	MissingStatement   Mistake = "missing-statement"
+)
+
+// Mistakes lists every mistake.
+var Mistakes = []Mistake{
+	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongExit, MissingGuard,
+	MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
+}
+
+var mistakeHeadlines = map[Mistake]string{
+	StartIndex:         "a loop starts in the wrong place",
+	LoopBound:          "a loop covers the wrong range",
+	WrongCondition:     "a condition tests the wrong thing",
+	WrongArgument:      "a call is given the wrong value",
+	WrongValue:         "a value is worked out wrongly",
+	WrongExit:          "a loop or a call is left at the wrong time, or in the wrong way",
+	MissingGuard:       "something goes ahead when it should not",
+	MissingSort:        "the search relies on an order that is not there",
+	MissingCopy:        "two things share memory that should not",
+	WrongDeclaration:   "a variable is declared wrongly",
+	MisplacedStatement: "a statement is in the wrong place",
+	ExtraStatement:     "a statement does harm",
+	MissingStatement:   "a statement is missing",
+}
+
+// Headline says what kind of mistake m is, without giving the change away.
+func (m Mistake) Headline() string { return mistakeHeadlines[m] }
+
+// Blame returns the best name for what lay behind a failure with cause c, whose repair
+// mended m or is unknown: a deep cause, else the mistake, and only then the symptom.
+func (c Cause) Blame(m Mistake) Cause {
+	if c.Deep() || m == "" {
+		return c
+	}
+	return Cause(m)
+}
+
+// Meaning is Headline for any name that Blame gives.
+func (c Cause) Meaning() string { return cmp.Or(c.Headline(), Mistake(c).Headline()) }
+
+// Mistake returns what the repair of f mends, or "" if there is none.
+func (f *Failure) Mistake() Mistake {
+	if f.Repair == nil {
+		return ""
+	}
+	return f.Repair.Mistake
+}
+
+// SameLine reports whether two places differ at most in their columns.
+func (p Place) SameLine(q Place) bool { return p.File == q.File && p.Line == q.Line }
+
+// A Repair is a small change with which the plain, mended files pass the whole suite.
+type Repair struct {
+	Mistake Mistake
+	At      []Place // one for each edit, in the order of the source
+	Others  []Place // where another change does as well
+	Cases   int     // that pass with it
+	Files   []Text  // those that it changes, whole
+}
+
+// Alternatives returns the other lines on which one change does as well, each once.
+func (r *Repair) Alternatives() (others []Place) {
+	if len(r.At) > 1 {
+		return nil // each of Others is only half of a repair
+	}
+	for _, p := range r.Others {
+		if !p.SameLine(r.At[0]) && !slices.ContainsFunc(others, p.SameLine) {
+			others = append(others, p)
+		}
+	}
+	return others
+}
+
+// A Text is a file of a solution.
+type Text struct {
+	Name string
+	Data []byte
+}

@@ -1,0 +1,78 @@
+// Package trial runs inside a worker, beside a solution whose edits are each
+// behind a switch. It tries many edits on many cases without leaving the
+// process, within budgets of steps and depth, so that no clock decides anything.
+//
+// It only screens. What it lets through is judged again, as plain Go, by package judge.
+package trial
+
+import (
+	"cmp"
+	"iter"
+	"maps"
+	"math"
+	"slices"
+)
+
+// What the running call may use, and may still use. Package initialisation has no bounds.
+var stepsAllowed, stepsLeft, depthLeft = math.MaxInt, math.MaxInt, math.MaxInt
+
+// tooDeep outlasts the unwinding of the stack, which gives the depth back.
+var tooDeep bool
+
+// within runs f on a budget, and returns Right if it returns.
+func within(steps, depth int, f func()) (end Ending, taken int) {
+	stepsAllowed, stepsLeft, depthLeft, tooDeep = steps, steps, depth, false
+	mostBytes = allocated() + bytesAtFirst
+	defer func() {
+		switch panicked := recover() != nil; {
+		case tooDeep:
+			end = TooDeep
+		case stepsLeft < 0:
+			end = TooLong
+		case panicked:
+			end = Crashed
+		}
+		taken = steps - max(stepsLeft, 0)
+	}()
+	f()
+	return Right, 0
+}
+
+// Step is called at the start of each turn of a loop.
+func Step() {
+	if stepsLeft--; stepsLeft&(stretch-1) == 0 || alarm.Load() {
+		inspectHeap()
+	}
+	if stepsLeft < 0 {
+		Stop()
+	}
+}
+
+// Enter is called at the start of each function, and Leave is deferred there.
+func Enter() {
+	Step()
+	if depthLeft--; depthLeft < 0 {
+		tooDeep = true
+		Stop()
+	}
+}
+
+// Leave ends what Enter began.
+func Leave() { depthLeft++ }
+
+// Stop abandons the running call.
+func Stop() { panic("kata: the trial is over") }
+
+// Zero is the first half of giving a package-level variable its first value again.
+func Zero[T any](variable *T) { *variable = *new(T) }
+
+// InOrder ranges over a map in one of the orders that Go allows, and always the same.
+func InOrder[M ~map[K]V, K cmp.Ordered, V any](m M) iter.Seq2[K, V] {
+	return func(yield func(K, V) bool) {
+		for _, key := range slices.Sorted(maps.Keys(m)) {
+			if v, ok := m[key]; ok && !yield(key, v) {
+				return
+			}
+		}
+	}
+}

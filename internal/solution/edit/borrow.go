@@ -1,0 +1,187 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// What borrowing may add to a build.
+const (
+	fittingsPerScope = 8 // of one condition
+	mostBorrowed     = 300
+	mostUnknowns     = 5
+)
+
+// A donor is a condition of a right solution, with gaps where its variables were.
+type donor struct {
+	pieces   []string // the text between the variables
+	slots    []int    // the unknown that follows each piece but the last
+	unknowns []unknown
+	prec     int
+}
+
+type unknown struct{ name, typ string }
+
+// donorsOf returns the conditions that are more than a comparison of two variables. A missing one is often
+// the twin of one that is there, so those of the solution itself count too, as they are and with - for +.
+func donorsOf(own *source.Package, right []*source.Package) (donors []donor) {
+	shapes := map[string]bool{}
+	add := func(d donor) {
+		if shape := fmt.Sprint(d.pieces, d.slots); !shapes[shape] {
+			shapes[shape], donors = true, append(donors, d)
+		}
+	}
+	var offer func(p *source.Package, e ast.Expr)
+	offer = func(p *source.Package, e ast.Expr) {
+		e = ast.Unparen(e)
+		both, compound := e.(*ast.BinaryExpr)
+		compound = compound && (both.Op == token.LAND || both.Op == token.LOR)
+		switch d, ok := newDonor(p, e); {
+		case ok && p != own:
+			add(d)
+		case ok && !compound:
+			add(d)
+			add(d.mirrored())
+		}
+		if compound {
+			offer(p, both.X)
+			offer(p, both.Y)
+		}
+	}
+	for _, p := range append(slices.Clip(right), own) {
+		for _, file := range p.Syntax {
+			for n := range ast.Preorder(file) {
+				if branch, ok := n.(*ast.IfStmt); ok {
+					offer(p, branch.Cond)
+				}
+			}
+		}
+	}
+	return donors
+}
+
+// newDonor fails for a condition that leans on its own package's functions, or that is too plain to be worth it.
+func newDonor(p *source.Package, e ast.Expr) (d donor, ok bool) {
+	text, done, operations := p.Text(e), 0, 0
+	ok = true
+	ast.Inspect(e, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.BinaryExpr, *ast.IndexExpr, *ast.SliceExpr, *ast.CallExpr:
+			operations++
+		case *ast.Ident:
+			switch obj := p.Info.Uses[n].(type) {
+			case *types.Var:
+				if obj.IsField() {
+					break
+				}
+				u := unknown{obj.Name(), bare(obj.Type())}
+				if !slices.Contains(d.unknowns, u) {
+					d.unknowns = append(d.unknowns, u)
+				}
+				at := int(n.Pos() - e.Pos())
+				d.pieces, d.slots, done = append(d.pieces, text[done:at]), append(d.slots, slices.Index(d.unknowns, u)), at+len(n.Name)
+			case *types.PkgName:
+				ok = ok && obj.Name() == "slices"
+			case nil:
+			default:
+				ok = ok && obj.Pkg() != p.Types
+			}
+		}
+		return true
+	})
+	d.pieces, d.prec = append(d.pieces, text[done:]), precedence(e)
+	return d, ok && operations > 1 && len(d.unknowns) <= mostUnknowns
+}
+
+func (d donor) mirrored() donor {
+	d.pieces = slices.Clone(d.pieces)
+	for i, piece := range d.pieces {
+		d.pieces[i] = oppositeSigns.Replace(piece)
+	}
+	return d
+}
+
+// bare names a type the same in every package.
+func bare(t types.Type) string { return types.TypeString(t, func(*types.Package) string { return "" }) }
+
+// A fitting gives each unknown of a donor one of the solution's terms.
+type fitting struct {
+	terms []*term
+	score int
+}
+
+// borrowed returns the donors, fitted to a scope in the likeliest ways that use a newly declared variable.
+func (l *lister) borrowed(sc *scope, declared []*types.Var) (terms []term) {
+	for _, d := range l.donors {
+		fittings := slices.DeleteFunc(l.fittings(d, sc), func(f fitting) bool {
+			return !slices.ContainsFunc(f.terms, func(t *term) bool { return t.namesAny(declared) })
+		})
+		for _, f := range fittings[:min(len(fittings), fittingsPerScope, max(0, mostBorrowed-l.borrowings))] {
+			t := term{text: d.pieces[0], typ: types.Typ[types.Bool], prec: d.prec, rank: 1, borrowed: true}
+			for i, slot := range d.slots {
+				t.text += fitted(f.terms[slot].text, f.terms[slot].prec, token.HighestPrec) + d.pieces[i+1]
+				t.vars = append(t.vars, f.terms[slot].vars...)
+			}
+			terms, l.borrowings = append(terms, t), l.borrowings+1
+		}
+	}
+	return terms
+}
+
+// fittings returns the best ways to fit d, best first.
+func (l *lister) fittings(d donor, sc *scope) []fitting {
+	const beam = 60
+	fittings := []fitting{{}}
+	for _, u := range d.unknowns {
+		var longer []fitting
+		for _, t := range sc.terms {
+			if t.prec < token.UnaryPrec || bare(t.typ) != u.typ {
+				continue
+			}
+			for _, f := range fittings {
+				if !slices.Contains(f.terms, t) {
+					longer = append(longer, fitting{append(slices.Clip(f.terms), t), f.score + likeness(u, t, sc)})
+				}
+			}
+		}
+		slices.SortStableFunc(longer, func(a, b fitting) int { return b.score - a.score })
+		fittings = longer[:min(len(longer), beam)]
+	}
+	return fittings
+}
+
+// likeness is high for a term that is likely to play an unknown's part: one of that name, and one that was declared lately.
+func likeness(u unknown, t *term, sc *scope) int {
+	const lately = 4
+	score := lately - min(lately, len(sc.vars)-1-slices.Index(sc.vars, t.vars[0])) - 2*t.rank - trial.Bit(t.length)
+	if t.text == u.name || strings.HasSuffix(t.text, "."+u.name) {
+		score += lately
+	}
+	return score
+}
+
+// borrowLiterals notes the texts and numbers that a mistyped one may have been meant to be.
+func (l *lister) borrowLiterals() {
+	for _, p := range l.Right {
+		for _, file := range p.Syntax {
+			for n := range ast.Preorder(file) {
+				literal, ok := n.(*ast.BasicLit)
+				if !ok {
+					continue
+				}
+				if k, ok := constantIn(p, literal); ok && !slices.Contains(l.numbers, k) && !slices.Contains(l.rightNumbers, k) {
+					l.rightNumbers = append(l.rightNumbers, k)
+				} else if literal.Kind == token.STRING && !slices.Contains(l.texts, literal.Value) {
+					l.rightTexts = append(l.rightTexts, literal.Value)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// declarationEdits lists the edits that no switch can make, as they change what a name is.
+func (l *lister) declarationEdits() (edits []Edit) {
+	offer := func(mends judge.Mistake, cost int, changes ...source.Edit) {
+		edits = append(edits, Edit{Mends: mends, Cost: cost, Pos: changes[0].Pos, changes: func() []source.Edit { return changes }})
+	}
+	var widened []source.Edit
+	for _, file := range l.Syntax {
+		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
+			switch n := n.(type) {
+			case *ast.Ident:
+				if _, indexed := stack[len(stack)-1].(*ast.IndexExpr); !indexed && l.isNarrow(n) {
+					widened = append(widened, replace(n, wider[n.Name]))
+				}
+			case *ast.AssignStmt:
+				if n.Tok == token.DEFINE && slices.ContainsFunc(l.defined(n.Lhs...), hides) {
+					offer(judge.WrongDeclaration, swap, replaceToken(n.TokPos, n.Tok, token.ASSIGN))
+				}
+			case *ast.ArrayType:
+				if size, ok := l.constantOf(n.Len); ok && size > 2 {
+					offer(judge.WrongDeclaration, other, replace(n.Len, strconv.Itoa(2*size+1)))
+				}
+			case *ast.GenDecl:
+				l.constantEdits(n, offer)
+			}
+			return true
+		})
+	}
+	if widened != nil {
+		offer(judge.WrongDeclaration, swap, widened...)
+	}
+	for _, g := range l.gaps {
+		for _, p := range l.placed {
+			if l.mayOwn(g, p) {
+				offer(judge.MisplacedStatement, Slip+1, l.removal(p), l.insertion(g, l.Text(p)))
+			}
+		}
+	}
+	slices.SortStableFunc(edits, byCost)
+	return edits
+}
+
+var wider = map[string]string{"int8": "int", "int16": "int", "int32": "int", "uint16": "int", "uint32": "int", "float32": "float64"}
+
+func (l *lister) isNarrow(id *ast.Ident) bool {
+	return wider[id.Name] != "" && l.Info.Uses[id] == types.Universe.Lookup(id.Name)
+}
+
+// hides reports whether v hides a variable of its name and type.
+func hides(v *types.Var) bool {
+	if v.Parent() == nil { // the blank one
+		return false
+	}
+	_, outer := v.Parent().Parent().LookupParent(v.Name(), v.Pos())
+	return outer != nil && types.Identical(outer.Type(), v.Type())
+}
+
+func (l *lister) constantEdits(decl *ast.GenDecl, offer func(judge.Mistake, int, ...source.Edit)) {
+	for _, s := range decl.Specs {
+		if s, ok := s.(*ast.ValueSpec); ok && decl.Tok == token.CONST && len(s.Values) == 1 {
+			if k, ok := l.constantOf(s.Values[0]); ok && k < math.MaxInt32 {
+				offer(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
+				offer(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
+				if k <= 0 { // as a mark, which a value of the input can equal
+					offer(judge.WrongValue, Slip, replace(s.Values[0], "-1 << 30"))
+				}
+			}
+		}
+	}
+}
+
+// mayOwn reports whether p declares a table whose every use lies in the loop after a gap further in, or else
+// around a loop further out: it may belong to each call, or to the whole loop.
+func (l *lister) mayOwn(g gap, p placed) bool {
+	declared := l.declaredBy(p.Stmt)
+	if len(declared) != 1 || len(g.after) == 0 || !l.copyable(p.Stmt) || slices.Contains(g.before, p.Stmt) || slices.Contains(g.after, p.Stmt) {
+		return false
+	}
+	switch g.after[0].(type) {
+	case *ast.ForStmt, *ast.RangeStmt:
+	default:
+		return false
+	}
+	uses := 0
+	for id, obj := range l.Info.Uses {
+		if obj == declared[0] {
+			if uses++; !source.Encloses(g.after[0], id.Pos()) {
+				return false
+			}
+		}
+	}
+	return uses > 1 && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool { return !slices.Contains(g.scope.vars, v) })
+}

@@ -1,0 +1,80 @@
+// Package edit lists the small edits of a Go solution. On a right solution they
+// are slips that its suite must catch, and on a wrong one candidate repairs.
+//
+// All edits of a package go into one build. Each statement, condition and gap
+// between statements is a site, whose variants stand behind a switch that
+// package trial sets:
+//
+//	sum += v     if on[7] == 0 { sum += v } else if on[7] == 1 { sum -= v } else ...
+//
+// Variants are proposed freely, and those that do not type-check are dropped.
+package edit
+
+import (
+	"cmp"
+	"go/token"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// An Edit is one change to a solution.
+type Edit struct {
+	Mends judge.Mistake // what was wrong, if it is a repair
+	Cost  int           // the lower, the smaller and the more natural
+	Pos   token.Pos     // of what it changes, or of where it adds
+
+	turns   []turn
+	changes func() []source.Edit // made only on demand, as there are thousands
+}
+
+// Costs of edits. Those up to Slip are as small as a slip of the pen.
+const (
+	nudge  = 1 // < for <=, or one more
+	swap   = 2 // another operator, or a part left out
+	other  = 3 // another variable or constant
+	Slip   = 4
+	larger = 6
+)
+
+// A turn is one variant switched on, with its hole filled.
+type turn struct {
+	*variant
+	fill trial.Formula
+	uses []*term
+}
+
+// Changes returns the edit as plain Go.
+func (e Edit) Changes() []source.Edit { return e.changes() }
+
+// Candidate returns what makes a Bench run the solution with edits.
+func Candidate(edits ...Edit) (c trial.Candidate) {
+	for _, e := range edits {
+		for _, t := range e.turns {
+			c.Settings = append(c.Settings, trial.Setting{Site: t.site.number, Variant: t.number, Formula: t.fill})
+		}
+	}
+	return c
+}
+
+// Compatible reports whether two edits can be made together: no site of one lies in a site of the other.
+func Compatible(a, b Edit) bool {
+	for _, s := range a.turns {
+		for _, t := range b.turns {
+			if s.site == t.site || source.Encloses(s.site.node, t.site.pos) || source.Encloses(t.site.node, s.site.pos) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (e Edit) compiles() bool {
+	return !slices.ContainsFunc(e.turns, func(t turn) bool {
+		return t.dropped || t.site.dropped || slices.ContainsFunc(t.uses, func(t *term) bool { return t.dropped })
+	})
+}
+
+func byCost(a, b Edit) int { return cmp.Compare(a.Cost, b.Cost) }

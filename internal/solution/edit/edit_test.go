@@ -1,0 +1,168 @@
+package edit_test
+
+import (
+	"fmt"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// awkward has the syntax that is hard to put behind switches.
+const awkward = `package solution
+
+import "sort"
+
+type tally struct{ seen map[int]bool; sum int }
+
+var weights = []int{1, 2}
+var calls int
+
+func init() {
+	for i := 0; i < len(weights); i++ {
+		calls += 5
+	}
+}
+
+func (t *tally) add(v int) {
+	if _, ok := t.seen[v]; !ok { // a comment
+		t.sum += v * weights[v%2]
+	} else if v > 3 {
+		t.sum--
+	}
+	t.seen[v] = true
+}
+
+func total(nums []int) int {
+	calls++
+	t := &tally{seen: map[int]bool{}}
+	sort.Slice(nums, func(i, j int) bool { return nums[i] < nums[j] })
+rows:
+	for i := 0; i < len(nums); i++ {
+		switch v := nums[i]; {
+		case v == 0:
+			continue rows
+		case v > 8:
+			break rows
+		}
+		t.add(nums[i])
+	}
+	for v := range t.seen {
+		t.sum += v
+	}
+	return t.sum + calls
+}
+`
+
+var (
+	rules = judge.Rules{Func: "total", Params: []string{"nums"}}
+	// The answers depend on calls, which must start at 10 for each candidate.
+	cases = []judge.Case{{Args: `{"nums":[4,1,0,4,9]}`, Want: "21"}, {Args: `{"nums":[3]}`, Want: "21"}}
+)
+
+func list(t *testing.T, tools *build.Toolchain, cost int) (*source.Package, *edit.List, types.Importer) {
+	t.Helper()
+	importer, err := tools.Importer(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	code, err := source.Parse([]source.File{{Name: "solution.go", Data: []byte(awkward)}}, importer)
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, err := edit.NewList(code, importer, edit.Options{MaxCost: cost})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return code, l, importer
+}
+
+// TestSwitchedAgreesWithPlain holds each cheapest edit, behind its switch, to what it does as plain Go.
+func TestSwitchedAgreesWithPlain(t *testing.T) {
+	tools := build.New()
+	code, l, importer := list(t, tools, 1)
+	plain := "package plain\nimport \"sort\"\n"
+	serve := map[string]string{}
+	candidates := []trial.Candidate{{}}
+	for i, e := range append([]edit.Edit{{}}, l.Edits...) {
+		files := code.Files
+		if i > 0 {
+			files, candidates = code.Apply(e.Changes()), append(candidates, edit.Candidate(e))
+		}
+		if mended, err := source.Parse(files, importer); err != nil || mended.Errors != nil {
+			t.Fatalf("an edit is no valid Go:\n%s", files[0].Data)
+		}
+		// One package holds them all, each under names of its own.
+		_, body, _ := strings.Cut(string(files[0].Data), `"sort"`)
+		plain += regexp.MustCompile(`\b(tally|weights|calls|total)\b`).ReplaceAllString(body, fmt.Sprint("${1}", i))
+		serve[fmt.Sprint(i)] = fmt.Sprint("total", i)
+	}
+	binary, err := tools.Worker(t.Context(), l.Package("switched", rules),
+		build.Package{Path: "kata.local/plain", Files: []source.File{{Name: "plain.go", Data: []byte(plain)}}, Serve: serve})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer binary.Remove()
+	worker := judge.NewProcess(t.Context(), binary.Path, time.Minute)
+	defer worker.Close()
+	bench := edit.Bench{Worker: worker, Name: "switched", Rules: rules}
+	bench.Use(cases, func(int) int { return 1000 })
+
+	endings := map[trial.Ending]int{}
+	for i, candidate := range candidates {
+		outcomes, err := bench.Survey(candidate)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, got := range outcomes {
+			if endings[got.Ending]++; got.Ending == trial.TooLong {
+				break // which plain Go would take a minute to show
+			}
+			reply, err := worker.Call(fmt.Sprint(i), rules.Arguments(got.Case.Args)...)
+			want := trial.Crashed
+			if reply.Value == got.Case.Want {
+				want = trial.Right
+			} else if reply.OK() {
+				want = trial.Wrong
+			}
+			if err != nil || got.Ending != want || i == 0 && want != trial.Right {
+				t.Errorf("candidate %d on %s: ending %d, but plain Go gives %q (%v)", i, got.Case.Args, got.Ending, reply.Value, err)
+			}
+		}
+	}
+	if endings[trial.Wrong] == 0 || endings[trial.Crashed] == 0 {
+		t.Errorf("the edits show too little: %v", endings)
+	}
+}
+
+func TestEditsReadAsPeopleWriteThem(t *testing.T) {
+	code, l, _ := list(t, build.New(), math.MaxInt)
+	var lines []string
+	for _, e := range l.Edits {
+		text := code.Apply(e.Changes())[0].Data
+		if _, err := parser.ParseFile(token.NewFileSet(), "", text, 0); err != nil {
+			t.Fatalf("%v in\n%s", err, text)
+		}
+		lines = append(lines, strings.TrimSpace(strings.Split(string(text), "\n")[code.Fset.Position(e.Pos).Line-1]))
+	}
+	for _, want := range []string{
+		"for i := 0; i <= len(nums); i++ {", "for i := 1; i < len(nums); i++ {", "for i := 0; i < len(nums) - 1; i++ {",
+		"t.sum += (v + 1) * weights[v%2]", "t.sum -= v * weights[v%2]", "t.sum++", "t.seen[v] = false",
+		"if _, ok := t.seen[v]; ok { // a comment", "var weights = []int{1, 3}", "for i := len(weights) - 1; i >= 0; i-- {", "t.add(-nums[i])", "t.add(max(i, nums[i]))", "return t.sum",
+	} {
+		if !slices.Contains(lines, want) {
+			t.Errorf("no edit gives %q", want)
+		}
+	}
+}

@@ -1,0 +1,252 @@
+package edit
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/spec/near"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// longestSite keeps a large table from being copied for each number in it.
+const longestSite = 700
+
+// An operand is an expression inside a site.
+type operand struct {
+	*site
+	e      ast.Expr
+	parent ast.Node
+	mends  judge.Mistake
+}
+
+// expressionEdits lists the edits of each expression in a site.
+func (l *lister) expressionEdits(s *site) {
+	if l.MaxCost == 0 || holds[*ast.FuncLit](s.node) || s.node.End()-s.pos > longestSite {
+		return
+	}
+	ast.PreorderStack(s.node, nil, func(n ast.Node, stack []ast.Node) bool {
+		e, ok := n.(ast.Expr)
+		if !ok {
+			return true
+		}
+		o := operand{site: s, e: e, mends: l.mistakeAt(s, stack)}
+		if len(stack) > 0 {
+			o.parent = stack[len(stack)-1]
+		}
+		tv, isExpression := l.Info.Types[e]
+		if _, isPair := e.(*ast.KeyValueExpr); isPair {
+			return true
+		} else if !isExpression || tv.IsType() || tv.IsBuiltin() || l.isPrint(e) {
+			return false
+		}
+		l.operandEdits(o, tv)
+		l.twinEdits(o)
+		return tv.Value == nil
+	})
+}
+
+// mistakeAt tells an argument of one of the solution's own functions from the rest of a site.
+func (l *lister) mistakeAt(s *site, stack []ast.Node) judge.Mistake {
+	for _, n := range stack {
+		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) {
+			return judge.WrongArgument
+		}
+	}
+	return s.mends
+}
+
+func (l *lister) callee(call *ast.CallExpr) types.Object {
+	switch fun := ast.Unparen(call.Fun).(type) {
+	case *ast.Ident:
+		return l.Info.Uses[fun]
+	case *ast.SelectorExpr:
+		return l.Info.Uses[fun.Sel]
+	}
+	return nil
+}
+
+func (l *lister) isOwnCall(call *ast.CallExpr) bool {
+	callee := l.callee(call)
+	return callee != nil && callee.Pkg() == l.Types && !l.Info.Types[call.Fun].IsType()
+}
+
+// isPrint reports whether e only prints, so that no edit of it could matter.
+func (l *lister) isPrint(e ast.Expr) bool {
+	call, ok := e.(*ast.CallExpr)
+	if !ok || l.callee(call) == nil || l.isOwnCall(call) {
+		return false
+	}
+	return slices.Contains([]string{"Print", "Printf", "Println", "print", "println"}, l.callee(call).Name())
+}
+
+func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
+	switch e := o.e.(type) {
+	case *ast.ParenExpr:
+		return
+	case *ast.CompositeLit:
+		if e.Type != nil && e.Elts == nil {
+			l.seedEdit(o, l.typeOf(e))
+		}
+		return
+	case *ast.Ident:
+		if _, returned := o.parent.(*ast.ReturnStmt); returned && tv.IsNil() && l.fn.results.Len() == 1 {
+			l.seedEdit(o, l.fn.results.At(0).Type())
+		}
+	case *ast.BinaryExpr:
+		if tv.Value == nil {
+			l.binaryEdits(o, e)
+		}
+	case *ast.UnaryExpr:
+		l.put(o, swap, l.Text(e.X))
+	case *ast.CallExpr:
+		l.callEdits(o, e)
+	case *ast.IndexExpr:
+		if row, ok := e.X.(*ast.IndexExpr); ok && l.Text(row.Index) != l.Text(e.Index) {
+			l.exchange(o, row.Index, e.Index)
+		}
+	case *ast.SliceExpr:
+		l.sliceEdits(o, e)
+	}
+	switch t := l.typeOf(o.e); {
+	case is(t, types.IsInteger) && !isTarget(o):
+		l.numberEdits(o, t)
+	case is(t, types.IsBoolean) && !isTarget(o):
+		l.truthEdits(o, tv)
+	case tv.Value != nil && tv.Value.Kind() == constant.String:
+		for _, text := range append(l.texts[:min(len(l.texts), 5):min(len(l.texts), 5)], `""`) {
+			l.put(o, other, text)
+		}
+		if meant := near.Word(l.Text(o.e), l.rightTexts); meant != "" {
+			l.put(o, swap, meant)
+		}
+	default:
+		l.variableEdits(o, t)
+		l.copyEdits(o, t)
+		l.textEdits(o, t)
+	}
+}
+
+// isTarget reports whether o is assigned to, so that only a variable can take its place.
+func isTarget(o operand) bool {
+	switch parent := o.parent.(type) {
+	case *ast.AssignStmt:
+		return slices.Contains(parent.Lhs, o.e)
+	case *ast.IncDecStmt:
+		return true
+	case *ast.UnaryExpr:
+		return parent.Op == token.AND
+	}
+	return false
+}
+
+// put offers text in place of o.
+func (l *lister) put(o operand, cost int, text string) {
+	if text != l.Text(o.e) {
+		l.offer(o.site, o.mends, cost, replace(o.e, text))
+	}
+}
+
+func (l *lister) exchange(o operand, a, b ast.Expr) {
+	l.offer(o.site, o.mends, other, replace(a, l.Text(b)), replace(b, l.Text(a)))
+}
+
+// variableEdits offers the nearest other variables of the same type.
+func (l *lister) variableEdits(o operand, t types.Type) {
+	const most = 4
+	switch o.e.(type) {
+	case *ast.Ident, *ast.SelectorExpr:
+		terms := slices.DeleteFunc(o.scope.like(t, 0), func(t *term) bool { return isTarget(o) && t.length })
+		for _, other := range terms[max(0, len(terms)-most):] {
+			l.put(o, Slip-1, other.text)
+		}
+	}
+}
+
+var otherOperators = map[token.Token][]token.Token{
+	token.ADD: {token.SUB, token.MUL}, token.SUB: {token.ADD}, token.MUL: {token.ADD, token.QUO},
+	token.QUO: {token.REM, token.MUL}, token.REM: {token.QUO},
+	token.AND: {token.OR, token.XOR}, token.OR: {token.AND, token.XOR}, token.XOR: {token.OR, token.AND, token.ADD}, token.AND_NOT: {token.AND},
+	token.SHL: {token.SHR}, token.SHR: {token.SHL},
+	token.LAND: {token.LOR}, token.LOR: {token.LAND},
+	token.EQL: {token.NEQ}, token.NEQ: {token.EQL},
+	token.LSS: {token.LEQ, token.GTR}, token.LEQ: {token.LSS, token.GEQ}, token.GTR: {token.GEQ, token.LSS}, token.GEQ: {token.GTR, token.LEQ},
+}
+
+func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
+	if slices.Contains(comparisons, e.Op) && is(l.typeOf(e.X), types.IsInteger) {
+		l.comparisonEdits(o, e)
+		return
+	}
+	for _, op := range otherOperators[e.Op] {
+		changes := []source.Edit{replaceToken(e.OpPos, e.Op, op)}
+		if op.Precedence() < needed(e, o.parent) { // the same slip with the grouping kept
+			l.offer(o.site, o.mends, other, source.Insert(e.Pos(), "("), changes[0], source.Insert(e.End(), ")"))
+		}
+		l.offer(o.site, o.mends, swap, changes...)
+	}
+	for _, side := range []ast.Expr{e.X, e.Y} {
+		if types.Identical(l.typeOf(side), l.typeOf(e)) && l.Info.Types[side].Value == nil {
+			dropped, cost := e.Y, swap
+			if side == e.Y {
+				dropped = e.X
+			}
+			if l.Text(dropped) == "1" {
+				cost = nudge
+			}
+			l.put(o, cost, l.Text(side))
+		}
+	}
+	if e.Op == token.SUB || e.Op == token.QUO || e.Op == token.SHL || e.Op == token.LAND || e.Op == token.LOR || is(l.typeOf(e), types.IsString) {
+		l.offer(o.site, o.mends, other, replace(e.X, l.operandText(e.Y, e.Op)), replace(e.Y, l.operandText(e.X, e.Op)))
+	}
+}
+
+// operandText returns e fit to stand beside op.
+func (l *lister) operandText(e ast.Expr, op token.Token) string {
+	return fitted(l.Text(e), precedence(e), op.Precedence())
+}
+
+func (l *lister) callEdits(o operand, call *ast.CallExpr) {
+	if callee := l.callee(call); callee != nil {
+		if opposite := map[string]string{"min": "max", "max": "min"}[callee.Name()]; opposite != "" {
+			l.offer(o.site, o.mends, swap, replace(call.Fun, opposite))
+			return
+		}
+	}
+	for i := 1; i < len(call.Args); i++ {
+		if a, b := call.Args[i-1], call.Args[i]; types.Identical(l.typeOf(a), l.typeOf(b)) && l.Text(a) != l.Text(b) {
+			l.exchange(operand{o.site, o.e, o.parent, l.mistakeAt(o.site, []ast.Node{call})}, a, b)
+		}
+	}
+}
+
+func (l *lister) sliceEdits(o operand, e *ast.SliceExpr) {
+	whole := l.Text(e.X)
+	l.put(o, swap, whole)
+	for _, bound := range []ast.Expr{e.Low, e.High} {
+		if bound != nil {
+			l.put(o, other, whole+"["+l.Text(bound)+":]")
+			l.put(o, other, whole+"[:"+l.Text(bound)+"]")
+		}
+	}
+}
+
+func (l *lister) truthEdits(o operand, tv types.TypeAndValue) {
+	_, compound := o.e.(*ast.BinaryExpr)
+	_, negated := o.parent.(*ast.UnaryExpr)
+	_, negation := o.e.(*ast.UnaryExpr)
+	switch {
+	case tv.Value != nil:
+		l.put(o, swap, constant.MakeBool(!constant.BoolVal(tv.Value)).String())
+		for _, t := range o.scope.like(tv.Type, 0) {
+			l.put(o, Slip, t.text)
+		}
+	case !compound && !negated && !negation:
+		l.put(o, swap, "!"+l.Text(o.e))
+		l.variableEdits(o, l.typeOf(o.e))
+	}
+}

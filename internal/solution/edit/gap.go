@@ -1,0 +1,74 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// A gap is a site between two statements, or at either end of a block.
+type gap struct {
+	*site
+	before, after []ast.Stmt
+	fn            *function
+	exits         []string
+	fallsTo       string // the exit that changes nothing here, if there is one
+}
+
+// fallsTo returns what happens anyway at pos, if that is the end of a loop or of a function.
+func (l *lister) fallsTo(pos token.Pos) string {
+	switch {
+	case l.fn.loop != nil && pos == l.fn.loop.Rbrace:
+		return "continue"
+	case pos == l.fn.body.Rbrace:
+		return "return"
+	}
+	return ""
+}
+
+// insertions lists the ways out that may be missing in a gap.
+func (l *lister) insertions(g gap) {
+	l.guardOpenings(g)
+	for _, exit := range g.exits {
+		if g.after == nil && len(g.before) > 0 && exit != g.fallsTo {
+			l.insert(g, judge.WrongExit, other, exit)
+		}
+	}
+}
+
+// insert offers a statement in a gap.
+func (l *lister) insert(g gap, mends judge.Mistake, cost int, statement string) {
+	if cost <= l.MaxCost {
+		l.add(mends, cost, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, statement)} },
+			turn{variant: l.variant(g.site, source.Insert(g.pos, statement))})
+	}
+}
+
+// at returns the place that stands for a gap: the statement after it or, at the end of a block, the end of the one before.
+func (g gap) at() token.Pos {
+	if g.after == nil && len(g.before) > 0 {
+		return g.before[len(g.before)-1].End() - 1
+	}
+	return g.pos
+}
+
+// insertion lays a statement out on lines of its own, as deep as its neighbours.
+func (l *lister) insertion(g gap, statement string) source.Edit {
+	indent, alone := l.indentAt(g.pos)
+	switch {
+	case !alone && g.after == nil:
+		return source.Insert(g.pos, "; "+statement)
+	case !alone:
+		return source.Insert(g.pos, statement+"; ")
+	case g.after != nil:
+		return source.Insert(g.pos, strings.ReplaceAll(statement+"\n", "\n", "\n"+indent))
+	}
+	inner := indent + "\t"
+	if len(g.before) > 0 {
+		inner, _ = l.indentAt(g.before[len(g.before)-1].Pos())
+	}
+	return source.Insert(g.pos-token.Pos(len(indent)), inner+strings.ReplaceAll(statement, "\n", "\n"+inner)+"\n")
+}

@@ -1,0 +1,175 @@
+package edit
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// Options say which edits to list.
+type Options struct {
+	MaxCost int   // with 0 there are none, and the package is only metered
+	Numbers []int // further constants to try, such as those of the kata's limits
+
+	Entry string            // the kata's function
+	Right []*source.Package // right solutions, whose conditions are borrowed
+}
+
+// A List is the edits of a package, and the package with all of them behind switches.
+type List struct {
+	Edits []Edit // cheapest first
+	Plain []Edit // that have no switch, and so need a build each
+
+	operands []number
+	openings []opening
+	watches  []Watch
+	numbers  []int
+	files    []source.File
+	name     string // of the package
+	prefix   string
+	sites    int
+	reset    []string
+}
+
+// NewList lists the edits of p, which must have no errors.
+func NewList(p *source.Package, importer types.Importer, opt Options) (*List, error) {
+	l := &lister{Package: p, Options: opt, prefix: "kata_", donors: donorsOf(p, opt.Right)}
+	for slices.ContainsFunc(p.Files, func(f source.File) bool { return bytes.Contains(f.Data, []byte(l.prefix)) }) {
+		l.prefix += "_"
+	}
+	l.gather()
+	l.borrowLiterals()
+	l.imports()
+	list := &List{name: p.Syntax[0].Name.Name, prefix: l.prefix, reset: l.walkPackage()}
+	if opt.MaxCost > Slip {
+		l.missingStatements()
+		list.Plain = l.declarationEdits()
+	}
+	list.sites, list.operands, list.openings, list.numbers = len(l.sites), l.operands, l.openings, l.numbers
+	list.watches = l.watches
+	for {
+		list.files = l.render()
+		faults := faultsOf(append(list.files, list.switchboard("")), importer)
+		if faults == nil {
+			break
+		}
+		if !l.drop(faults) {
+			return nil, fmt.Errorf("the switched solution does not compile: %w", faults[0])
+		}
+	}
+	list.Edits = slices.DeleteFunc(l.edits, func(e Edit) bool { return !e.compiles() })
+	slices.SortStableFunc(list.Edits, byCost)
+	return list, nil
+}
+
+// imports gives each file what the switches and the variants need.
+func (l *lister) imports() {
+	for _, file := range l.Syntax {
+		l.write(file.Name.End(), "; import §trial %q", trial.ImportPath)
+		l.write(file.FileEnd, "\nvar _ = §trial.Step\n")
+		if l.Types.Scope().Lookup("slices") == nil && !imports(file, "slices") {
+			l.write(file.Name.End(), `; import "slices"`)
+			l.write(file.FileEnd, "\nvar _ = slices.Sort[[]§int]\n")
+		}
+	}
+}
+
+func imports(file *ast.File, path string) bool {
+	return slices.ContainsFunc(file.Imports, func(s *ast.ImportSpec) bool { return source.ImportPath(s) == path })
+}
+
+func (l *lister) render() []source.File {
+	changes := make([]source.Edit, len(l.layout))
+	for i, p := range l.layout {
+		changes[i] = source.Edit{Pos: p.pos, End: p.end, Text: p.text()}
+	}
+	return l.Apply(changes)
+}
+
+// faultsOf returns the errors of syntax, or else of types. Unlike source.Parse it records nothing else, which is quicker.
+func faultsOf(files []source.File, importer types.Importer) (faults scanner.ErrorList) {
+	fset := token.NewFileSet()
+	var all []*ast.File
+	for _, f := range files {
+		syntax, err := parser.ParseFile(fset, f.Name, f.Data, parser.SkipObjectResolution)
+		if errors.As(err, &faults) {
+			return faults
+		}
+		all = append(all, syntax)
+	}
+	config := types.Config{Importer: importer, Error: func(err error) {
+		fault := err.(types.Error)
+		faults.Add(fset.Position(fault.Pos), fault.Msg)
+	}}
+	config.Check("solution", fset, all, nil) // its error is the first of faults
+	return faults
+}
+
+// drop gives up the proposals that have errors in them, and reports whether there were any.
+func (l *lister) drop(faults scanner.ErrorList) (dropped bool) {
+	proposals := map[string]*bool{}
+	for _, s := range l.sites {
+		proposals[fmt.Sprintf(siteFile, s.number)] = &s.dropped
+		for _, v := range s.variants {
+			proposals[fmt.Sprintf(variantFile, s.number, v.number)] = &v.dropped
+		}
+	}
+	for _, t := range l.terms {
+		proposals[fmt.Sprintf(termFile, t.number)] = &t.dropped
+	}
+	for _, fault := range faults {
+		if flag := proposals[path.Base(fault.Pos.Filename)]; flag != nil {
+			*flag, dropped = true, true
+		}
+	}
+	return dropped
+}
+
+// switchboard returns the file that declares the switches, with more Go after them.
+func (list *List) switchboard(more string, imports ...string) source.File {
+
+	text := fmt.Sprintf("package %s\nimport §trial %q\n%s\ntype §int = §trial.Int\nvar §on [%d]§trial.Switch\nfunc §reset() {\n",
+		list.name, trial.ImportPath, strings.Join(imports, "\n"), list.sites)
+	text = strings.ReplaceAll(text, "§", list.prefix) + strings.Join(list.reset, "\n") + "\n}\n" + more
+	return source.File{Name: list.prefix + "switches.go", Data: []byte(text)}
+}
+
+// Package returns the switched package, which serves a Bench of that name. Its
+// candidates run the kata's function, or by their Func one of the others.
+// If the kata has a validator, its package must come earlier in the worker.
+func (list *List) Package(name string, rules judge.Rules, others ...string) build.Package {
+	bench, valid := list.prefix+"bench", "nil"
+	var imports []string
+	if rules.Compare == judge.AnyValid {
+		imports, valid = []string{fmt.Sprintf("import %svalid %q", list.prefix, solution.ValidPath)}, list.prefix+"valid."+gen.ValidFunc
+	}
+	more := fmt.Sprintf("var %s = &%[2]strial.Bench{Variants: %[2]son[:], Reset: %[2]sreset, Funcs: %[2]strial.Funcs{%[3]s}, Valid: %[4]s, Result: %[5]d, Order: %[6]d, Tolerance: %[7]g}\n",
+		bench, list.prefix, strings.Join(append([]string{rules.Func}, others...), ", "), valid, slices.Index(rules.Params, rules.Result), rules.Compare.Order(), rules.Tolerance)
+	return build.Package{
+		Path: "kata.local/" + name, Files: append(slices.Clip(list.files), list.switchboard(more, imports...)),
+		NoInlining: true,
+		Serve:      map[string]string{name + loadCall: bench + ".Load", name + screenCall: bench + ".Screen", name + surveyCall: bench + ".Survey", name + followCall: bench + ".Follow"},
+	}
+}
+
+// Concurrent reports whether p starts a goroutine, whose steps no budget could count.
+func Concurrent(p *source.Package) bool {
+	return slices.ContainsFunc(p.Syntax, func(f *ast.File) bool {
+		return holds[*ast.GoStmt](f) || imports(f, "sync")
+	})
+}

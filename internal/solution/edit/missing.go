@@ -1,0 +1,253 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// How far a statement is moved at most, in lines, and how long it may be.
+const (
+	furthestMove = 8
+	longestMoved = 160
+)
+
+// A placed statement stands in a list, where it can be taken from.
+type placed struct {
+	ast.Stmt
+	fn      *function
+	removed *variant // nil if it cannot be
+}
+
+// missingStatements offers, in each gap, the statements that are likely to be missing there.
+func (l *lister) missingStatements() {
+	for _, g := range l.gaps {
+		offered := map[string]bool{}
+		offer := func(mends judge.Mistake, cost int, statement string) {
+			if !offered[statement] {
+				offered[statement] = true
+				l.insert(g, mends, cost, statement)
+			}
+		}
+		for _, p := range l.placed {
+			if p.fn != g.fn || !l.seenFrom(g, p) {
+				continue
+			}
+			l.moves(g, p)
+			if l.mayUndo(g, p) {
+				for _, inverse := range l.inverses(p.Stmt, g.scope) {
+					offer(judge.MissingStatement, other+trial.Bit(g.pos < p.Pos())*2, inverse)
+				}
+			}
+		}
+		l.markings(g, offer)
+		l.resets(g, offer)
+		l.advances(g, offer)
+		l.preparations(g, offer)
+	}
+}
+
+// seenFrom reports whether all that a statement names from outside itself is in scope in a gap.
+func (l *lister) seenFrom(g gap, p placed) bool {
+	return l.copyable(p.Stmt) && !source.Encloses(p, g.pos-1) && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool {
+		return !source.Encloses(p, v.Pos()) && !slices.Contains(g.scope.vars, v)
+	})
+}
+
+// mayUndo reports whether a call of the solution's own, or a way out, lies between a statement and a gap.
+func (l *lister) mayUndo(g gap, p placed) bool {
+	from, to := min(g.pos, p.End()), max(g.pos, p.Pos())
+	return g.pos > p.Pos() && len(g.after) > 0 && leaves(g.after[0]) ||
+		slices.ContainsFunc(l.calls, func(call token.Pos) bool { return from <= call && call < to })
+}
+
+// moves offers to take a statement to a gap nearby, or to repeat it there.
+func (l *lister) moves(g gap, p placed) {
+	distance := l.Fset.Position(g.pos).Line - l.Fset.Position(p.Pos()).Line
+	beside := len(g.after) > 0 && g.after[0] == p.Stmt || len(g.before) > 0 && g.before[len(g.before)-1] == p.Stmt
+	if p.removed == nil || beside || leaves(p.Stmt) && g.after != nil || max(distance, -distance) > furthestMove || p.End()-p.Pos() > longestMoved {
+		return
+	}
+	indent, _ := l.indentAt(p.Pos())
+	text := strings.ReplaceAll(l.Text(p), "\n"+indent, "\n")
+	added := turn{variant: l.variant(g.site, source.Insert(g.pos, l.copyOf(p.Stmt)))}
+	l.add(judge.MisplacedStatement, Slip+1, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, text)} }, turn{variant: p.removed}, added)
+	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, text)} }, added)
+}
+
+var undoneBy = map[token.Token]token.Token{
+	token.ADD_ASSIGN: token.SUB_ASSIGN, token.SUB_ASSIGN: token.ADD_ASSIGN, token.MUL_ASSIGN: token.QUO_ASSIGN, token.QUO_ASSIGN: token.MUL_ASSIGN,
+	token.OR_ASSIGN: token.AND_NOT_ASSIGN, token.AND_NOT_ASSIGN: token.OR_ASSIGN, token.XOR_ASSIGN: token.XOR_ASSIGN,
+}
+
+// inverses returns the statements that may take back what stmt does.
+func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
+	switch stmt := stmt.(type) {
+	case *ast.ExprStmt:
+		if call, ok := stmt.X.(*ast.CallExpr); ok {
+			return l.counterparts(call)
+		}
+	case *ast.IncDecStmt:
+		return []string{l.Text(stmt.X) + (token.INC + token.DEC - stmt.Tok).String()}
+	case *ast.AssignStmt:
+		targets := l.between(stmt.Pos(), stmt.Lhs[len(stmt.Lhs)-1].End())
+		if op, ok := undoneBy[stmt.Tok]; ok && !is(l.typeOf(stmt.Lhs[0]), types.IsString) {
+			return []string{targets + " " + op.String() + " " + l.Text(stmt.Rhs[0])}
+		}
+		if len(stmt.Lhs) == 2 && len(stmt.Rhs) == 2 && l.Text(stmt.Lhs[0]) == l.Text(stmt.Rhs[1]) {
+			return []string{l.Text(stmt)} // a swap
+		}
+		if len(stmt.Lhs) == 1 {
+			return l.restorations(stmt.Lhs[0], stmt.Rhs[0], sc)
+		}
+		var values []string
+		for i, target := range stmt.Lhs[:min(len(stmt.Lhs), len(stmt.Rhs))] {
+			values, all = append(values, l.opposite(target, stmt.Rhs[i])), append(all, l.restorations(target, stmt.Rhs[i], sc)...)
+		}
+		return append(all, targets+" = "+strings.Join(values, ", "))
+	}
+	return nil
+}
+
+// restorations returns the statements that may put target back after it was set to value.
+func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) {
+	name, t := l.Text(target), l.typeOf(target)
+	if t == nil {
+		return nil
+	}
+	if cut, ok := value.(*ast.SliceExpr); ok && l.Text(cut.X) == name {
+		if list, ok := t.Underlying().(*types.Slice); ok {
+			items := slices.DeleteFunc(sc.like(list.Elem(), 2), func(t *term) bool { return t.length || t.prec < token.HighestPrec })
+			for _, item := range items[max(0, len(items)-6):] {
+				all = append(all, fmt.Sprintf("%s = append(%[1]s, %s)", name, item.text))
+			}
+		}
+		return all
+	}
+	if hasLength(t) && strings.Contains(l.Text(value), name) || is(t, types.IsString) {
+		return []string{fmt.Sprintf("%s = %[1]s[:len(%[1]s)-1]", name)}
+	}
+	all = []string{name + " = " + l.opposite(target, value)}
+	if lookup, ok := target.(*ast.IndexExpr); ok && !is(t, types.IsBoolean) {
+		if _, isMap := l.typeOf(lookup.X).Underlying().(*types.Map); isMap {
+			all = append(all, fmt.Sprintf("delete(%s, %s)", l.Text(lookup.X), l.Text(lookup.Index)))
+		}
+		saved := sc.like(t, 0)
+		for _, term := range saved[max(0, len(saved)-2):] {
+			all = append(all, name+" = "+term.text)
+		}
+		for _, k := range l.numbers {
+			if isLetter(t) && ' ' < k && k < '0' { // the marks for an empty square
+				all = append(all, name+" = "+strconv.QuoteRune(rune(k)))
+			} else if k == -1 && !is(t, types.IsUnsigned) {
+				all = append(all, name+" = -1")
+			}
+		}
+	}
+	return all
+}
+
+func (l *lister) opposite(target, value ast.Expr) string {
+	if l.Text(value) == "false" {
+		return "true"
+	}
+	if t := l.typeOf(target); t != nil {
+		return l.zero(t)
+	}
+	return "0"
+}
+
+// markings offers to set or clear what the condition just before a gap has read, in its branch or after it.
+func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
+	for _, p := range l.placed {
+		test, ok := p.Stmt.(*ast.IfStmt)
+		if !ok || p.fn != g.fn {
+			continue
+		}
+		inside := len(test.Body.List) > 0 && (g.pos == test.Body.List[0].Pos() && !leaves(test.Body.List[0]) || g.pos == test.Body.Rbrace)
+		if after := len(g.before) > 0 && g.before[len(g.before)-1] == p.Stmt; !inside && !after {
+			continue
+		}
+		ast.Inspect(test.Cond, func(n ast.Node) bool {
+			switch n.(type) {
+			case *ast.IndexExpr, *ast.SelectorExpr:
+				if t := l.typeOf(n.(ast.Expr)); is(t, types.IsBoolean) {
+					offer(judge.MissingStatement, Slip, l.Text(n)+" = true")
+					offer(judge.MissingStatement, Slip, l.Text(n)+" = false")
+				} else if inside && t != nil {
+					offer(judge.MissingStatement, Slip, l.Text(n)+" = "+l.zero(t))
+				}
+				return false
+			}
+			return true
+		})
+	}
+}
+
+// advances offers, at the end of a loop that has only a condition, to move on a number that it tests.
+func (l *lister) advances(g gap, offer func(judge.Mistake, int, string)) {
+	for _, p := range l.placed {
+		if loop, ok := p.Stmt.(*ast.ForStmt); ok && loop.Post == nil && loop.Cond != nil && g.pos == loop.Body.Rbrace {
+			for _, v := range l.varsIn(loop.Cond) {
+				offer(judge.MissingStatement, other, v.Name()+"++")
+				offer(judge.MissingStatement, other, v.Name()+"--")
+			}
+		}
+	}
+}
+
+// resets offers to empty a builder or a buffer that the statement before a gap has used.
+func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
+	if len(g.before) == 0 {
+		return
+	}
+	for _, v := range l.varsIn(g.before[len(g.before)-1]) {
+		if method, _, _ := types.LookupFieldOrMethod(v.Type(), true, l.Types, "Reset"); method != nil {
+			offer(judge.MissingStatement, Slip, v.Name()+".Reset()")
+		}
+	}
+}
+
+// preparations offers to sort a list or to reset a package-level variable, outside all loops.
+func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
+	decl, ok := g.fn.node.(*ast.FuncDecl)
+	if !ok || decl.Name.Name != l.Entry || len(g.before)+len(g.after) != len(decl.Body.List) || g.fallsTo == "continue" {
+		return
+	}
+	sortCost := Slip
+	if slices.ContainsFunc(l.placed, func(p placed) bool { return l.Text(p) == token.BREAK.String() }) {
+		sortCost = nudge // whoever breaks off a loop counts on some order
+	}
+	afterWork := len(g.before) > 0 && (l.callsOwn(g.before[len(g.before)-1]) || holds[*ast.RangeStmt](g.before[len(g.before)-1]))
+	for _, t := range g.scope.terms {
+		fresh := len(g.before) == 0 || slices.Contains(l.declaredBy(g.before[len(g.before)-1]), t.vars[0])
+		if t.rank > 0 || t.length {
+			continue
+		}
+		if list, ok := t.typ.Underlying().(*types.Slice); ok && is(list.Elem(), types.IsOrdered) && (fresh || afterWork) {
+			offer(judge.MissingSort, sortCost+trial.Bit(!fresh), "slices.Sort("+t.text+")")
+			offer(judge.MissingSort, Slip+1, "slices.Sort("+t.text+")\nslices.Reverse("+t.text+")")
+			offer(judge.MissingStatement, Slip+1, "slices.Reverse("+t.text+")")
+		}
+		if v := t.vars[0]; len(g.before) == 0 && v.Kind() == types.PackageVar && t.text == v.Name() {
+			offer(judge.MissingStatement, other, t.text+" = "+l.firstValue(v))
+		}
+	}
+}
+
+func (l *lister) firstValue(v *types.Var) string {
+	for _, first := range l.Info.InitOrder {
+		if len(first.Lhs) == 1 && first.Lhs[0] == v && l.copyable(first.Rhs) {
+			return l.Text(first.Rhs)
+		}
+	}
+	return l.zero(v.Type())
+}

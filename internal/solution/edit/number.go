@@ -1,0 +1,238 @@
+package edit
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// comparisons are in the order of trial.Op.
+var comparisons = []token.Token{token.EQL, token.NEQ, token.LSS, token.LEQ, token.GTR, token.GEQ}
+
+// comparisonEdits offers every other comparison of two numbers.
+func (l *lister) comparisonEdits(o operand, e *ast.BinaryExpr) {
+	v := l.variant(o.site, replace(e, l.code("§trial.Compare(%d, §int(%s), §int(%s))", o.number, l.Text(e.X), l.Text(e.Y))))
+	for i, op := range comparisons {
+		if op == e.Op {
+			continue
+		}
+		cost := swap
+		if op == otherOperators[e.Op][0] && e.Op != token.EQL && e.Op != token.NEQ {
+			cost = nudge
+		}
+		l.add(o.mends, cost, e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, op)} },
+			turn{variant: v, fill: trial.Formula{Op: trial.Op(i)}})
+	}
+	if e.Op == token.EQL && l.Text(e.Y) == "1" { // as a test for an odd number, which misses those below zero
+		l.add(o.mends, other, e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, token.NEQ), replace(e.Y, "0")} },
+			turn{variant: v, fill: trial.Formula{Op: trial.NotEqual, K: -1}})
+	}
+}
+
+// A number is an integer operand, with the one variant that all edits of its value share.
+type number struct {
+	*lister
+	operand
+	typ  types.Type
+	hole *variant
+}
+
+// numberEdits offers one more or less, another variable, another constant, and a variable added or taken away.
+func (l *lister) numberEdits(o operand, t types.Type) {
+	hole := l.code("%s(§trial.Number(%d, §int(%s), %s))", l.spell(t), o.number, l.Text(o.e), o.scope.evaluator())
+	n := number{l, o, t, l.variant(o.site, replace(o.e, hole))}
+	written, isConstant := l.constantOf(o.e)
+	if _, isLiteral := o.e.(*ast.BasicLit); isLiteral && isConstant {
+		n.constant(nudge, written+1)
+		n.constant(nudge, written-1)
+	} else if !isOffset(o) {
+		cost := nudge
+		if e, ok := o.parent.(*ast.BinaryExpr); ok && slices.Contains(comparisons, e.Op) && (e.X == o.e || e.Op != token.EQL && e.Op != token.NEQ) {
+			cost = other // people change the right side, or the operator
+		}
+		n.plus(cost, trial.Formula{K: 1}, "+ 1")
+		n.plus(cost, trial.Formula{K: -1}, "- 1")
+	}
+	if !isConstant {
+		n.scalings()
+	}
+	if !l.isPlain(o.e) && !isConstant {
+		return // the hole evaluates it, so it cannot be replaced
+	}
+	if _, isPart := o.parent.(*ast.BinaryExpr); !isPart || precedence(o.e) < token.HighestPrec {
+		l.operands = append(l.operands, n)
+	}
+	for _, k := range l.numbers {
+		switch near := written-1 <= k && k <= written+1; {
+		case isConstant && !near:
+			n.constant(Slip, k)
+		case isConstant && k != written && !holds[*ast.BasicLit](o.e), !isConstant && (k == 0 || k == 1):
+			n.constant(other, k)
+		case isConstant && k != written && precedence(o.e) == token.UnaryPrec:
+			n.constant(nudge, k)
+		}
+	}
+	if isConstant {
+		n.mistypings(written)
+	}
+	for _, t := range o.scope.like(t, 2) {
+		if t.text != l.Text(o.e) {
+			n.termEdits(t, isConstant)
+		}
+	}
+}
+
+func (l *lister) constantOf(e ast.Expr) (n int, ok bool) { return constantIn(l.Package, e) }
+
+func constantIn(p *source.Package, e ast.Expr) (n int, ok bool) {
+	if v := p.Info.Types[e].Value; v != nil {
+		if v = constant.ToInt(v); v.Kind() == constant.Int {
+			n, exact := constant.Int64Val(v)
+			return int(n), exact
+		}
+	}
+	return 0, false
+}
+
+// isOffset reports whether one more or less of o is another operand's edit too.
+func isOffset(o operand) bool {
+	isSum := func(n ast.Node) bool {
+		e, ok := n.(*ast.BinaryExpr)
+		return ok && (e.Op == token.ADD || e.Op == token.SUB)
+	}
+	if !isSum(o.e) {
+		return isSum(o.parent)
+	}
+	_, endsInLiteral := o.e.(*ast.BinaryExpr).Y.(*ast.BasicLit)
+	return endsInLiteral || isSum(o.parent)
+}
+
+// mistypings offers, for a constant, those of the right solutions, its digits the other way round, and the digit as a letter.
+func (n number) mistypings(written int) {
+	meant := slices.Clone(n.rightNumbers)
+	if 10 < written && written < 100 {
+		meant = append(meant, written%10*10+written/10)
+	}
+	for _, k := range meant {
+		n.constant(Slip+1, k)
+	}
+	if 0 <= written && written <= 9 && isLetter(n.typ) && n.MaxCost > Slip {
+		n.become(swap, trial.Formula{K: '0' + written}, strconv.QuoteRune(rune('0'+written)), token.HighestPrec)
+	}
+}
+
+// scalings offers the opposite of a number, its product, quotient or remainder with a small constant, and the last bit of a shift.
+func (n number) scalings() {
+	const largest = 10
+	if _, isPart := n.parent.(*ast.BinaryExpr); !isPart && !is(n.typ, types.IsUnsigned) {
+		n.become(Slip, trial.Formula{Written: -1}, "-"+fitted(n.Text(n.e), precedence(n.e), token.HighestPrec), token.UnaryPrec)
+	}
+	for _, k := range n.written {
+		if 1 < k && k <= largest {
+			n.join(Slip+1, token.MUL, trial.Formula{Op: trial.Times, K: k}, strconv.Itoa(k))
+			n.join(larger, token.QUO, trial.Formula{Op: trial.Over, K: k}, strconv.Itoa(k))
+			n.join(larger, token.REM, trial.Formula{Op: trial.Rest, K: k}, strconv.Itoa(k))
+		}
+	}
+	if shift, ok := n.e.(*ast.BinaryExpr); ok && shift.Op == token.SHR {
+		n.join(Slip+1, token.AND, trial.Formula{Op: trial.And, K: 1}, "1")
+	}
+}
+
+func (n number) join(cost int, op token.Token, fill trial.Formula, right string, uses ...*term) {
+	n.become(cost, fill, n.operandText(n.e, op)+" "+op.String()+" "+right, op.Precedence(), uses...)
+}
+
+func (n number) termEdits(t *term, isConstant bool) {
+	cost := other + 2*t.rank
+	if precedence(n.e) < token.HighestPrec && !isConstant {
+		cost++ // it takes the place of a whole sum
+	}
+	n.become(cost, trial.Formula{A: t.number}, t.text, t.prec, t)
+	if t.rank > 1 {
+		return
+	}
+	sum, added := token.ADD.Precedence(), fitted(t.text, t.prec, token.ADD.Precedence()+1)
+	if _, isArgument := n.parent.(*ast.CallExpr); isArgument && t.rank == 0 && !t.length {
+		n.become(larger, trial.Formula{Op: trial.Most, A: t.number}, "max("+t.text+", "+n.Text(n.e)+")", token.HighestPrec, t)
+		n.become(larger, trial.Formula{Op: trial.Least, A: t.number}, "min("+t.text+", "+n.Text(n.e)+")", token.HighestPrec, t)
+	}
+	if isConstant {
+		cost++
+	} else if strings.Contains(t.text, token.SHL.String()) || t.rank == 0 && !t.length {
+		n.join(cost+3, token.MUL, trial.Formula{Op: trial.Times, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
+		n.join(cost+3, token.REM, trial.Formula{Op: trial.Rest, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
+		n.join(cost+1+2*trial.Bit(t.rank == 0), token.OR, trial.Formula{Op: trial.Or, A: t.number}, added, t)
+	}
+	n.become(cost+2, trial.Formula{A: t.number, K: 1}, fitted(t.text, t.prec, sum)+" + 1", sum, t)
+	n.become(cost+2, trial.Formula{A: t.number, K: -1}, fitted(t.text, t.prec, sum)+" - 1", sum, t)
+	if n.Text(n.e) != "0" {
+		n.plus(cost+2, trial.Formula{A: t.number}, "+ "+added, t)
+		n.plus(cost+2, trial.Formula{B: t.number}, "- "+added, t)
+		n.become(cost+3, trial.Formula{A: t.number, Written: -1}, fitted(t.text, t.prec, sum)+" - "+fitted(n.Text(n.e), precedence(n.e), sum+1), sum, t)
+	}
+}
+
+func (n number) constant(cost, k int) {
+	text := strconv.Itoa(k)
+	if literal, ok := n.e.(*ast.BasicLit); ok && literal.Kind == token.CHAR {
+		if k > unicode.MaxASCII || !unicode.IsPrint(rune(k)) {
+			return
+		}
+		text, cost = strconv.QuoteRune(rune(k)), max(cost, other)
+	} else if k < 0 && is(n.typ, types.IsUnsigned) {
+		return
+	}
+	if e, ok := n.parent.(*ast.BinaryExpr); ok && k < 0 && e.Op == token.EQL {
+		cost = max(cost, Slip) // most likely a roundabout way to drop the test
+	}
+	prec := token.HighestPrec
+	if _, beside := n.parent.(*ast.BinaryExpr); k < 0 && beside && needed(n.e, n.parent) > token.EQL.Precedence()+1 {
+		prec = token.LowestPrec // or a-1 would become a--1
+	}
+	n.become(cost, trial.Formula{K: k}, text, prec)
+}
+
+func (n number) plus(cost int, fill trial.Formula, tail string, uses ...*term) {
+	fill.Written = 1
+	sum := token.ADD.Precedence()
+	n.become(cost, fill, fitted(n.Text(n.e), precedence(n.e), sum)+" "+tail, sum, uses...)
+}
+
+func (n number) become(cost int, fill trial.Formula, text string, prec int, uses ...*term) {
+	if cost <= n.MaxCost {
+		n.edits = append(n.edits, n.edit(cost, fill, text, prec, using(uses...)))
+	}
+}
+
+func (n number) edit(cost int, fill trial.Formula, text string, prec int, uses []*term) Edit {
+	return Edit{Mends: n.mends, Cost: cost, Pos: n.e.Pos(), turns: []turn{{n.hole, fill, uses}}, changes: func() []source.Edit {
+		return []source.Edit{replace(n.e, fitted(text, prec, needed(n.e, n.parent)))}
+	}}
+}
+
+// Differences returns the edits that put one variable less another, or one less than that, in place of a number.
+func (list *List) Differences() (edits []Edit) {
+	for _, n := range list.operands {
+		terms := n.scope.like(n.typ, 0)
+		for _, a := range terms {
+			for _, b := range terms {
+				for k, tail := range []string{"", " - 1"} {
+					e := n.edit(larger+1+k, trial.Formula{A: a.number, B: b.number, K: -k}, a.text+" - "+b.text+tail, token.SUB.Precedence(), []*term{a, b})
+					if a != b && e.compiles() {
+						edits = append(edits, e)
+					}
+				}
+			}
+		}
+	}
+	return edits
+}

@@ -1,0 +1,138 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// resultEdits offers to heed a result that a statement drops, or lets replace an earlier one.
+func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
+	if l.MaxCost <= Slip || !l.copyable(stmt) {
+		return
+	}
+	switch stmt := stmt.(type) {
+	case *ast.ExprStmt:
+		if call, ok := stmt.X.(*ast.CallExpr); ok && l.isOwnCall(call) {
+			l.droppedResult(s, stmt, call)
+		}
+	case *ast.AssignStmt:
+		if len(stmt.Lhs) != 1 || stmt.Tok != token.ASSIGN || l.typeOf(stmt.Lhs[0]) == nil {
+			return
+		}
+		target, value := l.Text(stmt.Lhs[0]), stmt.Rhs[0]
+		if entry, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && l.Text(value) == l.zero(l.typeOf(entry)) {
+			l.offer(s, judge.WrongValue, other, replace(stmt, "delete("+l.Text(entry.X)+", "+l.Text(entry.Index)+")"))
+		}
+		switch t := l.typeOf(stmt.Lhs[0]); {
+		case is(t, types.IsNumeric):
+			l.offer(s, judge.WrongValue, Slip, replace(value, "max("+target+", "+l.Text(value)+")"))
+			l.offer(s, judge.WrongValue, Slip, replace(value, "min("+target+", "+l.Text(value)+")"))
+		case is(t, types.IsBoolean) && l.Info.Types[value].Value == nil:
+			l.offer(s, judge.WrongValue, Slip, replace(value, target+" || "+l.Text(value)))
+			l.offer(s, judge.WrongValue, Slip, replace(value, target+" && "+l.operandText(value, token.LAND)))
+		case hasLength(t) && l.callsOwn(value):
+			l.offer(s, judge.WrongValue, Slip, replace(value, "append("+target+", "+l.Text(value)+"...)"))
+		}
+	}
+}
+
+func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
+	t, text := l.typeOf(call), l.Text(call)
+	if is(t, types.IsBoolean) {
+		for _, exit := range l.exits() {
+			l.offer(s, judge.WrongExit, other, replace(stmt, l.block(stmt.Pos(), "if "+text, exit)))
+		}
+	}
+	if l.fn.results.Len() == 1 && types.Identical(l.fn.results.At(0).Type(), t) {
+		l.offer(s, judge.WrongExit, other, replace(stmt, "return "+text))
+	}
+	keepers := slices.DeleteFunc(s.scope.like(t, 0), func(t *term) bool { return t.length })
+	for _, keeper := range keepers[max(0, len(keepers)-4):] {
+		l.offer(s, judge.WrongValue, other, replace(stmt, keeper.text+" = "+text))
+		if is(t, types.IsNumeric) {
+			l.offer(s, judge.WrongValue, other, replace(stmt, keeper.text+" += "+text))
+		} else if hasLength(t) {
+			l.offer(s, judge.WrongValue, other, replace(stmt, fmt.Sprintf("%s = append(%[1]s, %s...)", keeper.text, text)))
+		}
+	}
+}
+
+// copyEdits offers a copy of a slice that is handed on or kept.
+func (l *lister) copyEdits(o operand, t types.Type) {
+	list, ok := t.Underlying().(*types.Slice)
+	if !ok || l.MaxCost <= Slip || isTarget(o) {
+		return
+	}
+	switch parent := o.parent.(type) {
+	case *ast.IndexExpr, *ast.SliceExpr:
+		return
+	case *ast.CallExpr:
+		if callee := l.callee(parent); callee == nil || callee.Name() != "append" && !l.isOwnCall(parent) {
+			return
+		}
+	}
+	l.offer(o.site, judge.MissingCopy, other, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))
+	if _, nested := list.Elem().Underlying().(*types.Slice); nested {
+		l.offer(o.site, judge.MissingCopy, Slip+1, replace(o.e, fmt.Sprintf(
+			"func(rows %s) (copied %[1]s) { for _, row := range rows { copied = append(copied, slices.Clone(row)) }; return copied }(%s)", l.spell(t), l.Text(o.e))))
+	}
+}
+
+// seedEdit offers, for an empty list of answers, the list of the one empty answer.
+func (l *lister) seedEdit(o operand, t types.Type) {
+	if list, ok := t.Underlying().(*types.Slice); ok && hasLength(list.Elem()) {
+		l.put(o, other, l.spell(t)+"{"+strings.Replace(l.zero(list.Elem()), "nil", "{}", 1)+"}")
+	}
+}
+
+// textEdits offers to add a piece to a text that is handed on or kept.
+func (l *lister) textEdits(o operand, t types.Type) {
+	call, isArgument := o.parent.(*ast.CallExpr)
+	if _, kept := o.parent.(*ast.AssignStmt); l.MaxCost <= Slip || !is(t, types.IsString) || isTarget(o) || !kept && !(isArgument && l.isOwnCall(call)) {
+		return
+	}
+	terms := o.scope.like(t, 0)
+	pieces := slices.Clone(l.texts[:min(len(l.texts), 3)])
+	for _, term := range terms[max(0, len(terms)-2):] {
+		pieces = append(pieces, term.text)
+	}
+	for _, piece := range pieces {
+		if piece != l.Text(o.e) && piece != `""` {
+			l.put(o, Slip+1, l.Text(o.e)+" + "+piece)
+		}
+	}
+}
+
+// lookupEdit offers to ask a map whether it has a key, where a condition takes some value to mean that it has not.
+func (l *lister) lookupEdit(s *site, stmt *ast.IfStmt) {
+	if l.MaxCost <= Slip || !l.copyable(stmt) {
+		return
+	}
+	init, _ := stmt.Init.(*ast.AssignStmt)
+	switch lookup := l.lookupIn(stmt); {
+	case lookup == nil:
+	case init == nil:
+		l.offer(s, judge.WrongCondition, Slip, replace(stmt.Cond, "_, ok := "+l.Text(lookup)+"; ok"))
+	case len(init.Lhs) == 1 && init.Rhs[0] == lookup:
+		l.offer(s, judge.WrongCondition, Slip, source.Insert(init.Lhs[0].End(), ", ok"), replace(stmt.Cond, "ok"))
+	}
+}
+
+// lookupIn returns the first element of a map that the head of stmt reads, or nil.
+func (l *lister) lookupIn(stmt *ast.IfStmt) ast.Expr {
+	for n := range ast.Preorder(stmt) {
+		if e, ok := n.(*ast.IndexExpr); ok && e.Pos() < stmt.Body.Pos() {
+			if _, isMap := l.typeOf(e.X).Underlying().(*types.Map); isMap {
+				return e
+			}
+		}
+	}
+	return nil
+}

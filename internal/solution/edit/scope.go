@@ -1,0 +1,210 @@
+package edit
+
+import (
+	"cmp"
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+// A term is an expression that an edit can bring in.
+type term struct {
+	number int // from 1
+	text   string
+	typ    types.Type
+	prec   int
+	vars   []*types.Var // that it names
+	rank   int          // 0 for a variable, a field or a length; more for what is further-fetched
+
+	borrowed bool // from a right solution, or made in the likeness of another condition
+	length   bool // it is len of something, and so cannot be assigned to
+
+	used, dropped bool
+}
+
+// A scope is what can be named at a point.
+type scope struct {
+	vars  []*types.Var
+	terms []*term
+	name  string // of the function that evaluates terms there
+
+	pending []*types.Var // package-level variables, which join at the next point
+	closed  bool         // nothing may be declared
+}
+
+// evaluator returns the Go for the scope's trial.Terms.
+func (sc *scope) evaluator() string { return cmp.Or(sc.name, "nil") }
+
+// extend returns the scope from pos on, where some variables have been declared.
+func (l *lister) extend(outer *scope, pos token.Pos, declared []*types.Var) *scope {
+	declared = slices.DeleteFunc(slices.Concat(outer.pending, declared), func(v *types.Var) bool { return v.Name() == "" || v.Name() == "_" })
+	if len(declared) == 0 || outer.closed || l.MaxCost == 0 {
+		return outer
+	}
+	sc := &scope{name: outer.name}
+	for _, v := range slices.Concat(outer.vars, declared) {
+		sc.vars = append(slices.DeleteFunc(sc.vars, func(old *types.Var) bool { return old.Name() == v.Name() }), v)
+	}
+	sc.terms = slices.DeleteFunc(slices.Clone(outer.terms), func(t *term) bool { return !sc.sees(t) })
+
+	var fresh []*term
+	admit := func(proposals []term) {
+		for _, t := range proposals {
+			if sc.sees(&t) && t.namesAny(declared) && !slices.ContainsFunc(sc.terms, func(old *term) bool { return old.text == t.text }) {
+				t.number, t.used = len(l.terms)+1, l.MaxCost > Slip && is(t.typ, types.IsInteger|types.IsBoolean)
+				l.terms, sc.terms, fresh = append(l.terms, &t), append(sc.terms, &t), append(fresh, &t)
+			}
+		}
+	}
+	for _, v := range declared {
+		admit(l.parts(v))
+	}
+	admit(l.own)
+	if l.MaxCost > Slip {
+		admit(sc.elements())
+		admit(l.borrowed(sc, declared))
+	}
+	if fresh != nil {
+		sc.name = l.code("§terms%d", fresh[0].number)
+		l.declare(pos, sc.name, outer.name, fresh)
+	}
+	return sc
+}
+
+func (sc *scope) sees(t *term) bool {
+	return !slices.ContainsFunc(t.vars, func(v *types.Var) bool { return !slices.Contains(sc.vars, v) })
+}
+
+func (t *term) namesAny(vars []*types.Var) bool {
+	return slices.ContainsFunc(t.vars, func(v *types.Var) bool { return slices.Contains(vars, v) })
+}
+
+// elements returns the numbers and truth values that the lists in scope hold at the latest variables.
+func (sc *scope) elements() (terms []term) {
+	const latest = 3
+	indexes := slices.DeleteFunc(sc.like(types.Typ[types.Int], 0), func(t *term) bool { return t.length })
+	for _, list := range sc.terms {
+		var element types.Type = types.Typ[types.Byte]
+		if holder, ok := list.typ.Underlying().(interface{ Elem() types.Type }); ok {
+			element = holder.Elem()
+		}
+		if list.rank > 0 || list.prec < token.HighestPrec || !hasLength(list.typ) || !is(element, types.IsInteger|types.IsBoolean) {
+			continue
+		}
+		for _, i := range indexes[max(0, len(indexes)-latest):] {
+			terms = append(terms, term{text: list.text + "[" + i.text + "]", typ: element, prec: token.HighestPrec, vars: slices.Concat(list.vars, i.vars), rank: 2})
+		}
+	}
+	return terms
+}
+
+// parts returns a variable, its fields, and the lengths of all these.
+func (l *lister) parts(v *types.Var) (terms []term) {
+	add := func(text string, t types.Type) {
+		terms = append(terms, term{text: text, typ: t, prec: token.HighestPrec, vars: []*types.Var{v}})
+		if hasLength(t) {
+			terms = append(terms, term{text: "len(" + text + ")", typ: types.Typ[types.Int], prec: token.HighestPrec, vars: []*types.Var{v}, length: true})
+		}
+	}
+	add(v.Name(), v.Type())
+	t := v.Type().Underlying()
+	if pointer, ok := t.(*types.Pointer); ok {
+		t = pointer.Elem().Underlying()
+		if _, ok := t.(*types.Struct); !ok {
+			terms = append(terms, term{text: "*" + v.Name(), typ: pointer.Elem(), prec: token.UnaryPrec, vars: []*types.Var{v}})
+		}
+	}
+	if fields, ok := t.(*types.Struct); ok {
+		for field := range fields.Fields() {
+			if field.Pkg() == l.Types {
+				add(v.Name()+"."+field.Name(), field.Type())
+			}
+		}
+	}
+	return terms
+}
+
+func hasLength(t types.Type) bool {
+	switch t.Underlying().(type) {
+	case *types.Slice, *types.Map:
+		return true
+	}
+	return is(t, types.IsString)
+}
+
+// like returns the terms of a type, up to a rank.
+func (sc *scope) like(t types.Type, rank int) (terms []*term) {
+	for _, term := range sc.terms {
+		if term.rank <= rank && types.Identical(term.typ, t) {
+			terms = append(terms, term)
+		}
+	}
+	return terms
+}
+
+// using marks terms as ones that the switched package must be able to evaluate.
+func using(terms ...*term) []*term {
+	for _, t := range terms {
+		t.used = true
+	}
+	return terms
+}
+
+// gather notes the constants of the package, and the numbers and truth values that it works out.
+func (l *lister) gather() {
+	for _, file := range l.Syntax {
+		ast.Inspect(file, func(n ast.Node) bool {
+			e, ok := n.(ast.Expr)
+			if !ok {
+				_, isImport := n.(*ast.ImportSpec)
+				return !isImport
+			}
+			if call, ok := e.(*ast.CallExpr); ok && l.isOwnCall(call) {
+				l.calls = append(l.calls, call.Pos())
+			}
+			switch tv := l.Info.Types[e]; {
+			case tv.Value == nil:
+				if tv.IsValue() && is(tv.Type, types.IsInteger|types.IsBoolean) && l.isPlain(e) {
+					l.own = append(l.own, term{text: l.Text(e), typ: l.typeOf(e), prec: precedence(e), vars: l.varsIn(e), rank: 1})
+				}
+				return true
+			case tv.Value.Kind() == constant.String && !slices.Contains(l.texts, l.Text(e)):
+				l.texts = append(l.texts, l.Text(e))
+			case tv.Value.Kind() == constant.Int:
+				if n, exact := constant.Int64Val(tv.Value); exact {
+					l.written = append(l.written, int(n))
+				}
+			}
+			return false
+		})
+	}
+	l.written = slices.Compact(slices.Sorted(slices.Values(l.written)))
+	l.numbers = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.written, l.Numbers, []int{-1, 0, 1}))))
+}
+
+// isPlain reports whether e is short, and calls nothing but len, conversions and their like.
+func (l *lister) isPlain(e ast.Expr) bool {
+	const longest = 40
+	if _, ok := e.(*ast.ParenExpr); ok || e.End()-e.Pos() > longest {
+		return false
+	}
+	for n := range ast.Preorder(e) {
+		if call, ok := n.(*ast.CallExpr); ok && !l.Info.Types[call.Fun].IsBuiltin() && !l.Info.Types[call.Fun].IsType() {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *lister) varsIn(n ast.Node) (vars []*types.Var) {
+	for n := range ast.Preorder(n) {
+		if id, ok := n.(*ast.Ident); ok {
+			if v, ok := l.Info.Uses[id].(*types.Var); ok && !v.IsField() && !slices.Contains(vars, v) {
+				vars = append(vars, v)
+			}
+		}
+	}
+	return vars
+}

@@ -1,0 +1,197 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// A site is a piece of the solution that can be switched to variants of itself.
+type site struct {
+	number   int
+	node     ast.Node // nil for a gap between statements
+	pos      token.Pos
+	scope    *scope
+	mends    judge.Mistake // by default, for an edit here
+	variants []*variant
+	dropped  bool
+}
+
+// A variant is the Go that stands in for a site.
+type variant struct {
+	site    *site
+	number  int // from 1
+	text    string
+	dropped bool
+}
+
+// A lister walks a package, and gathers its sites and their edits.
+type lister struct {
+	*source.Package
+	Options
+	prefix string // starts no name in the package
+
+	sites  []*site
+	terms  []*term
+	edits  []Edit
+	layout []piece
+
+	// These are noted on the way, for edits that join two places.
+	gaps     []gap
+	placed   []placed
+	calls    []token.Pos // of the package's own functions
+	operands []number
+	openings []opening
+	watches  []Watch
+
+	fn      *function // the innermost
+	own     []term    // what the package itself works out
+	written []int     // the constants that it names
+	numbers []int     // those, and the ones of the options
+	texts   []string  // its string literals
+
+	rightTexts   []string // the literals that only the right solutions have
+	rightNumbers []int
+	donors       []donor
+	borrowings   int
+}
+
+// A function is where the walk is.
+type function struct {
+	node       ast.Node
+	results    *types.Tuple
+	body, loop *ast.BlockStmt // loop is that of the innermost one, or nil
+}
+
+func (l *lister) site(node ast.Node, pos token.Pos, sc *scope, mends judge.Mistake) *site {
+	s := &site{number: len(l.sites), node: node, pos: pos, scope: sc, mends: mends}
+	l.sites = append(l.sites, s)
+	return s
+}
+
+// variant adds the site's text with changes made, which lie inside it.
+func (l *lister) variant(s *site, changes ...source.Edit) *variant {
+	v := &variant{site: s, number: len(s.variants) + 1, text: changes[0].Text}
+	if s.node != nil {
+		v.text = l.copyOf(s.node, changes...)
+	}
+	s.variants = append(s.variants, v)
+	return v
+}
+
+// copyOf returns the text of n with changes made, and with its loops metered like those of the original.
+func (l *lister) copyOf(n ast.Node, changes ...source.Edit) string {
+	changes = slices.Clone(changes)
+	for inner := range ast.Preorder(n) {
+		pos := source.Turn(inner)
+		if pos.IsValid() && !slices.ContainsFunc(changes, func(c source.Edit) bool { return c.Pos <= pos && pos < c.End }) {
+			changes = append(changes, l.metering(pos))
+		}
+	}
+	slices.SortStableFunc(changes, func(a, b source.Edit) int { return int(a.Pos - b.Pos) })
+	var text strings.Builder
+	pos := n.Pos()
+	for _, c := range changes {
+		text.WriteString(l.between(pos, c.Pos) + c.Text)
+		pos = c.End
+	}
+	return text.String() + l.between(pos, n.End())
+}
+
+func (l *lister) metering(pos token.Pos) source.Edit {
+	return source.Insert(pos, l.code("§trial.Step();"))
+}
+
+// offer adds an edit that is a variant of its own.
+func (l *lister) offer(s *site, mends judge.Mistake, cost int, changes ...source.Edit) {
+	if cost <= l.MaxCost {
+		l.add(mends, cost, changes[0].Pos, func() []source.Edit { return changes }, turn{variant: l.variant(s, changes...)})
+	}
+}
+
+func (l *lister) add(mends judge.Mistake, cost int, pos token.Pos, changes func() []source.Edit, turns ...turn) {
+	if cost <= l.MaxCost {
+		l.edits = append(l.edits, Edit{Mends: mends, Cost: cost, Pos: pos, turns: turns, changes: changes})
+	}
+}
+
+func (l *lister) between(pos, end token.Pos) string {
+	return string(l.Files[l.FileOf(pos)].Data[l.Offset(pos):l.Offset(end)])
+}
+
+func replace(n ast.Node, text string) source.Edit {
+	return source.Edit{Pos: n.Pos(), End: n.End(), Text: text}
+}
+
+func replaceToken(pos token.Pos, old, with token.Token) source.Edit {
+	return source.Edit{Pos: pos, End: pos + token.Pos(len(old.String())), Text: with.String()}
+}
+
+// holds reports whether n has a node of type T in it.
+func holds[T ast.Node](n ast.Node) bool {
+	for inner := range ast.Preorder(n) {
+		if _, ok := inner.(T); ok {
+			return true
+		}
+	}
+	return false
+}
+
+// is reports whether t is of a basic kind, such as types.IsInteger.
+func is(t types.Type, kind types.BasicInfo) bool {
+	if t == nil {
+		return false
+	}
+	basic, ok := t.Underlying().(*types.Basic)
+	return ok && basic.Info()&kind != 0
+}
+
+func (l *lister) typeOf(e ast.Expr) types.Type { return types.Default(l.Info.TypeOf(e)) }
+
+// spell writes a type as the package would.
+func (l *lister) spell(t types.Type) string {
+	return types.TypeString(t, func(p *types.Package) string {
+		if p == l.Types {
+			return ""
+		}
+		return p.Name()
+	})
+}
+
+// precedence returns how tightly the text of e holds together.
+func precedence(e ast.Expr) int {
+	switch e := e.(type) {
+	case *ast.BinaryExpr:
+		return e.Op.Precedence()
+	case *ast.UnaryExpr, *ast.StarExpr:
+		return token.UnaryPrec
+	}
+	return token.HighestPrec
+}
+
+// needed returns the precedence that text must have to stand for the child e of parent.
+func needed(e ast.Expr, parent ast.Node) int {
+	switch parent := parent.(type) {
+	case *ast.BinaryExpr:
+		if parent.Y == e && parent.Op != token.LAND && parent.Op != token.LOR {
+			return parent.Op.Precedence() + 1
+		}
+		return parent.Op.Precedence()
+	case *ast.UnaryExpr:
+		return token.UnaryPrec
+	}
+	return token.LowestPrec
+}
+
+// fitted puts parentheses around text of a precedence that is too low.
+func fitted(text string, has, needs int) string {
+	if has < needs {
+		return "(" + text + ")"
+	}
+	return text
+}

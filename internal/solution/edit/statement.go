@@ -1,0 +1,181 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// statementEdits lists the edits of a statement that stands in a list.
+func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
+	if l.MaxCost == 0 {
+		return
+	}
+	l.placed = append(l.placed, placed{stmt, l.fn, l.deletion(s, stmt)})
+	l.twinForms(s, stmt)
+	switch stmt := stmt.(type) {
+	case *ast.BranchStmt, *ast.ReturnStmt:
+		l.exitEdits(s, stmt)
+		l.expressionEdits(s)
+		if result, ok := stmt.(*ast.ReturnStmt); ok && len(result.Results) == 1 && is(l.typeOf(result.Results[0]), types.IsBoolean) && l.copyable(stmt) {
+			l.conditionOpenings(s, result.Results[0], nil, 0)
+		}
+	case *ast.ForStmt:
+		l.reversal(s, stmt)
+	case *ast.IfStmt:
+		l.lookupEdit(s, stmt)
+		if stmt.Init == nil && stmt.Else == nil && l.copyable(stmt) && !leavesAtEnd(stmt.Body) {
+			l.loopEdit(s, stmt)
+		}
+	case *ast.AssignStmt, *ast.IncDecStmt, *ast.ExprStmt:
+		l.assignmentEdits(s, stmt)
+		l.expressionEdits(s)
+		l.resultEdits(s, stmt)
+		l.statementOpening(s, stmt)
+	}
+}
+
+// reversal offers to run a counting loop the other way.
+func (l *lister) reversal(s *site, loop *ast.ForStmt) {
+	init, _ := loop.Init.(*ast.AssignStmt)
+	cond, _ := loop.Cond.(*ast.BinaryExpr)
+	post, _ := loop.Post.(*ast.IncDecStmt)
+	if init == nil || cond == nil || post == nil || l.Text(cond.X) != l.Text(post.X) || !l.copyable(loop) {
+		return
+	}
+	last, ok := map[token.Token]string{token.LSS: " - 1", token.LEQ: "", token.GTR: " + 1", token.GEQ: ""}[cond.Op]
+	bound, step := token.GEQ, token.DEC
+	if post.Tok == token.DEC {
+		bound, step = token.LEQ, token.INC
+	}
+	if ok {
+		l.offer(s, judge.LoopBound, Slip+1, replace(init.Rhs[0], l.Text(cond.Y)+last),
+			replaceToken(cond.OpPos, cond.Op, bound), replace(cond.Y, l.Text(init.Rhs[0])), replaceToken(post.TokPos, post.Tok, step))
+	}
+}
+
+func leavesAtEnd(b *ast.BlockStmt) bool { return len(b.List) > 0 && leaves(b.List[len(b.List)-1]) }
+
+// copyable reports whether a second copy of n can stand in its function.
+func (l *lister) copyable(n ast.Node) bool {
+	return n.End()-n.Pos() <= longestSite && !holds[*ast.LabeledStmt](n) && !holds[*ast.FuncLit](n)
+}
+
+// deletion costs more the more it takes away. It returns the variant without stmt, or nil.
+func (l *lister) deletion(s *site, stmt ast.Stmt) *variant {
+	if assign, ok := stmt.(*ast.AssignStmt); ok && holds[*ast.FuncLit](assign) {
+		return nil
+	}
+	removed := l.variant(s, replace(stmt, ""))
+	cost := min(swap+strings.Count(l.Text(stmt), "\n")/2, larger)
+	l.add(judge.ExtraStatement, cost, stmt.Pos(), func() []source.Edit { return []source.Edit{l.removal(stmt)} }, turn{variant: removed})
+	return removed
+}
+
+// removal takes the lines of stmt along, where nothing else is on them.
+func (l *lister) removal(stmt ast.Stmt) source.Edit {
+	indent, alone := l.indentAt(stmt.Pos())
+	change := l.Delete(stmt.Pos(), stmt.End())
+	if alone && change.Text == "" {
+		change.Pos -= token.Pos(len(indent))
+		return change
+	}
+	return replace(stmt, "")
+}
+
+// indentAt returns the space that opens the line of pos, and whether nothing else comes before pos.
+func (l *lister) indentAt(pos token.Pos) (indent string, alone bool) {
+	file := l.Fset.File(pos)
+	before := l.between(file.LineStart(file.PositionFor(pos, false).Line), pos)
+	indent = before[:len(before)-len(strings.TrimLeft(before, " \t"))]
+	return indent, indent == before
+}
+
+// loopEdit offers to make a loop of an if.
+func (l *lister) loopEdit(s *site, stmt *ast.IfStmt) {
+	if change := replaceToken(stmt.If, token.IF, token.FOR); other <= l.MaxCost {
+		l.add(judge.WrongCondition, other, s.pos, func() []source.Edit { return []source.Edit{change} }, turn{variant: l.variant(s, change, l.metering(stmt.Body.Lbrace+1))})
+	}
+}
+
+// exits returns the ways to leave from the point that the walk is at.
+func (l *lister) exits() (exits []string) {
+	if l.fn.loop != nil {
+		exits = []string{"continue", "break"}
+	}
+	var zeros []string
+	for v := range l.fn.results.Variables() {
+		zeros = append(zeros, l.zero(v.Type()))
+	}
+	exits = append(exits, strings.TrimSpace("return "+strings.Join(zeros, ", ")))
+	if len(zeros) == 1 && zeros[0] == "false" {
+		exits = append(exits, "return true")
+	}
+	return exits
+}
+
+func (l *lister) zero(t types.Type) string {
+	switch t.Underlying().(type) {
+	case *types.Struct, *types.Array:
+		return l.spell(t) + "{}"
+	}
+	switch {
+	case is(t, types.IsBoolean):
+		return "false"
+	case is(t, types.IsNumeric):
+		return "0"
+	case is(t, types.IsString):
+		return `""`
+	}
+	return "nil"
+}
+
+func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
+	result, _ := stmt.(*ast.ReturnStmt)
+	for _, exit := range l.exits() {
+		if exit != l.Text(stmt) && (result == nil || !strings.HasPrefix(exit, token.RETURN.String())) {
+			l.offer(s, judge.WrongExit, swap, replace(stmt, exit))
+		}
+	}
+	if result != nil && len(result.Results) == 1 && l.fn.loop != nil && l.copyable(stmt) {
+		if e := result.Results[0]; is(l.typeOf(e), types.IsBoolean) && l.Info.Types[e].Value == nil {
+			l.offer(s, judge.WrongExit, swap, replace(stmt, l.block(stmt.Pos(), "if "+l.Text(e), "return true")))
+		}
+	}
+}
+
+// block lays out a statement with a body, for the line of pos.
+func (l *lister) block(pos token.Pos, head, body string) string {
+	indent, _ := l.indentAt(pos)
+	return head + " {\n" + indent + "\t" + body + "\n" + indent + "}"
+}
+
+var otherAssignments = map[token.Token][]token.Token{
+	token.ASSIGN:     {token.ADD_ASSIGN},
+	token.ADD_ASSIGN: {token.SUB_ASSIGN, token.ASSIGN}, token.SUB_ASSIGN: {token.ADD_ASSIGN, token.ASSIGN},
+	token.MUL_ASSIGN: {token.ADD_ASSIGN, token.QUO_ASSIGN}, token.QUO_ASSIGN: {token.MUL_ASSIGN, token.REM_ASSIGN},
+	token.OR_ASSIGN: {token.XOR_ASSIGN, token.AND_ASSIGN, token.ASSIGN}, token.XOR_ASSIGN: {token.OR_ASSIGN, token.ADD_ASSIGN},
+	token.AND_ASSIGN: {token.AND_NOT_ASSIGN, token.OR_ASSIGN}, token.AND_NOT_ASSIGN: {token.AND_ASSIGN, token.OR_ASSIGN},
+	token.SHL_ASSIGN: {token.SHR_ASSIGN}, token.SHR_ASSIGN: {token.SHL_ASSIGN},
+}
+
+func (l *lister) assignmentEdits(s *site, stmt ast.Stmt) {
+	if !l.copyable(stmt) {
+		return
+	}
+	switch stmt := stmt.(type) {
+	case *ast.IncDecStmt:
+		l.offer(s, s.mends, swap, replaceToken(stmt.TokPos, stmt.Tok, token.INC+token.DEC-stmt.Tok))
+	case *ast.AssignStmt:
+		l.twinSides(s, stmt)
+		for _, op := range otherAssignments[stmt.Tok] {
+			if len(stmt.Lhs) == 1 && is(l.typeOf(stmt.Rhs[0]), types.IsNumeric|types.IsString) {
+				l.offer(s, s.mends, swap, replaceToken(stmt.TokPos, stmt.Tok, op))
+			}
+		}
+	}
+}

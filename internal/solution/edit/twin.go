@@ -1,0 +1,195 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists the edits that take one of a pair for the other, or add the one that is missing.
+
+var (
+	oppositeNames = strings.NewReplacer("Min", "Max", "Max", "Min", "Lower", "Upper", "Upper", "Lower",
+		"Prefix", "Suffix", "Suffix", "Prefix", "Ceil", "Floor", "Floor", "Ceil", "Left", "Right", "Right", "Left")
+	oppositeSigns = strings.NewReplacer("+", "-", "-", "+")
+)
+
+// twinEdits is for repairs alone: a suite is not proved against these.
+func (l *lister) twinEdits(o operand) {
+	if l.MaxCost <= Slip {
+		return
+	}
+	switch e := o.e.(type) {
+	case *ast.CallExpr:
+		l.calleeEdits(o, e)
+		if l.isOwnCall(e) {
+			l.twinCalls(o, e)
+		} else if l.callee(e) == types.Universe.Lookup("len") { // a grid's height for its width
+			l.put(o, other, "len("+l.Text(e.Args[0])+"[0])")
+		}
+	case *ast.SliceExpr:
+		if _, kept := o.parent.(*ast.AssignStmt); kept { // one end of a stack for the other
+			l.put(o, other, l.Text(e.X)+"[:len("+l.Text(e.X)+")-1]")
+		}
+	case *ast.CompositeLit:
+		l.twinRows(o, e)
+	case *ast.BinaryExpr:
+		l.regroupings(o, e)
+		if e.Op == token.EQL && is(l.typeOf(e.X), types.IsFloat) {
+			x, y := l.operandText(e.X, token.MUL), l.operandText(e.Y, token.MUL)
+			l.put(o, other, "max("+x+"-"+y+", "+y+"-"+x+") < 1e-6")
+		}
+	}
+}
+
+// calleeEdits offers the opposite function of a library, or another of the solution's own.
+func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
+	callee, ok := l.callee(call).(*types.Func)
+	if !ok {
+		return
+	}
+	names := []string{oppositeNames.Replace(callee.Name())}
+	if l.isOwnCall(call) {
+		names = l.namesakes(callee, func(f *types.Func) bool { return types.Identical(f.Type(), callee.Type()) })
+	}
+	for _, name := range names {
+		if name != callee.Name() {
+			l.offer(o.site, o.mends, other, replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
+		}
+	}
+}
+
+// namesakes returns the names of the solution's other functions that fit, of those that are methods if f is.
+func (l *lister) namesakes(f *types.Func, fits func(*types.Func) bool) (names []string) {
+	for _, file := range l.Syntax {
+		for _, decl := range file.Decls {
+			if decl, ok := decl.(*ast.FuncDecl); ok && (decl.Recv == nil) == (f.Signature().Recv() == nil) &&
+				decl.Name.Name != f.Name() && decl.Name.Name != l.Entry && fits(l.Info.Defs[decl.Name].(*types.Func)) {
+				names = append(names, decl.Name.Name)
+			}
+		}
+	}
+	return names
+}
+
+// twinCalls offers to add, beside a call, the one that goes the opposite way.
+func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
+	text := l.Text(call)
+	for _, arg := range call.Args {
+		opposite := oppositeNames.Replace(oppositeSigns.Replace(l.Text(arg)))
+		twin := l.copyOf(call, replace(arg, opposite))
+		if strings.Contains(string(l.Files[l.FileOf(call.Pos())].Data), twin) {
+			continue
+		}
+		switch parent := o.parent.(type) {
+		case *ast.ExprStmt:
+			indent, _ := l.indentAt(call.Pos())
+			l.offer(o.site, judge.MissingStatement, Slip, replace(call, text+"\n"+indent+twin))
+		case *ast.BinaryExpr:
+			l.put(o, Slip, text+" "+parent.Op.String()+" "+twin)
+		case *ast.CallExpr:
+			l.put(o, Slip, text+", "+twin)
+		}
+	}
+}
+
+// twinRows offers to add to a table of steps one that is the opposite of another.
+func (l *lister) twinRows(o operand, table *ast.CompositeLit) {
+	var rows, opposites []string
+	for _, element := range table.Elts {
+		row, ok := element.(*ast.CompositeLit)
+		if !ok || row.Type != nil || len(row.Elts) != 2 {
+			return
+		}
+		a, okA := l.constantOf(row.Elts[0])
+		b, okB := l.constantOf(row.Elts[1])
+		if !okA || !okB {
+			return
+		}
+		spell := func(a, b int) string { return "{" + strconv.Itoa(a) + ", " + strconv.Itoa(b) + "}" }
+		rows, opposites = append(rows, spell(a, b)), append(opposites, spell(-a, -b))
+	}
+	if missing := slices.DeleteFunc(opposites, func(row string) bool { return slices.Contains(rows, row) }); len(missing) > 0 {
+		last := table.Elts[len(table.Elts)-1]
+		l.offer(o.site, judge.WrongValue, Slip, replace(last, l.Text(last)+", "+strings.Join(missing, ", ")))
+	}
+}
+
+// regroupings offers the other way to group two operators: (a+b)%c for a+b%c, and back.
+func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
+	if right, ok := e.Y.(*ast.BinaryExpr); ok && types.Identical(l.typeOf(right), l.typeOf(e)) {
+		l.put(o, other, "("+l.between(e.Pos(), right.X.End())+")"+l.between(right.X.End(), e.End()))
+	}
+	if left, ok := e.X.(*ast.BinaryExpr); ok && precedence(left) > precedence(e) && types.Identical(l.typeOf(left), l.typeOf(e)) {
+		l.put(o, other, l.between(e.Pos(), left.Y.Pos())+"("+l.between(left.Y.Pos(), e.End())+")")
+	}
+	for _, side := range []ast.Expr{e.X, e.Y} {
+		if group, ok := side.(*ast.ParenExpr); ok && precedence(group.X) <= precedence(e) {
+			l.offer(o.site, o.mends, Slip, replace(group, l.Text(group.X)))
+		}
+	}
+}
+
+// twinForms offers the values of a range for its indexes and the other way round, and two tests for an else if.
+func (l *lister) twinForms(s *site, stmt ast.Stmt) {
+	if l.MaxCost <= Slip || !l.copyable(stmt) {
+		return
+	}
+	switch stmt := stmt.(type) {
+	case *ast.RangeStmt:
+		if stmt.Key != nil && stmt.Value == nil && hasLength(l.typeOf(stmt.X)) {
+			l.offer(s, judge.LoopBound, swap, source.Insert(stmt.Key.Pos(), "_, "))
+		} else if stmt.Value != nil && l.Text(stmt.Key) == "_" && is(l.typeOf(stmt.Value), types.IsInteger) {
+			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()})
+		}
+	case *ast.IfStmt:
+		if next, ok := stmt.Else.(*ast.IfStmt); ok {
+			indent, _ := l.indentAt(stmt.Pos())
+			l.offer(s, judge.WrongCondition, swap, source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent})
+		}
+	}
+}
+
+// twinSides offers to turn an assignment round, or to exchange two of its values.
+func (l *lister) twinSides(s *site, stmt *ast.AssignStmt) {
+	if l.MaxCost <= Slip || stmt.Tok != token.ASSIGN {
+		return
+	}
+	o := operand{site: s, mends: s.mends}
+	if len(stmt.Lhs) == 1 && l.Route(stmt.Rhs[0]) != nil {
+		l.exchange(o, stmt.Lhs[0], stmt.Rhs[0])
+	}
+	for i := 1; i < len(stmt.Rhs); i++ {
+		l.exchange(o, stmt.Rhs[i-1], stmt.Rhs[i])
+	}
+}
+
+// counterparts returns the calls that may take back what a call does: the same with
+// false for true, or one of another function with as many of its arguments as that takes.
+func (l *lister) counterparts(call *ast.CallExpr) (all []string) {
+	if !l.isOwnCall(call) {
+		return nil
+	}
+	var args []string
+	for _, arg := range call.Args {
+		if args = append(args, l.Text(arg)); l.Text(arg) == "true" {
+			all = append(all, l.copyOf(call, replace(arg, "false")))
+		}
+	}
+	callee, ok := l.callee(call).(*types.Func)
+	if !ok || callee.Signature().Results().Len() > 0 {
+		return all
+	}
+	for n := range len(args) + 1 {
+		for _, name := range l.namesakes(callee, func(f *types.Func) bool { return f.Signature().Params().Len() == n }) {
+			all = append(all, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name+"("+strings.Join(args[:n], ", ")+")")
+		}
+	}
+	return all
+}

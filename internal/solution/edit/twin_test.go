@@ -1,0 +1,73 @@
+package edit_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+const paired = `package solution
+
+import "strings"
+
+type stack struct{ items []int }
+
+func (s *stack) push(v int) { s.items = append(s.items, v) }
+func (s *stack) pop()       { s.items = s.items[:len(s.items)-1] }
+
+var steps = [][2]int{{0, 1}, {1, 0}, {0, -1}}
+
+func walk(s *stack, word string, r, c, best int, sum float64) bool {
+	var row strings.Builder
+	row.WriteString(word)
+	if strings.HasSuffix(word, "x") || word[0] == 0 || sum == 24 || r>>c == 1 {
+		best = c
+	}
+	for i := range s.items {
+		if i > r {
+			s.items = s.items[1:]
+		} else if i > len(steps) {
+			c++
+		}
+	}
+	for r < c {
+		r++
+	}
+	s.push(r + c%best)
+	found := walk(s, word, r+1, c, best, sum) || len(steps) == 23
+	return found
+}
+`
+
+func TestTwins(t *testing.T) {
+	imports, err := build.New().Importer(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	code, err := source.Parse([]source.File{{Name: "solution.go", Data: []byte(paired)}}, imports)
+	if err != nil {
+		t.Fatal(err)
+	}
+	list, err := edit.NewList(code, imports, edit.Options{MaxCost: math.MaxInt})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var mended []string
+	for _, e := range list.Edits {
+		mended = append(mended, string(code.Apply(e.Changes())[0].Data))
+	}
+	for _, want := range []string{
+		"{0, -1}, {-1, 0}}", "HasPrefix(word", "word[0] == '0'", "max(sum-24, 24-sum) < 1e-6", "r>>c & 1 == 1", "c = best", "(r + c)%best",
+		"sum) || walk(s, word, r-1, c, best, sum) ||", "== 32", "s.pop()\n\treturn found", "WriteString(word)\n\trow.Reset()",
+		"for _, i := range s.items", "s.items = s.items[:len(s.items)-1]\n\t\t} else", "}\n\t\tif i > len(steps)", "len(steps[0]) {", "r++\n\t\tc--",
+	} {
+		if !slices.ContainsFunc(mended, func(text string) bool { return strings.Contains(text, want) }) {
+			t.Errorf("no edit gives %q", want)
+		}
+	}
+}

@@ -1,0 +1,288 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+)
+
+// walkFunc meters a function, and lists the edits of its body.
+func (l *lister) walkFunc(node ast.Node, sig *types.Signature, body *ast.BlockStmt, sc *scope) {
+	outer := l.fn
+	l.fn = &function{node: node, body: body, results: sig.Results()}
+	l.write(body.Lbrace+1, "§trial.Enter(); defer §trial.Leave();")
+	declared := slices.Concat(slices.Collect(sig.Params().Variables()), slices.Collect(sig.Results().Variables()))
+	if sig.Recv() != nil {
+		declared = append(declared, sig.Recv())
+	}
+	l.walkList(body.List, body.Lbrace+1, body.Rbrace, sc, declared)
+	if sig.Results().Len() > 0 { // a return that is behind a switch no longer ends the function
+		l.write(body.Rbrace, "; for { §trial.Stop() }")
+	}
+	l.fn = outer
+}
+
+// walkList takes the statements between two positions, at whose start some variables are declared.
+func (l *lister) walkList(list []ast.Stmt, start, end token.Pos, sc *scope, declared []*types.Var) {
+	sc = l.extend(sc, start, declared)
+	for i, stmt := range list {
+		l.walkGap(stmt.Pos(), sc, list[:i], list[i:])
+		l.walkStatement(stmt, sc)
+		sc = l.extend(sc, stmt.End(), l.declaredBy(stmt))
+	}
+	if n := len(list); n == 0 || !leaves(list[n-1]) {
+		l.walkGap(end, sc, list, nil)
+	}
+}
+
+func leaves(stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.ReturnStmt, *ast.BranchStmt:
+		return true
+	}
+	return false
+}
+
+func (l *lister) walkGap(pos token.Pos, sc *scope, before, after []ast.Stmt) {
+	s := l.site(nil, pos, sc, judge.MissingStatement)
+	l.switchGap(s)
+	g := gap{site: s, before: before, after: after, fn: l.fn, exits: l.exits(), fallsTo: l.fallsTo(pos)}
+	l.gaps = append(l.gaps, g)
+	l.insertions(g)
+	l.watchGap(g)
+}
+
+// walkStatement takes one that stands in a list.
+func (l *lister) walkStatement(stmt ast.Stmt, sc *scope) {
+	if branch, ok := stmt.(*ast.BranchStmt); ok && branch.Tok == token.GOTO {
+		l.write(stmt.Pos(), "§trial.Step();")
+	}
+	if !l.switchable(stmt) {
+		l.placed = append(l.placed, placed{stmt, l.fn, nil})
+		l.walkParts(stmt, sc)
+		return
+	}
+	s := l.site(stmt, stmt.Pos(), sc, judge.WrongValue)
+	l.switchStatement(s, "", "", func() { l.walkParts(stmt, sc) })
+	l.statementEdits(s, stmt)
+}
+
+// switchable reports whether stmt can be put in a block of its own.
+func (l *lister) switchable(stmt ast.Stmt) bool {
+	switch stmt := stmt.(type) {
+	case *ast.LabeledStmt, *ast.DeclStmt, *ast.EmptyStmt:
+		return false
+	case *ast.BranchStmt:
+		return stmt.Tok != token.FALLTHROUGH
+	case *ast.AssignStmt:
+		return stmt.Tok != token.DEFINE
+	}
+	return true
+}
+
+// walkParts takes what a statement is made of. The expressions of a simple one are its own site's.
+func (l *lister) walkParts(stmt ast.Stmt, sc *scope) {
+	switch stmt := stmt.(type) {
+	case *ast.LabeledStmt:
+		l.walkParts(stmt.Stmt, sc)
+	case *ast.BlockStmt:
+		l.walkBlock(stmt, sc, nil)
+	case *ast.IfStmt:
+		l.walkHeader(stmt.Init, sc, judge.WrongValue)
+		l.walkValue(stmt.Cond, sc, judge.WrongCondition)
+		l.walkBlock(stmt.Body, sc, l.declaredBy(stmt.Init))
+		l.walkParts(stmt.Else, sc)
+	case *ast.ForStmt:
+		l.walkHeader(stmt.Init, sc, judge.StartIndex)
+		l.walkValue(stmt.Cond, sc, judge.LoopBound)
+		l.walkHeader(stmt.Post, sc, judge.LoopBound)
+		l.walkLoop(stmt.Body, sc, l.declaredBy(stmt.Init))
+	case *ast.RangeStmt:
+		l.walkRanged(stmt.X, sc)
+		l.walkLoop(stmt.Body, sc, l.defined(stmt.Key, stmt.Value))
+	case *ast.SwitchStmt:
+		l.walkHeader(stmt.Init, sc, judge.WrongValue)
+		l.walkValue(stmt.Tag, sc, judge.WrongCondition)
+		for _, clause := range stmt.Body.List {
+			clause := clause.(*ast.CaseClause)
+			for _, e := range clause.List {
+				l.walkValue(e, sc, judge.WrongCondition)
+			}
+			l.walkList(clause.Body, clause.Colon+1, clause.End(), sc, l.declaredBy(stmt.Init))
+		}
+	case *ast.DeclStmt:
+		for _, s := range stmt.Decl.(*ast.GenDecl).Specs {
+			if s, ok := s.(*ast.ValueSpec); ok && stmt.Decl.(*ast.GenDecl).Tok == token.VAR {
+				l.walkValues(s.Values, len(s.Names), sc, judge.WrongValue)
+			}
+		}
+	case nil:
+	default:
+		if l.switchable(stmt) {
+			l.walkLiterals(stmt, sc)
+		} else {
+			l.walkHeader(stmt, sc, judge.WrongValue)
+		}
+	}
+}
+
+func (l *lister) walkBlock(b *ast.BlockStmt, sc *scope, declared []*types.Var) {
+	l.walkList(b.List, b.Lbrace+1, b.Rbrace, sc, declared)
+}
+
+func (l *lister) walkLoop(body *ast.BlockStmt, sc *scope, declared []*types.Var) {
+	l.write(body.Lbrace+1, "§trial.Step();")
+	outer := l.fn.loop
+	l.fn.loop = body
+	l.walkBlock(body, sc, declared)
+	l.fn.loop = outer
+}
+
+func (l *lister) walkRanged(e ast.Expr, sc *scope) {
+	if m, ok := l.typeOf(e).Underlying().(*types.Map); ok && is(m.Key(), types.IsOrdered) {
+		l.write(e.Pos(), " §trial.InOrder(")
+		defer l.write(e.End(), ")")
+	}
+	l.walkValue(e, sc, judge.LoopBound)
+}
+
+// walkHeader takes a simple statement that cannot be put in a block.
+func (l *lister) walkHeader(stmt ast.Stmt, sc *scope, mends judge.Mistake) {
+	switch assign, _ := stmt.(*ast.AssignStmt); {
+	case assign != nil && assign.Tok == token.DEFINE:
+		l.walkValues(assign.Rhs, len(assign.Lhs), sc, mends)
+	case stmt != nil && l.switchable(stmt):
+		s := l.site(stmt, stmt.Pos(), sc, mends)
+		l.switchStatement(s, " func() {", "}()", func() { l.walkLiterals(stmt, sc) })
+		l.assignmentEdits(s, stmt)
+		l.expressionEdits(s)
+	}
+}
+
+// walkValues takes the right side of a declaration of so many names.
+func (l *lister) walkValues(values []ast.Expr, names int, sc *scope, mends judge.Mistake) {
+	for _, e := range values {
+		switch lookup, ok := e.(*ast.IndexExpr); {
+		case len(values) == names || !ok && holds[*ast.CallExpr](e):
+			l.walkValue(e, sc, mends)
+		case ok: // v, ok := m[key] must keep its form
+			l.walkValue(lookup.Index, sc, mends)
+		}
+	}
+}
+
+// walkValue takes an expression that is a site of its own.
+func (l *lister) walkValue(e ast.Expr, sc *scope, mends judge.Mistake) {
+	switch {
+	case e == nil:
+	case holds[*ast.FuncLit](e):
+		l.walkLiterals(e, sc)
+	default:
+		s := l.site(e, e.Pos(), sc, mends)
+		l.switchValue(s, e)
+		l.expressionEdits(s)
+		if is(l.typeOf(e), types.IsBoolean) && l.Info.Types[e].Value == nil {
+			l.conditionOpenings(s, e, nil, 0)
+			l.watchCondition(s, e)
+		}
+	}
+}
+
+// walkLiterals takes the function literals in n.
+func (l *lister) walkLiterals(n ast.Node, sc *scope) {
+	ast.Inspect(n, func(n ast.Node) bool {
+		literal, ok := n.(*ast.FuncLit)
+		if ok {
+			l.walkFunc(literal, l.Info.TypeOf(literal).(*types.Signature), literal.Body, sc)
+		}
+		return !ok
+	})
+}
+
+func (l *lister) declaredBy(stmt ast.Stmt) (vars []*types.Var) {
+	switch stmt := stmt.(type) {
+	case *ast.AssignStmt:
+		return l.defined(stmt.Lhs...)
+	case *ast.DeclStmt:
+		for _, s := range stmt.Decl.(*ast.GenDecl).Specs {
+			if s, ok := s.(*ast.ValueSpec); ok {
+				for _, name := range s.Names {
+					vars = append(vars, l.defined(name)...)
+				}
+			}
+		}
+	}
+	return vars
+}
+
+func (l *lister) defined(names ...ast.Expr) (vars []*types.Var) {
+	for _, name := range names {
+		if id, ok := name.(*ast.Ident); ok {
+			if v, ok := l.Info.Defs[id].(*types.Var); ok {
+				vars = append(vars, v)
+			}
+		}
+	}
+	return vars
+}
+
+// walkPackage takes all files. It returns the statements that give the package's variables their first values again.
+func (l *lister) walkPackage() (reset []string) {
+	var globals []*types.Var
+	for _, name := range l.Types.Scope().Names() {
+		if v, ok := l.Types.Scope().Lookup(name).(*types.Var); ok {
+			globals = append(globals, v)
+		}
+	}
+	var inits []string
+	for _, file := range l.Syntax {
+		for _, decl := range file.Decls {
+			fn, ok := decl.(*ast.FuncDecl)
+			if !ok || fn.Body == nil {
+				l.walkLiterals(decl, &scope{pending: globals})
+				continue
+			}
+			if fn.Recv == nil && fn.Name.Name == "init" { // which nothing can call under that name
+				name := l.code("§init%d", len(inits))
+				l.layout = append(l.layout, piece{fn.Name.Pos(), fn.Name.End(), func() string { return name }})
+				l.write(file.FileEnd, "\nfunc init() { %s() }", name)
+				inits = append(inits, name+"()")
+			}
+			l.walkFunc(fn, l.Info.Defs[fn.Name].Type().(*types.Signature), fn.Body, &scope{pending: globals, closed: jumps(fn)})
+		}
+	}
+	return append(l.walkGlobals(globals), inits...)
+}
+
+// walkGlobals gives each first value a function, in the file that has its imports.
+func (l *lister) walkGlobals(globals []*types.Var) (reset []string) {
+	for i, first := range l.Info.InitOrder {
+		globals = slices.DeleteFunc(slices.Clone(globals), func(v *types.Var) bool { return slices.Contains(first.Lhs, v) })
+		if len(first.Lhs) > 1 || holds[*ast.FuncLit](first.Rhs) {
+			continue
+		}
+		s := l.site(first.Rhs, first.Rhs.Pos(), &scope{}, judge.WrongValue)
+		name := l.code("§first%d", i)
+		l.switchFirstValue(s, name, first.Lhs[0].Name())
+		l.expressionEdits(s)
+		reset = append(reset, name+"()")
+	}
+	for _, v := range globals {
+		reset = slices.Insert(reset, 0, fmt.Sprintf("%strial.Zero(&%s)", l.prefix, v.Name()))
+	}
+	return reset
+}
+
+// jumps reports whether fn has a goto, which may not pass over a declaration.
+func jumps(fn *ast.FuncDecl) bool {
+	for n := range ast.Preorder(fn) {
+		if branch, ok := n.(*ast.BranchStmt); ok && branch.Tok == token.GOTO {
+			return true
+		}
+	}
+	return false
+}

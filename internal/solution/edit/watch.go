@@ -1,0 +1,166 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// mostParts is how many values a watch keeps.
+const mostParts = 4
+
+// A Watch is a variant that changes nothing, and keeps the values that a line names each time that the run comes to it.
+type Watch struct {
+	Pos       token.Pos
+	Parts     []string // as they are written
+	Condition bool     // it can be forced
+	Past      bool     // it stands after the statement at Pos, which ends a block
+
+	variant *variant
+	subject ast.Node // the condition, or the statement that comes next; nil if Past
+}
+
+// watchCondition offers to watch and to force a condition.
+func (l *lister) watchCondition(s *site, e ast.Expr) {
+	parts := l.partsOf(func(*types.Var) bool { return true }, e)
+	l.watch(Watch{Pos: e.Pos(), Condition: true, subject: e}, s, parts, func(note string) source.Edit {
+		return replace(e, l.code("§trial.Decide(%s, %s)", note, l.Text(e)))
+	})
+}
+
+// watchGap offers to watch what the next statement names or, at the end of a block, what those before it name.
+func (l *lister) watchGap(g gap) {
+	w, near := Watch{Pos: g.at(), Past: len(g.after) == 0}, []ast.Node{}
+	if w.Past {
+		for _, stmt := range g.before {
+			near = append(near, stmt)
+		}
+	} else {
+		w.subject, near = g.after[0], append(near, g.after[0])
+	}
+	visible := func(v *types.Var) bool { return slices.Contains(g.scope.vars, v) }
+	parts := l.partsOf(visible, near...)
+	if n := len(l.watches); parts == nil && n > 0 && l.watches[n-1].subject != nil {
+		parts = l.partsOf(visible, l.watches[n-1].subject) // a bare return is told by what leads to it
+	}
+	l.watch(w, g.site, parts, func(note string) source.Edit { return source.Insert(g.pos, note) })
+}
+
+func (l *lister) watch(w Watch, s *site, parts []ast.Expr, change func(note string) source.Edit) {
+	if l.MaxCost <= Slip {
+		return
+	}
+	var cases strings.Builder
+	for i, e := range parts {
+		text := l.Text(e)
+		if w.Parts = append(w.Parts, text); isLetter(l.typeOf(e)) {
+			text = l.code("§trial.Letter(%s)", text)
+		}
+		fmt.Fprintf(&cases, "case %d: return %s;", i, text)
+	}
+	reader := "nil"
+	if parts != nil {
+		reader = l.code("func(§k §int) §trial.Shown { switch §k { %s }; return nil }", &cases)
+	}
+	w.variant = l.variant(s, change(l.code("§trial.Note(%d, %d, %s)", s.number, len(parts), reader)))
+	l.watches = append(l.watches, w)
+}
+
+// partsOf returns the variables that nodes name outside their blocks, then the elements and lengths.
+func (l *lister) partsOf(visible func(*types.Var) bool, nodes ...ast.Node) (parts []ast.Expr) {
+	var visit func(n ast.Node) bool
+	visit = func(n ast.Node) bool {
+		if _, ok := n.(*ast.BlockStmt); ok {
+			return false
+		}
+		e, ok := n.(ast.Expr)
+		if !ok || !l.isPart(e) || slices.ContainsFunc(l.varsIn(e), func(v *types.Var) bool { return !visible(v) }) {
+			_, isSelector := n.(*ast.SelectorExpr)
+			return !isSelector
+		}
+		if !slices.ContainsFunc(parts, func(p ast.Expr) bool { return l.Text(p) == l.Text(e) }) {
+			parts = append(parts, e)
+		}
+		for element, ok := e.(*ast.IndexExpr); ok; element, ok = element.X.(*ast.IndexExpr) {
+			ast.Inspect(element.Index, visit)
+		}
+		return false
+	}
+	for _, n := range nodes {
+		ast.Inspect(n, visit)
+	}
+	compound := func(e ast.Expr) int {
+		_, isName := e.(*ast.Ident)
+		return trial.Bit(!isName)
+	}
+	slices.SortStableFunc(parts, func(a, b ast.Expr) int { return compound(a) - compound(b) })
+	return parts[:min(len(parts), mostParts)]
+}
+
+// isPart reports whether e is a variable, a field, an element or a length, whose value is short to show and harmless to read.
+func (l *lister) isPart(e ast.Expr) bool {
+	switch e.(type) {
+	case *ast.Ident, *ast.SelectorExpr, *ast.IndexExpr, *ast.StarExpr, *ast.CallExpr:
+	default:
+		return false
+	}
+	for n := range ast.Preorder(e) {
+		if call, ok := n.(*ast.CallExpr); ok && l.callee(call) != types.Universe.Lookup("len") {
+			return false
+		} else if unary, ok := n.(*ast.UnaryExpr); ok && unary.Op == token.ARROW {
+			return false
+		}
+	}
+	if l.Info.TypeOf(e) == nil || len(l.varsIn(e)) == 0 || !l.isPlain(e) || strings.Contains(l.Text(e), "\n") {
+		return false
+	}
+	t := l.typeOf(e)
+	if list, ok := t.(*types.Slice); ok {
+		t = list.Elem()
+	}
+	_, basic := types.Unalias(t).(*types.Basic) // a named type may have a String method, which is the learner's code
+	return basic
+}
+
+// Watches returns those that compile, outer ones first.
+func (list *List) Watches() []Watch {
+	return slices.DeleteFunc(slices.Clone(list.watches), func(w Watch) bool { return w.variant.dropped || w.variant.site.dropped })
+}
+
+// Site returns the number that the moments of w have.
+func (w Watch) Site() int { return w.variant.site.number }
+
+// Setting turns w on. It forces a condition the other way on that pass, counted from 1, unless pass is 0.
+func (w Watch) Setting(pass int) trial.Setting {
+	return trial.Setting{Site: w.Site(), Variant: w.variant.number, Formula: trial.Formula{K: pass}}
+}
+
+// Hides reports whether w sees nothing while e is made.
+func (e Edit) Hides(w Watch) bool {
+	return slices.ContainsFunc(e.turns, func(t turn) bool {
+		s := w.variant.site
+		// The gap before a statement has the statement's position, but lies outside it.
+		return t.site == s || t.site.node != nil && t.site.number < s.number && source.Encloses(t.site.node, s.pos)
+	})
+}
+
+// WatchOf returns the watch on what e changes, or on the gap that it adds to.
+func (list *List) WatchOf(e Edit) (found Watch, ok bool) {
+	for _, w := range list.Watches() {
+		if len(e.turns) == 1 && e.turns[0].site == w.variant.site {
+			return w, true
+		}
+		// A moved statement is watched where it stands, and not at its condition.
+		if w.subject != nil && source.Encloses(w.subject, e.Pos) && (!w.Condition || e.Mends != judge.MisplacedStatement) {
+			found, ok = w, true
+		}
+	}
+	return found, ok
+}

@@ -1,0 +1,24 @@
+package instrument
+
+import (
+	"go/ast"
+
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// Counted returns the package's files with probes that only count steps, for probe.Measure:
+// the calls of the recursive functions, and the turns of every loop.
+func (s *Search) Counted() []source.File {
+	script := NewScript(s.Package)
+	for _, f := range s.Funcs {
+		script.Insert(f.Body.Lbrace+1, "§probe.Recurse();")
+	}
+	for _, file := range s.Package.Syntax {
+		for n := range ast.Preorder(file) {
+			if pos := source.Turn(n); pos.IsValid() {
+				script.Insert(pos, "§probe.Step();")
+			}
+		}
+	}
+	return script.Files()
+}

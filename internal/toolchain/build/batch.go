@@ -1,0 +1,56 @@
+package build
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"sync/atomic"
+)
+
+// Batched returns a Toolchain like t on which builds that run side by side share a link, which is most of a build.
+// Each worker then initialises the others' packages too, so it is not for code whose initialisation may fail or print.
+func (t *Toolchain) Batched() *Toolchain { return &Toolchain{Language: t.Language, batch: new(batch)} }
+
+// A batch runs one link at a time, for all the programs that have come to wait since the last began.
+type batch struct {
+	builds  atomic.Int64
+	linking sync.Mutex
+
+	mu      sync.Mutex
+	waiting []*program
+}
+
+// rename returns paths for units that no other build of the batch has. Without a batch they need none.
+func (b *batch) rename(units []unit) map[string]string {
+	if b == nil {
+		return nil
+	}
+	paths, build := map[string]string{}, b.builds.Add(1)
+	for _, u := range units {
+		paths[u.path] = fmt.Sprint(u.path, "-", build)
+	}
+	return paths
+}
+
+func (b *batch) link(ctx context.Context, p *program) error {
+	if b == nil {
+		return link(ctx, p)
+	}
+	b.mu.Lock()
+	b.waiting = append(b.waiting, p)
+	b.mu.Unlock()
+
+	b.linking.Lock()
+	defer b.linking.Unlock()
+	if !p.linked {
+		b.mu.Lock()
+		programs := b.waiting
+		b.waiting = nil
+		b.mu.Unlock()
+		err := link(context.WithoutCancel(ctx), programs...) // the others wait for it too
+		for _, p := range programs {
+			p.linked, p.err = true, err
+		}
+	}
+	return p.err
+}

@@ -1,0 +1,18 @@
+// Package buildtest is for tests that build many workers, and would spend most of their time in the linker.
+package buildtest
+
+import (
+	"flag"
+	"testing"
+
+	"github.com/kata/kata/internal/toolchain/build"
+)
+
+// Tools links together what parallel tests build.
+var Tools = build.New().Batched()
+
+// Main runs the tests, with enough of them side by side to fill a batch.
+func Main(m *testing.M) {
+	flag.Set("test.parallel", "6")
+	m.Run()
+}

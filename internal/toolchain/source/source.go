@@ -1,0 +1,96 @@
+// Package source reads and edits Go source without a compiler. Its edits go
+// onto the original bytes and add no lines, so line numbers stay the author's.
+package source
+
+import (
+	"bytes"
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+// A File is Go source under the name that messages give it.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// A Package is parsed files with such type information as could be had.
+type Package struct {
+	Files  []File
+	Fset   *token.FileSet
+	Syntax []*ast.File
+	Types  *types.Package
+	Info   *types.Info
+	Errors []types.Error
+}
+
+// Parse returns an error only for bad syntax. With a nil importer, all that comes from an import has no type.
+func Parse(files []File, importer types.Importer) (*Package, error) {
+	p := &Package{Files: files, Fset: token.NewFileSet(), Info: &types.Info{
+		Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
+		Types: map[ast.Expr]types.TypeAndValue{},
+	}}
+	for _, f := range files {
+		syntax, err := parser.ParseFile(p.Fset, f.Name, f.Data, parser.ParseComments|parser.SkipObjectResolution)
+		if err != nil {
+			return nil, err
+		}
+		p.Syntax = append(p.Syntax, syntax)
+	}
+	if importer == nil {
+		importer = noImports{}
+	}
+	config := types.Config{Importer: importer, Error: func(err error) { p.Errors = append(p.Errors, err.(types.Error)) }}
+	p.Types, _ = config.Check("solution", p.Fset, p.Syntax, p.Info)
+	return p, nil
+}
+
+type noImports struct{}
+
+func (noImports) Import(string) (*types.Package, error) { return nil, errors.ErrUnsupported }
+
+// Offset returns the index of pos in its file's data.
+func (p *Package) Offset(pos token.Pos) int { return p.Fset.File(pos).Offset(pos) }
+
+// FileOf returns the index of the file that holds pos.
+func (p *Package) FileOf(pos token.Pos) int {
+	return slices.IndexFunc(p.Syntax, func(f *ast.File) bool { return f.FileStart <= pos && pos <= f.FileEnd })
+}
+
+// Text returns the source of n.
+func (p *Package) Text(n ast.Node) string {
+	return string(p.Files[p.FileOf(n.Pos())].Data[p.Offset(n.Pos()):p.Offset(n.End())])
+}
+
+// An Edit replaces the source from Pos up to End.
+type Edit struct {
+	Pos, End token.Pos
+	Text     string
+}
+
+// Insert returns the edit that adds text at pos.
+func Insert(pos token.Pos, text string) Edit { return Edit{pos, pos, text} }
+
+// Apply returns the files with the edits made. Edits at one place keep their order.
+func (p *Package) Apply(edits []Edit) []File {
+	edits = slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return int(a.Pos - b.Pos) })
+	files := make([]File, len(p.Files))
+	for i, f := range p.Files {
+		var out bytes.Buffer
+		done := 0
+		for _, e := range edits {
+			if p.FileOf(e.Pos) == i {
+				out.Write(f.Data[done:max(done, p.Offset(e.Pos))])
+				out.WriteString(e.Text)
+				done = max(done, p.Offset(e.End))
+			}
+		}
+		out.Write(f.Data[done:])
+		files[i] = File{f.Name, out.Bytes()}
+	}
+	return files
+}

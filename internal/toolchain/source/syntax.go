@@ -1,0 +1,55 @@
+package source
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+)
+
+// Route returns the variable and then the fields through which e is reached: s and rows for s.rows[i][1:].
+func (p *Package) Route(e ast.Expr) []*types.Var {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ident:
+		if v, ok := p.Info.ObjectOf(e).(*types.Var); ok {
+			return []*types.Var{v.Origin()}
+		}
+	case *ast.SelectorExpr:
+		return append(p.Route(e.X), p.Route(e.Sel)...)
+	case *ast.IndexExpr:
+		return p.Route(e.X)
+	case *ast.SliceExpr:
+		return p.Route(e.X)
+	case *ast.StarExpr:
+		return p.Route(e.X)
+	case *ast.UnaryExpr:
+		if e.Op == token.AND {
+			return p.Route(e.X)
+		}
+	}
+	return nil
+}
+
+// Encloses reports whether pos lies in n, which may be nil.
+func Encloses(n ast.Node, pos token.Pos) bool { return n != nil && n.Pos() <= pos && pos < n.End() }
+
+// LoopBody returns the body of n if it is a loop, or else nil.
+func LoopBody(n ast.Node) *ast.BlockStmt {
+	switch n := n.(type) {
+	case *ast.ForStmt:
+		return n.Body
+	case *ast.RangeStmt:
+		return n.Body
+	}
+	return nil
+}
+
+// Turn returns where a statement must go to run at each turn of n, if n is a loop or a goto.
+func Turn(n ast.Node) token.Pos {
+	if body := LoopBody(n); body != nil {
+		return body.Lbrace + 1
+	}
+	if branch, ok := n.(*ast.BranchStmt); ok && branch.Tok == token.GOTO {
+		return n.Pos()
+	}
+	return token.NoPos
+}

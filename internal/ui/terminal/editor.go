@@ -1,0 +1,46 @@
+package terminal
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/kata/kata/internal/app/check"
+	"github.com/kata/kata/internal/judge/prose"
+)
+
+// Line reports a verdict in one line: for a failure, the path:line:column: message that editors jump to.
+func Line(r *check.Result) string {
+	message := r.Message()
+	switch f := r.Failure; r.Verdict {
+	case check.Pass:
+		return r.Rules.Kata + ": " + message + "\n"
+	case check.CompileError:
+		message = r.Errors[0].Message
+		if more := len(r.Errors) - 1; more > 0 {
+			message += " (and " + prose.Plural(more, "more error") + ")"
+		}
+	case check.NotStarted:
+		message = "the next hole: " + f.Summary
+	default:
+		if f.Remark != "" {
+			message += "; " + f.Remark
+		}
+		message += " (" + string(f.Cause) + ")"
+	}
+	return fmt.Sprintf("%s: %s\n", prose.Printable(r.Position().String()), prose.OneLine(message))
+}
+
+// debugStep offers the command that debugs a failure, if the exercise's suite has the case.
+func (st Style) debugStep(r *check.Result, asked Request) []string {
+	if asked.Files != nil || r.Dir == "" {
+		return nil
+	}
+	pkg := filepath.ToSlash(r.Dir)
+	if filepath.IsLocal(r.Dir) && r.Dir != "." {
+		pkg = "./" + pkg
+	}
+	if command := r.Failure.DebugCommand(pkg); command != "" {
+		return []string{"Debug it: " + st.paint(cyan, command)}
+	}
+	return nil
+}

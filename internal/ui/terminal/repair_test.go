@@ -1,0 +1,42 @@
+package terminal
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/judge"
+)
+
+func TestProof(t *testing.T) {
+	at := func(lines ...int) (places []judge.Place) {
+		for _, line := range lines {
+			places = append(places, judge.Place{File: "a.go", Line: line})
+		}
+		return places
+	}
+	for _, c := range []struct {
+		cause      judge.Cause
+		mistake    judge.Mistake
+		at, others []judge.Place
+		want       string
+	}{
+		{judge.Panic, judge.StartIndex, at(5), at(5, 8), "The mistake: a loop starts in the wrong place. One change on this line makes all 9 cases pass. A change on line 8 would do as well."},
+		{judge.Panic, judge.StartIndex, at(5, 7), at(8), "There are two mistakes, on line 5 and line 7. Mending both makes all 9 cases pass. One of them is that a loop starts in the wrong place."},
+		{judge.Panic, judge.MissingSort, at(5), nil, "A statement is missing, and belongs here. Adding it makes all 9 cases pass."},
+		{judge.AliasedPath, judge.MissingCopy, at(7), nil, "One change on line 7 makes all 9 cases pass."},
+		{judge.AliasedPath, judge.MissingCopy, at(5), nil, "One change on this line makes all 9 cases pass."},
+	} {
+		f := &judge.Failure{Cause: c.cause, At: at(5)[0], Repair: &judge.Repair{Mistake: c.mistake, At: c.at, Others: c.others, Cases: 9}}
+		if got := strings.Join(proof(sources{}, f), " "); got != c.want {
+			t.Errorf("got  %q\nwant %q", got, c.want)
+		}
+	}
+}
+
+func TestALeadIsWordedAsOne(t *testing.T) {
+	f := &judge.Failure{Cause: judge.Panic, At: judge.Place{File: "a.go", Line: 5}, CrashedAt: judge.Place{File: "a.go", Line: 9}, Lead: true}
+	got := strings.Join(Style{}.guiltyLine(sources{}, f), "\n")
+	if !strings.Contains(got, "only a lead") || !strings.Contains(got, "It crashed on line 9") {
+		t.Errorf("want a lead and the line of the crash, got\n%s", got)
+	}
+}
