@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"math/bits"
 	"reflect"
 	"strings"
 	"unicode"
@@ -73,6 +74,15 @@ func Trying(at, puts Scope) bool {
 		trying = place{locate(parts), together(puts.try())}
 	}
 	return true
+}
+
+// Then returns the result of one call, once the place of the next has been given.
+func Then[T any](result T, _ bool) T { return result }
+
+// LowestBit returns the number of the lowest bit that is set in an integer.
+func LowestBit(mask any) int {
+	x := reflect.ValueOf(mask)
+	return bits.TrailingZeros64(x.Convert(reflect.TypeFor[uint64]()).Uint())
 }
 
 // locate encodes a place. A node of the input's tree is told by its number, since two subtrees may look alike.

@@ -20,6 +20,7 @@ func (s *Search) Traced() []source.File {
 
 func (e *editor) trace() {
 	e.introduce()
+	defer e.announceBetween()()
 	// Edits at one place keep their order, so what opens goes from the outside in, and what closes from the inside out.
 	for _, f := range slices.Concat(e.Funcs, e.Helpers) {
 		recursive := slices.Contains(e.Funcs, f)

@@ -88,18 +88,7 @@ func (a *analysis) answersIn(f *Func, n ast.Node) bool {
 // choice returns the variables of the loops in stack that can be named at pos.
 func (a *analysis) choice(stack []ast.Node, pos token.Pos) (found []*types.Var) {
 	for _, loop := range loops(stack) {
-		var names []ast.Expr
-		switch loop := loop.(type) {
-		case *ast.RangeStmt:
-			names = []ast.Expr{loop.Key, loop.Value}
-		case *ast.ForStmt:
-			if init, ok := loop.Init.(*ast.AssignStmt); ok {
-				names = init.Lhs
-			} else if post, ok := loop.Post.(*ast.IncDecStmt); ok {
-				names = []ast.Expr{post.X}
-			}
-		}
-		for _, name := range names {
+		for _, name := range turns(loop) {
 			if v := a.holder(name); v != nil && a.visible(v, pos) {
 				found = add(found, v)
 			}

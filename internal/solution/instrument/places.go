@@ -2,13 +2,9 @@ package instrument
 
 import (
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/kata/kata/internal/judge/probe"
 	"github.com/kata/kata/internal/spec"
 )
 
@@ -18,6 +14,7 @@ type place struct {
 	puts ast.Expr // what is written there, or nil
 
 	before []ast.Expr // if not nil, they stand for at until the choice is made
+	mask   bool       // the last of at is a set of bits, and stands for the number of its lowest
 }
 
 // unmade returns p as a guard sees it.
@@ -32,11 +29,13 @@ func (p place) unmade() place {
 // Where the code allows two readings, it gives none.
 type locator struct {
 	*analysis
-	scene spec.Scene
-	input types.Type // of the argument that is drawn
+	scene   spec.Scene
+	input   types.Type   // of the argument that is drawn
+	holders []*types.Var // of its items
 
 	entries map[*Func]place
-	calls   map[ast.Stmt]place // by the statement that makes the call
+	calls   map[ast.Stmt]place // by the statement that makes the call, if it is the first there
+	later   map[ast.Node]place // by the call before it in that statement
 	guards  map[ast.Expr]place // by the condition
 }
 
@@ -44,8 +43,8 @@ type locator struct {
 func (s *Search) Locate(kata *spec.Spec) {
 	l := &s.places
 	*l = locator{
-		analysis: &analysis{graph: newGraph(s.Package), Search: s}, scene: kata.Scene,
-		entries: map[*Func]place{}, calls: map[ast.Stmt]place{}, guards: map[ast.Expr]place{},
+		analysis: l.analysis, scene: kata.Scene,
+		entries: map[*Func]place{}, calls: map[ast.Stmt]place{}, later: map[ast.Node]place{}, guards: map[ast.Expr]place{},
 	}
 	if s.Entry == nil || l.scene.As == "" {
 		return
@@ -54,41 +53,85 @@ func (s *Search) Locate(kata *spec.Spec) {
 	if drawn >= s.Entry.Sig.Params().Len() {
 		return
 	}
-	l.input = s.Entry.Sig.Params().At(drawn).Type()
+	input := s.Entry.Sig.Params().At(drawn)
+	l.input = input.Type()
+	l.findHolders(input)
 	for _, f := range s.Funcs {
 		l.locate(f)
 	}
 }
 
 func (l *locator) locate(f *Func) {
-	stands := l.standpoint(f)
-	if stands != nil {
-		l.entries[f] = place{at: pick(paramNames(f), stands)}
+	var tried map[ast.Node]place
+	if stands := l.standpoint(f); stands != nil {
+		l.entries[f], tried = stands.in(paramNames(f)), l.steps(f, stands)
+	} else if !l.serves(f) {
+		tried = l.choices(f, func(call ast.Node, _ []ast.Stmt) bool { return f.recursesAt(call) })
+		looping := !slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Loops == nil })
+		if looping && !l.isRecursive(l.Entry) { // it may make the first choice itself, in a loop like f's
+			l.choices(l.Entry, func(call ast.Node, around []ast.Stmt) bool {
+				return around != nil && slices.Contains(l.targets(call), f)
+			})
+		}
 	}
-	tried := map[ast.Node]place{}
-	f.Walk(func(n ast.Node, stack []ast.Node) {
-		call, ok := n.(*ast.CallExpr)
-		if !ok || !slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Node == n }) {
-			return
-		}
-		if stands != nil {
-			direct := slices.ContainsFunc(l.targets(call), func(target *Func) bool { return target.Node == f.Node })
-			if direct && len(call.Args) == f.Sig.Params().Len() {
-				tried[n] = place{at: pick(call.Args, stands)}
-			}
-		} else if stmt, lead := leadUp(f, stack); len(callsIn(f, stmt)) == 1 {
-			tried[n] = l.chosen(f, call, lead, loops(stack))
-			l.calls[stmt] = tried[n]
-		}
-	})
 	for _, g := range f.Guards {
 		switch guarded := guardedBy(f, g); {
 		case guarded == nil && g.Cond.Pos() < f.Calls[0].Node.Pos():
 			l.guards[g.Cond] = l.entries[f] // the call turns itself away
-		case len(callsIn(f, guarded)) == 1:
-			l.guards[g.Cond] = tried[callsIn(f, guarded)[0]].unmade()
+		default:
+			var kept []place
+			for _, call := range callsIn(f, guarded) {
+				kept = append(kept, tried[call].unmade())
+			}
+			l.guards[g.Cond] = only(kept)
 		}
 	}
+}
+
+// serves reports whether f only works for another recursion, as a test for a palindrome may.
+func (l *locator) serves(f *Func) bool {
+	below := l.reach([]*Func{f}, nil)
+	return slices.ContainsFunc(l.Funcs, func(g *Func) bool {
+		return !slices.Contains(below, g) && slices.Contains(l.reach([]*Func{g}, nil), f)
+	})
+}
+
+// steps returns where each call of a walk goes.
+func (l *locator) steps(f *Func, stands standpoint) map[ast.Node]place {
+	tried := map[ast.Node]place{}
+	for _, c := range f.Calls {
+		if call, ok := c.Node.(*ast.CallExpr); ok && slices.Contains(l.targets(call), f) && len(call.Args) == f.Sig.Params().Len() {
+			tried[call] = stands.in(call.Args)
+		}
+	}
+	return tried
+}
+
+// choices returns what is taken before each wanted call of f, and has it announced.
+func (l *locator) choices(f *Func, wanted func(call ast.Node, around []ast.Stmt) bool) map[ast.Node]place {
+	tried, latest := map[ast.Node]place{}, map[ast.Stmt]*ast.CallExpr{}
+	f.Walk(func(n ast.Node, stack []ast.Node) {
+		call, ok := n.(*ast.CallExpr)
+		if !ok || !wanted(call, loops(stack)) {
+			return
+		}
+		stmt, lead := leadUp(f, append(slices.Clip(stack), n))
+		if stmt == nil {
+			return
+		}
+		tried[n] = l.chosen(f, call, lead, loops(stack))
+		if before := latest[stmt]; before == nil {
+			l.calls[stmt] = tried[n]
+		} else if before.End() < call.Pos() && !is[*types.Tuple](l.typeOf(before)) {
+			l.later[before] = tried[n]
+		}
+		latest[stmt] = call
+	})
+	return tried
+}
+
+func (f *Func) recursesAt(n ast.Node) bool {
+	return slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Node == n })
 }
 
 // guardedBy returns the code that g keeps from running, or nil if that is the rest of the function.
@@ -124,8 +167,12 @@ func leadUp(f *Func, stack []ast.Node) (stmt ast.Stmt, lead []ast.Node) {
 			siblings = parent.List
 		case *ast.CaseClause:
 			siblings = parent.Body
-		case *ast.ForStmt, *ast.RangeStmt:
+		case *ast.ForStmt:
 			return stmt, lead
+		case *ast.RangeStmt:
+			if stack[i] != parent.X { // or else the call is made before the loop, for its answers
+				return stmt, lead
+			}
 		}
 		own := slices.IndexFunc(siblings, func(s ast.Stmt) bool { return s == stack[i] })
 		if own < 0 || is[*ast.CaseClause](stack[i]) || is[*ast.CommClause](stack[i]) {
@@ -138,7 +185,7 @@ func leadUp(f *Func, stack []ast.Node) (stmt ast.Stmt, lead []ast.Node) {
 			if f.RecursesIn(before) {
 				return stmt, lead
 			}
-			if is[*ast.AssignStmt](before) || is[*ast.ExprStmt](before) {
+			if is[*ast.AssignStmt](before) || is[*ast.IncDecStmt](before) || is[*ast.ExprStmt](before) {
 				lead = append(lead, before)
 			}
 		}
@@ -153,90 +200,4 @@ func paramNames(f *Func) (names []ast.Expr) {
 		}
 	}
 	return names
-}
-
-func pick(list []ast.Expr, positions []int) (picked []ast.Expr) {
-	for _, i := range positions {
-		picked = append(picked, list[i])
-	}
-	return picked
-}
-
-// readable reports whether e has no effects, and its names mean at pos what they mean where it stands.
-func (l *locator) readable(e ast.Expr, pos token.Pos) bool {
-	all := func(parts ...ast.Expr) bool {
-		return !slices.ContainsFunc(parts, func(part ast.Expr) bool { return part != nil && !l.readable(part, pos) })
-	}
-	switch e := e.(type) {
-	case *ast.BasicLit:
-		return !strings.Contains(e.Value, "\n")
-	case *ast.Ident:
-		_, meant := l.p.Types.Scope().Innermost(pos).LookupParent(e.Name, pos)
-		return meant != nil && meant == l.p.Info.ObjectOf(e)
-	case *ast.ParenExpr:
-		return all(e.X)
-	case *ast.SelectorExpr:
-		return all(e.X)
-	case *ast.BinaryExpr:
-		return all(e.X, e.Y)
-	case *ast.IndexExpr:
-		return all(e.X, e.Index)
-	case *ast.SliceExpr:
-		return all(e.X, e.Low, e.High, e.Max)
-	case *ast.CallExpr:
-		return (l.p.Info.Types[e.Fun].IsType() || l.isBuiltin(e.Fun, "len")) && all(e.Fun) && all(e.Args...)
-	}
-	return false
-}
-
-func (l *locator) isBuiltin(fun ast.Expr, name string) bool {
-	id, ok := fun.(*ast.Ident)
-	return ok && l.p.Info.ObjectOf(id) == types.Universe.Lookup(name)
-}
-
-// trying returns the probe that reports p at pos, or "" if p cannot be read there.
-func (e *editor) trying(p place, pos token.Pos) string {
-	var parts []string
-	for _, part := range p.at {
-		if !e.places.readable(part, pos) {
-			return ""
-		}
-		parts = append(parts, types.ExprString(part))
-	}
-	if parts == nil {
-		return ""
-	}
-	var puts []string
-	if p.puts != nil && e.places.readable(p.puts, pos) {
-		puts = append(puts, types.ExprString(p.puts))
-	}
-	return e.Code("§probe.Trying(%s, %s)", e.scope(parts), e.scope(puts))
-}
-
-// announce puts the probe for p before the statement at pos.
-func (e *editor) announce(p place, pos token.Pos) {
-	if trying := e.trying(p, pos); trying != "" {
-		e.Insert(pos, "_ = §probe.Recording() && %s;", trying)
-	}
-}
-
-// introduce shows the probes the input, and announces the choice before each recursive call.
-func (e *editor) introduce() {
-	if e.places.analysis == nil || e.Entry == nil {
-		return
-	}
-	var letters string
-	for _, file := range e.Package.Files {
-		letters += probe.BeyondASCII(string(file.Data))
-	}
-	args := []string{strconv.Quote(letters)}
-	for v := range e.Entry.Sig.Params().Variables() {
-		if v.Name() != "" && v.Name() != "_" {
-			args = append(args, v.Name())
-		}
-	}
-	e.Insert(e.Entry.Body.Lbrace+1, "if §probe.Unacquainted() { §probe.Given(%s) };", strings.Join(args, ", "))
-	for stmt, p := range e.places.calls {
-		e.announce(p, stmt.Pos())
-	}
 }

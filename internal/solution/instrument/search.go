@@ -27,7 +27,7 @@ type Search struct {
 	Path       string    // the Name of the State that is evidently the path, or ""
 	Concurrent token.Pos // where a goroutine is started, if one is
 
-	places locator // empty until Locate
+	places locator // has none until Locate
 }
 
 // A Func is a declared function, a method or a function literal.
@@ -113,10 +113,10 @@ func Analyze(p *source.Package, rules judge.Rules) *Search {
 	if len(entries) > 0 {
 		s.Entry = entries[0]
 	}
-	if s.Funcs == nil {
+	a := &analysis{graph: g, Search: s, rules: rules, within: g.reach(s.Funcs, nil)}
+	if s.places.analysis = a; s.Funcs == nil {
 		return s
 	}
-	a := &analysis{graph: g, Search: s, rules: rules, within: g.reach(s.Funcs, nil)}
 	s.Helpers = slices.DeleteFunc(slices.Clone(a.within), a.isRecursive)
 	for _, f := range a.within {
 		a.findCalls(f)

@@ -68,7 +68,13 @@ func (s *Scene) list(input value.Value, events []trace.Event) finder {
 		return func(at []value.Value, last int) (Spot, bool) { return s.numbered(at[1:], last) }
 	}
 	s.row(given)
-	return func(at []value.Value, last int) (Spot, bool) { return s.valued(given, text(at[0]), last) }
+	return func(at []value.Value, last int) (Spot, bool) {
+		item := text(at[0])
+		if input.IsString() && !at[0].IsString() { // a letter that was worked out from an index
+			item = string(rune(at[0].Int()))
+		}
+		return s.valued(given, item, last)
+	}
 }
 
 // valued finds one of the items that equal item: the next after the path's end, or else one that the path has not taken.
@@ -86,7 +92,7 @@ func (s *Scene) valued(items []string, item string, last int) (Spot, bool) {
 	return Spot{First: first, Count: 1}, first >= 0
 }
 
-// indexed reports whether every place, an item and its index, agrees with items.
+// indexed reports whether every place, an item and its index, agrees with items. An overwritten item is "".
 func indexed(items []string, events []trace.Event) bool {
 	return !slices.ContainsFunc(events, func(e trace.Event) bool {
 		at := e.Place.Items()
@@ -94,6 +100,6 @@ func indexed(items []string, events []trace.Event) bool {
 			return false
 		}
 		i := integers(at[1:], 1)
-		return i == nil || i[0] < 0 || i[0] >= len(items) || items[i[0]] != text(at[0])
+		return i == nil || i[0] < 0 || i[0] >= len(items) || text(at[0]) != "" && items[i[0]] != text(at[0])
 	})
 }

@@ -12,11 +12,13 @@ import (
 	"github.com/kata/kata"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge/value"
-	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/build/buildtest"
 	"github.com/kata/kata/internal/toolchain/source"
 	"github.com/kata/kata/internal/trace"
 	"github.com/kata/kata/internal/trace/scene"
 )
+
+func TestMain(m *testing.M) { buildtest.Main(m) }
 
 // record traces the named file of testdata or, with no name, the model.
 func record(t *testing.T, id, name string, input value.Value) *trace.Trace {
@@ -26,13 +28,13 @@ func record(t *testing.T, id, name string, input value.Value) *trace.Trace {
 	}
 	var tr *trace.Trace
 	if name == "" {
-		tr, err = trace.Model(t.Context(), build.New(), k.Spec, input, trace.DefaultLimits)
+		tr, err = trace.Model(t.Context(), buildtest.Tools, k.Spec, input, trace.DefaultLimits)
 	} else {
 		var code []byte
 		if code, err = os.ReadFile("testdata/" + name + ".go"); err != nil {
 			t.Fatal(err)
 		}
-		tr, err = trace.Learner(t.Context(), build.New(), k.Spec, []source.File{{Name: "solution.go", Data: code}}, input, trace.DefaultLimits)
+		tr, err = trace.Learner(t.Context(), buildtest.Tools, k.Spec, []source.File{{Name: "solution.go", Data: code}}, input, trace.DefaultLimits)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -98,6 +100,13 @@ func TestMarks(t *testing.T) {
 		{"permutations-ii", "swaps", `{"nums":[1,2,2]}`, "1:2", "1:2 2:2 0:1"},
 		{"letter-combinations-of-a-phone-number", "digit_a_call", `{"digits":"22"}`, "", "0:2 1:2"},
 		{"subsets", "take_or_leave", `{"nums":[7]}`, "", ""},
+		{"rat-in-a-maze", "points", maze, "0,2:", "0,0: 0,1: 1,1:"},
+		{"n-queens-ii", "masks", `{"n":4}`, "", "0,2:Q 1,0:Q 2,3:Q 3,1:Q"},
+		{"sudoku-solver", "helpers", sudoku, "0,1:1", "0,1:8"},
+		{"palindrome-partitioning", "two_recursions", `{"s":"aab"}`, "", "0:aa 2:b"},
+		{"target-sum", "both_signs", `{"nums":[2,1],"target":-3}`, "", "0:2 1:1"},
+		{"letter-tile-possibilities", "counts", `{"tiles":"AB"}`, "0:A", "1:B 0:A"},
+		{"letter-case-permutation", "flips", `{"s":"a1B"}`, "", "0:aA 2:Bb"},
 		{"subsets-ii", "", `{"nums":[2,1,2]}`, "2:2", "1:2 2:2"},
 	} {
 		t.Run(c.kata+"/"+c.style, func(t *testing.T) {
