@@ -62,16 +62,13 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	}
 	list.sites, list.operands, list.openings, list.numbers = len(l.sites), l.operands, l.openings, l.numbers
 	list.watches = l.watches
-	for {
-		list.files = l.render()
-		faults := faultsOf(append(list.files, list.switchboard("")), importer)
-		if faults == nil {
-			break
-		}
-		if !l.drop(faults) {
+	for !l.sound {
+		faults := faultsOf(append(l.render(), list.switchboard("")), importer)
+		if l.sound = faults == nil; !l.sound && !l.drop(faults) {
 			return nil, fmt.Errorf("the switched solution does not compile: %w", faults[0])
 		}
 	}
+	list.files = l.render()
 	list.Edits = slices.DeleteFunc(l.edits, func(e Edit) bool { return !e.compiles() })
 	slices.SortStableFunc(list.Edits, byCost)
 	return list, nil
@@ -84,7 +81,7 @@ func (l *lister) imports() {
 		l.write(file.FileEnd, "\nvar _ = §trial.Step\n")
 		if l.Types.Scope().Lookup("slices") == nil && !imports(file, "slices") {
 			l.write(file.Name.End(), `; import "slices"`)
-			l.write(file.FileEnd, "\nvar _ = slices.Sort[[]§int]\n")
+			l.write(file.FileEnd, "\nvar _ = slices.Clip[[]§int]\n")
 		}
 	}
 }
@@ -142,7 +139,6 @@ func (l *lister) drop(faults scanner.ErrorList) (dropped bool) {
 
 // switchboard returns the file that declares the switches, with more Go after them.
 func (list *List) switchboard(more string, imports ...string) source.File {
-
 	text := fmt.Sprintf("package %s\nimport §trial %q\n%s\ntype §int = §trial.Int\nvar §on [%d]§trial.Switch\nfunc §reset() {\n",
 		list.name, trial.ImportPath, strings.Join(imports, "\n"), list.sites)
 	text = strings.ReplaceAll(text, "§", list.prefix) + strings.Join(list.reset, "\n") + "\n}\n" + more

@@ -40,6 +40,7 @@ type lister struct {
 	terms  []*term
 	edits  []Edit
 	layout []piece
+	sound  bool // no proposal is left that has an error
 
 	// These are noted on the way, for edits that join two places.
 	gaps     []gap

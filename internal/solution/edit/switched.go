@@ -36,7 +36,10 @@ const (
 	restFile    = "rest"
 )
 
-func marked(text, file string, numbers ...any) string {
+func (l *lister) marked(text, file string, numbers ...any) string {
+	if l.sound {
+		return text // the compiler takes a quarter longer with them
+	}
 	return "/*line " + fmt.Sprintf(file, numbers...) + ":1*/" + text + "/*line " + restFile + ":1*/"
 }
 
@@ -45,7 +48,7 @@ func (l *lister) each(s *site, format string) string {
 	var b strings.Builder
 	for _, v := range s.variants {
 		if !v.dropped && !s.dropped {
-			b.WriteString(marked(l.code(format, l.on(s), v.number, v.text), variantFile, s.number, v.number))
+			b.WriteString(l.marked(l.code(format, l.on(s), v.number, v.text), variantFile, s.number, v.number))
 		}
 	}
 	return b.String()
@@ -59,7 +62,7 @@ func (l *lister) around(s *site, before, format, after string, inside func()) {
 		if l.each(s, format) == "" {
 			return ""
 		}
-		return marked(before, siteFile, s.number)
+		return l.marked(before, siteFile, s.number)
 	})
 	inside()
 	l.writeLater(s.node.End(), func() string {
@@ -111,7 +114,7 @@ func (l *lister) declare(pos token.Pos, name, outer string, terms []*term) {
 		var cases strings.Builder
 		for _, t := range terms {
 			if t.used && !t.dropped {
-				cases.WriteString(marked(fmt.Sprintf("case %d: return %s;", t.number, l.asNumber(t)), termFile, t.number))
+				cases.WriteString(l.marked(fmt.Sprintf("case %d: return %s;", t.number, l.asNumber(t)), termFile, t.number))
 			}
 		}
 		rest := "0"
