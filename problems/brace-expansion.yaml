@@ -81,6 +81,7 @@ end:
 scene:
   as: list
   of: s
+  tries: letter
 
 helpers: |
   // wellFormed reports whether s is made of letters and groups of different letters.

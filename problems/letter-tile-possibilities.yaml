@@ -68,6 +68,11 @@ end:
   about: every word but the empty one counts, and grows until the tiles run out
   accept: len(word) > 0
 
+scene:
+  as: list
+  of: tiles
+  tries: letter
+
 inputs:
   tiles: {len: [1, 7], alphabet: A-Z}
 

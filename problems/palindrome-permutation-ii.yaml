@@ -71,6 +71,11 @@ end:
   when: len(half) == len(s)/2
   answer: mirrored(half, middle)
 
+scene:
+  as: list
+  of: s
+  tries: letter
+
 helpers: |
   // mirrored joins half, middle, and half read backwards.
   func mirrored(half, middle []rune) string {

@@ -82,6 +82,11 @@ end:
   when: len(path) == len(tickets)+1
   answer: slices.Clone(path)
 
+scene:
+  as: list
+  of: tickets
+  tries: "[]string{at, to}"
+
 helpers: |
   // hasJourney reports whether an input keeps the statement's promise: no airport
   // but JFK is left more often than it is reached, and all can be reached from JFK.

@@ -120,13 +120,13 @@ var figures = map[Figure]struct {
 	AsGraph: {"one [][]int, which lists each vertex's neighbours", []string{"the vertex"}},
 	AsTree:  {"one *TreeNode", []string{"the node"}},
 	AsCuts:  {"one string", []string{"the piece"}},
-	AsList:  {"one list or string", []string{"the item", "its index"}},
+	AsList:  {"one list or string", []string{"the item", "its index if it has one"}},
 }
 
 func (r *reader) place(n *yaml.Node, what string, as Figure) Code {
 	code, parts := r.code(n, what, arguments), figures[as].place
 	parsed, _ := parser.ParseExpr("f(" + code.Text + ")") // r.code has reported any error
-	if call, ok := parsed.(*ast.CallExpr); ok && code.Text != "" && parts != nil && len(call.Args) != len(parts) {
+	if call, ok := parsed.(*ast.CallExpr); ok && code.Text != "" && parts != nil && len(call.Args) != len(parts) && (as != AsList || len(call.Args) != 1) {
 		r.fail(code.Pos, "%s is no place in a scene drawn as %s; give %s", what, as, strings.Join(parts, ", then "))
 	}
 	return code
