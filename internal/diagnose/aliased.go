@@ -75,7 +75,7 @@ func (q *inquiry) aliasFinding(site aliasSite, seen probe.Note, copies int) Find
 	if copies > 1 {
 		where = "here and in the other such places"
 	}
-	f.tried = fmt.Sprintf("With %s copied %s, %s.", f.Variable, where, q.outcome())
+	f.tried = fmt.Sprintf("With %s copied %s", f.Variable, where)
 	return f
 }
 

@@ -31,7 +31,7 @@ type Finding struct {
 	Repair   *judge.Repair
 	Lead     bool // no repair bears At out: an experiment only points there
 
-	tried string // what the experiment changed and how that did, for want of a Repair to say it better
+	tried string // what the experiment changed, as "With seen restored"
 }
 
 // An inquiry is a diagnosis under way.
@@ -43,7 +43,6 @@ type inquiry struct {
 	importer types.Importer  // for the experiments alone, as it is for one goroutine
 	code     *source.Package
 	search   *instrument.Search
-	passed   int // how many of the Cases the latest repair was seen to pass
 }
 
 // Run explains a failure on one of cases. Where it can learn nothing more, the finding repeats the judge's.
@@ -56,7 +55,8 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	if !ok {
 		return plain
 	}
-	f, deep, found := d.investigate(q)
+	f, proof, found := d.investigate(q)
+	deep := proof != nil
 
 	switch {
 	case deep:
@@ -68,10 +68,13 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 		f = plain
 	}
 	if deep {
-		return found.settle(f)
+		return found.settle(f, proof.outcome())
 	}
 	if len(found.repairs) == 0 {
-		return found.observed(f)
+		if f = found.observed(f); f.At.Line == 0 && !d.CauseOnly {
+			return q.astray(f)
+		}
+		return f
 	}
 	if f.Repair = found.proof(0); f.Repair.At[0].Line != f.At.Line {
 		f.At, f.Remark = f.Repair.At[0], ""

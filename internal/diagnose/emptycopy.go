@@ -52,7 +52,7 @@ func (q *inquiry) emptyCopyFinding(site copySite, seen probe.Note) Finding {
 		Notes: []string{
 			fmt.Sprintf("%s was %s, and %s stayed empty: copy fills a slice up to its length, whatever its capacity, and never grows it.", src, seen.After.Brief(exhibitWidth), dst),
 		},
-		tried: fmt.Sprintf("With %s as long as %s, %s.", dst, src, q.outcome()),
+		tried: fmt.Sprintf("With %s as long as %s", dst, src),
 	}
 }
 

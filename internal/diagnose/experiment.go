@@ -96,78 +96,61 @@ type bench struct {
 	spent  int // steps
 }
 
-// experiment returns the finding of the first guess with which the solution passes.
-func (q *inquiry) experiment(binary *build.Binary, guesses []guess) (Finding, bool) {
+// experiment returns the finding of the first guess with which the solution passes, and its proof or nil.
+func (q *inquiry) experiment(binary *build.Binary, guesses []guess) (Finding, *proof) {
 	b := &bench{inquiry: q, binary: binary}
 	for i, g := range guesses {
 		if b.spent >= benchSteps {
 			break
 		}
-		notes, ok := b.passes(served(guessFunc, i), "")
-		if !ok {
+		notes, proof := b.passes(served(guessFunc, i), "")
+		if proof == nil {
 			continue
 		}
 		if g.witness != nil {
 			notes, _ = b.onFailure(served(witnessFunc, i), "")
 		}
-		if finding, ok := g.finding(notes); ok {
-			return finding, b.decisive(i, g)
+		if finding, ok := g.finding(notes); ok && b.decisive(i, g) {
+			return finding, proof
+		} else if ok {
+			break
 		}
 	}
-	return Finding{}, false
+	return Finding{}, nil
 }
 
 // decisive reports whether it is to the i-th guess's credit that it passes. The solution
 // itself may pass here, if it fails by chance, by a narrow time limit or only after a large case.
 func (b *bench) decisive(i int, g guess) bool {
-	if _, ok := b.passes(controlFunc, ""); ok || g.foil == "" {
-		return !ok
+	if _, control := b.passes(controlFunc, ""); control != nil || g.foil == "" {
+		return control == nil
 	}
-	_, ok := b.passes(served(guessFunc, i), served(foilFunc, i))
-	return !ok
+	_, foil := b.passes(served(guessFunc, i), served(foilFunc, i))
+	return foil == nil
 }
 
 // onFailure judges a function on the failing case, and returns what its probes noted there.
 func (b *bench) onFailure(name, setup string) (seen []probe.Note, ok bool) {
 	cases := append(slices.Clone(b.Failure.After), b.Failure.Case)
-	r := b.judge(name, setup, cases, len(cases))
+	r := b.judge(name, setup, cases, len(cases), 0)
 	seen, err := probe.Decode(r.notes)
 	return seen, err == nil && r.passed == len(cases)
 }
 
 // passes judges a function on the failing case and then, as one input can come right by chance, on the suite.
 // setup, if not "", is called first in each worker.
-func (b *bench) passes(name, setup string) (seen []probe.Note, ok bool) {
-	if seen, ok = b.onFailure(name, setup); !ok {
-		return nil, false
+func (b *bench) passes(name, setup string) ([]probe.Note, *proof) {
+	seen, ok := b.onFailure(name, setup)
+	if !ok {
+		return nil, nil
 	}
 	cases := b.confirming()
-	r := b.judge(name, setup, slices.Concat(cases, judge.Again(cases)), minConfirming)
-	b.passed = countAmong(b.Cases, append(cases[:min(r.passed, len(cases))], b.Failure.Case))
+	r := b.judge(name, setup, slices.Concat(cases, judge.Again(cases)), minConfirming, confirmingSteps)
 	// A right search may be too slow for the larger cases, which then say nothing either way.
-	return seen, !r.failed || r.outgrown && r.passed >= min(minConfirming, len(cases)*3/4)
-}
-
-// countAmong returns how many of the suite's cases have the input of one of some.
-func countAmong(suite, some []judge.Case) (n int) {
-	inputs := map[value.Value]bool{}
-	for _, c := range some {
-		inputs[c.Args] = true
+	if r.failed && !(r.outgrown && r.passed >= min(minConfirming, len(cases)*3/4)) {
+		return nil, nil
 	}
-	for _, c := range suite {
-		if inputs[c.Args] {
-			n++
-		}
-	}
-	return n
-}
-
-// outcome ends a sentence on the latest repair with what it was seen to do.
-func (q *inquiry) outcome() string {
-	if q.passed == len(q.Cases) {
-		return "every case passes"
-	}
-	return fmt.Sprintf("%d of the %d cases pass; the rest were not judged", q.passed, len(q.Cases))
+	return seen, &proof{bench: b, name: name, passed: append(cases[:min(r.passed, len(cases))], b.Failure.Case)}
 }
 
 // confirming returns the cheapest cases, in the suite's order.
@@ -191,12 +174,13 @@ type run struct {
 	passed   int
 	failed   bool     // on the case after those
 	outgrown bool     // by running out of steps
+	wrong    bool     // by its answer
 	notes    []string // from the latest call
 }
 
 // judge runs cases in a fresh worker until one fails.
-// It stops early if it has run atLeast cases and they have taken confirmingSteps in all.
-func (b *bench) judge(name, setup string, cases []judge.Case, atLeast int) (r run) {
+// It stops early if it has run atLeast cases and they have taken so many steps in all.
+func (b *bench) judge(name, setup string, cases []judge.Case, atLeast, steps int) (r run) {
 	process := judge.NewProcess(b.ctx, b.binary.Path, hangLimit)
 	defer process.Close()
 	if setup != "" {
@@ -205,7 +189,7 @@ func (b *bench) judge(name, setup string, cases []judge.Case, atLeast int) (r ru
 		}
 	}
 	session := judge.Session{Rules: b.rules, Caller: process, Limit: hangLimit}
-	end := b.spent + confirmingSteps
+	end := b.spent + steps
 	for batch := range slices.Chunk(cases, batchSize) {
 		calls, err := b.callAll(process, name, batch)
 		if err != nil {
@@ -218,7 +202,7 @@ func (b *bench) judge(name, setup string, cases []judge.Case, atLeast int) (r ru
 			b.spent += call.steps
 			r.notes, r.outgrown = call.Notes, call.steps > allowance(batch[i])
 			if failure, err := session.Verdict(batch[i], call.Reply); failure != nil || err != nil || r.outgrown {
-				r.failed = true
+				r.failed, r.wrong = true, failure != nil && failure.Got != "" && !r.outgrown
 				return r
 			}
 			r.passed++

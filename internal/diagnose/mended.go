@@ -49,9 +49,10 @@ func (s search) place(pos token.Pos) judge.Place {
 
 // settle gives the finding of an experiment its repair. The experiment keeps its line, which
 // is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
-func (s search) settle(f Finding) Finding {
+func (s search) settle(f Finding, outcome string) Finding {
+	tried := f.tried + ", " + outcome + "."
 	if len(s.repairs) == 0 {
-		f.Notes = append(f.Notes, f.tried)
+		f.Notes = append(f.Notes, tried)
 		return f
 	}
 	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
@@ -65,7 +66,7 @@ func (s search) settle(f Finding) Finding {
 		f.At = f.Repair.At[0]
 	}
 	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
-		f.Notes = append(f.Notes, f.tried)
+		f.Notes = append(f.Notes, tried)
 	}
 	return f
 }

@@ -120,7 +120,7 @@ func (q *inquiry) staleFinding(vars []*types.Var, seen []probe.Note) Finding {
 		f.At = q.place(twin.Pos())
 		f.Notes = append(f.Notes, fmt.Sprintf("Line %d declares a second %s, and leaves that one as it is.", f.At.Line, v.Name()))
 	}
-	f.tried = fmt.Sprintf("With %s reset at the start of each call, %s.", reset, q.outcome())
+	f.tried = fmt.Sprintf("With %s reset at the start of each call", reset)
 	return f
 }
 

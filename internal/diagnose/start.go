@@ -71,12 +71,12 @@ func (d *Diagnosis) link(q *inquiry, experiments []build.Package) (*build.Binary
 	return q.Tools.Link(q.ctx, validator, tried)
 }
 
-// investigate runs the experiments and the search side by side, from one build.
-func (d *Diagnosis) investigate(q *inquiry) (f Finding, deep bool, found search) {
+// investigate runs the experiments and the search side by side, from one build. The proof is that of a deep cause, or nil.
+func (d *Diagnosis) investigate(q *inquiry) (f Finding, proof *proof, found search) {
 	guesses, pkgs := q.guesses()
 	binary, _ := d.link(q, pkgs)
 	if binary == nil {
-		return f, false, found
+		return f, nil, found
 	}
 	defer binary.Remove()
 	var searching sync.WaitGroup
@@ -84,13 +84,15 @@ func (d *Diagnosis) investigate(q *inquiry) (f Finding, deep bool, found search)
 	if d.search != nil {
 		searching.Go(func() {
 			defer giveUp()
-			found = q.searchRepair(d.search, binary, func() bool { <-experimented; return deep })
+			found = q.searchRepair(d.search, binary, func() bool { <-experimented; return proof != nil })
 		})
 	}
-	f, deep = q.experiment(binary, guesses)
+	f, proof = q.experiment(binary, guesses)
 	close(experimented)
-	searching.Wait()
-	return f, deep, found
+	if searching.Wait(); proof != nil && found.repairs == nil {
+		proof.extend() // no repair may be found because there is a second mistake
+	}
+	return f, proof, found
 }
 
 // giveUp, deferred, keeps the verdict when the search meets code that it was not made for.

@@ -44,6 +44,68 @@ func permute(nums []int) (all [][]int) {
 	walk()
 	return all
 }`},
+	{"a count misses an answer", "n-queens-ii", judge.WrongAnswer, "this turns away [(0,1) (1,3) (2,0)]\nYour search never counts [(0,1) (1,3) (2,0) (3,2)].", `
+func totalNQueens(n int) (count int) {
+	var place func(row, near int)
+	place = func(row, near int) {
+		if row == n { count++; return }
+		for col := range n {
+			if near>>col&1 == 1 { continue } // here
+			place(row+1, near|7<<col>>1)
+		}
+	}
+	place(0, 0)
+	return count
+}`},
+	{"a count has an answer twice", "letter-tile-possibilities", judge.WrongAnswer, "Your search counts [A] more than once.", `
+func numTilePossibilities(tiles string) (count int) {
+	var lay func(used int)
+	lay = func(used int) {
+		if used != 0 { count++ }
+		for i := range tiles {
+			if used>>i&1 == 0 { lay(used | 1<<i) }
+		}
+	}
+	lay(0)
+	return count
+}`},
+	{"an optimum breaks a rule", "split-a-string-into-the-max-number-of-unique-substrings", judge.WrongAnswer, "goes on to [e d e], which the model turns away: at e, an earlier piece is the same", `
+func maxUniqueSplit(s string) (most int) {
+	var cut func(rest, last string, pieces int)
+	cut = func(rest, last string, pieces int) {
+		if rest == "" { most = max(most, pieces) }
+		for n := 1; n <= len(rest); n++ {
+			if rest[:n] != last { cut(rest[n:], rest[:n], pieces+1) }
+		}
+	}
+	cut(s, "", 0)
+	return most
+}`},
+	{"a second mistake shows only on a large case", "permutations", judge.MissingUndo, "permute([1 2 3 4 5 6]) is still wrong: another mistake remains.", `
+func permute(nums []int) (res [][]int) {
+	seen := map[int]bool{}
+	var walk func(path []int)
+	walk = func(path []int) {
+		if len(path) == len(nums) { res = append(res, slices.Clone(path)) }
+		for _, v := range nums {
+			if seen[v] { continue }
+			seen[v] = true
+			walk(append(path, v)) // here
+		}
+	}
+	walk(nil)
+	return res[:min(len(res), 500)]
+}`},
+	{"an optimum is missed", "maximum-length-of-a-concatenated-string-with-unique-characters", judge.WrongAnswer, "The best, 2, comes from [ed].", `
+func maxLength(arr []string) int { return len(grow("", arr)) }
+
+func grow(word string, rest []string) string {
+	if len(rest) == 0 { return word }
+	joined := []byte(word + rest[0])
+	slices.Sort(joined)
+	if len(slices.Compact(joined)) < len(joined) { return grow(word, rest[1:]) }
+	return grow(word+rest[0], rest[1:])
+}`},
 	{"the end comes too soon", "subsets", judge.MissingResults, "len(path) = 1 and len(nums) = 1, the condition was true", `
 func subsets(nums []int) (all [][]int) {
 	var walk func(from int, path []int)

@@ -109,7 +109,7 @@ func (q *inquiry) undoFinding(changes []probe.Note, restored int) (Finding, bool
 	return Finding{
 		Cause: judge.MissingUndo, At: q.place(at), Variable: c.Name,
 		Remark: fmt.Sprintf("%s was %s before this %s and is %s after it", name, before, unit, after),
-		tried:  fmt.Sprintf("With %s restored after each %s, %s.", strings.Join(names, " and "), unit, q.outcome()),
+		tried:  fmt.Sprintf("With %s restored after each %s", strings.Join(names, " and "), unit),
 	}, true
 }
 

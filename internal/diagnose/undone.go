@@ -118,6 +118,6 @@ func (q *inquiry) undoneFinding(changes []probe.Note) (Finding, bool) {
 		Cause: judge.UndoneSolution, At: q.place(token.Pos(c.ID)), Variable: c.Name,
 		Remark: fmt.Sprintf("%s was %s when the answer was found and is %s after this", name, before, after),
 		Notes:  []string{"The search found the answer, but went on to change it."},
-		tried:  fmt.Sprintf("With %s kept as it was at the first success, %s.", c.Name, q.outcome()),
+		tried:  fmt.Sprintf("With %s kept as it was at the first success", c.Name),
 	}, true
 }

@@ -43,7 +43,7 @@ var mistakeHeadlines = map[Mistake]string{
 	MissingCopy:        "two things share memory that should not",
 	WrongDeclaration:   "a variable is declared wrongly",
 	MisplacedStatement: "a statement is in the wrong place",
-	ExtraStatement:     "a statement does harm",
+	ExtraStatement:     "a statement should not be there",
 	MissingStatement:   "a statement is missing",
 }
 

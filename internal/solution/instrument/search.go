@@ -151,6 +151,9 @@ func (a *analysis) findCalls(f *Func) {
 	})
 }
 
+// CallsOwn reports whether call may be to a function of the package.
+func (s *Search) CallsOwn(call *ast.CallExpr) bool { return s.places.targets(call) != nil }
+
 // RecursesIn reports whether n holds one of f's recursive calls.
 func (f *Func) RecursesIn(n ast.Node) bool {
 	return slices.ContainsFunc(f.Calls, func(c Call) bool { return source.Encloses(n, c.Node.Pos()) })

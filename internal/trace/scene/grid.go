@@ -8,6 +8,8 @@ import (
 	"github.com/kata/kata/internal/trace"
 )
 
+const rimWidth = 1
+
 // grid lays out a grid or a board. A walk gets a rim of cells, for the steps that leave it.
 func (s *Scene) grid(said spec.Scene, t *trace.Trace) finder {
 	rows := givenRows(said, t.Input)
@@ -17,7 +19,7 @@ func (s *Scene) grid(said spec.Scene, t *trace.Trace) finder {
 	}
 	rim := 0
 	if s.Walk = said.As == spec.AsGrid; s.Walk {
-		rim = 1
+		rim = rimWidth
 	}
 	s.Width, s.Height = float64(width+2*rim), float64(height+2*rim)
 	index := map[[2]int]int{}
