@@ -8,9 +8,6 @@ import (
 	"github.com/kata/kata/internal/judge/value"
 )
 
-// extendingSteps is what the cases that a proof left out may take.
-const extendingSteps = 2_000_000
-
 // A proof is how the repair that stands for a deep cause did on the suite.
 type proof struct {
 	*bench
@@ -28,11 +25,12 @@ func (p *proof) left() []judge.Case {
 	return slices.DeleteFunc(slices.Clone(p.Cases), func(c judge.Case) bool { return passed[c.Args] })
 }
 
-// extend goes on to the cases that are left, the cheapest first.
+// extend goes on to the cases that are left, one of each size and the cheapest first.
 func (p *proof) extend() {
 	left := p.left()
 	slices.SortStableFunc(left, func(a, b judge.Case) int { return a.Calls - b.Calls })
-	r := p.judge(p.name, "", left, 0, extendingSteps)
+	left = slices.CompactFunc(left, func(a, b judge.Case) bool { return a.Calls == b.Calls })
+	r := p.judge(p.name, "", left, 0, confirmingSteps)
 	if p.passed = append(p.passed, left[:r.passed]...); r.wrong {
 		p.failed = &left[r.passed]
 	}

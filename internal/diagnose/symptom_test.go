@@ -96,6 +96,16 @@ func permute(nums []int) (res [][]int) {
 	walk(nil)
 	return res[:min(len(res), 500)]
 }`},
+	{"a choice is left out only where it must be", "maximum-length-of-a-concatenated-string-with-unique-characters", judge.WrongAnswer, "this was reached with", `
+func maxLength(arr []string) int { return grow("", arr) }
+
+func grow(word string, rest []string) int {
+	if len(rest) == 0 { return len(word) }
+	if letters := slices.Sorted(slices.Values([]byte(word + rest[0]))); len(slices.Compact(letters)) == len(letters) {
+		return grow(word+rest[0], rest[1:]) // here
+	}
+	return grow(word, rest[1:])
+}`},
 	{"an optimum is missed", "maximum-length-of-a-concatenated-string-with-unique-characters", judge.WrongAnswer, "The best, 2, comes from [ed].", `
 func maxLength(arr []string) int { return len(grow("", arr)) }
 

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -145,6 +146,27 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 		if e := result.Results[0]; is(l.typeOf(e), types.IsBoolean) && l.Info.Types[e].Value == nil {
 			l.offer(s, judge.WrongExit, swap, replace(stmt, l.block(stmt.Pos(), "if "+l.Text(e), "return true")))
 		}
+	}
+	if result != nil && len(result.Results) == 1 && l.copyable(stmt) {
+		l.joinEdits(s, result)
+	}
+}
+
+// joinEdits offers to let an early return's number count beside the function's last, and not in its place.
+func (l *lister) joinEdits(s *site, early *ast.ReturnStmt) {
+	last, ok := l.fn.body.List[len(l.fn.body.List)-1].(*ast.ReturnStmt)
+	if !ok || last == early || len(last.Results) != 1 || !l.copyable(last) || !is(l.typeOf(last.Results[0]), types.IsInteger) {
+		return
+	}
+	var forms []string
+	switch rest := last.Results[0]; {
+	case l.Route(rest) != nil:
+		forms = []string{"%[2]s += %[1]s", "%[2]s = max(%[2]s, %[1]s)", "%[2]s = min(%[2]s, %[1]s)"}
+	case holds[*ast.CallExpr](rest) && holds[*ast.CallExpr](early):
+		forms = []string{"return %s + %s", "return max(%s, %s)", "return min(%s, %s)"}
+	}
+	for _, form := range forms {
+		l.offer(s, judge.WrongExit, Slip+1, replace(early, fmt.Sprintf(form, l.Text(early.Results[0]), l.Text(last.Results[0]))))
 	}
 }
 
