@@ -41,10 +41,41 @@ func (s *Search) measure(c judge.Case) error {
 	return err
 }
 
+// measurePace finds how many steps the solution takes for a call of the model, on the small cases that it gets right.
+// A mistake may end the failing case early, so what it takes there says little of what a repair needs.
+func (s *Search) measurePace() error {
+	cases := s.ordinary(smallest)
+	s.Bench.Use(cases, func(i int) int { return s.steps(cases[i]) })
+	outcomes, err := s.Bench.Survey(trial.Candidate{})
+	steps, calls := 0, 1
+	for _, o := range outcomes {
+		if o.Ending == trial.Right && o.Case.Calls > 0 {
+			steps, calls = steps+o.Steps, calls+o.Case.Calls
+		}
+	}
+	s.pace = steps / calls
+	return err
+}
+
+// calls returns those of the model on c. An example does not say, and is taken to be like the harder cases of its size.
+func (s *Search) calls(c judge.Case) int {
+	if c.Calls > 0 {
+		return c.Calls
+	}
+	all := []int{0}
+	for _, other := range s.Cases {
+		if len(other.Args) <= len(c.Args) {
+			all = append(all, other.Calls)
+		}
+	}
+	slices.Sort(all)
+	return all[len(all)*3/4]
+}
+
 func (s *Search) steps(c judge.Case) int {
 	steps := leastSteps + 10*len(c.Args) + stepsPerCall*max(c.Calls, len(c.Want))
 	if own, matters := s.own[c.Args]; matters {
-		return min(steps+8*own, failingSteps)
+		return min(steps+8*max(own, s.pace*s.calls(c)/2), failingSteps)
 	}
 	return min(steps, mostSteps)
 }

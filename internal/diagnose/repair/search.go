@@ -45,6 +45,7 @@ type Search struct {
 	importer  types.Importer
 	validator []build.Package
 	own       map[value.Value]int // the steps that the solution takes on the failing and the refuting cases, or 0
+	pace      int                 // its steps for each call of the model
 	refuting  []judge.Case        // have failed mends that came through the screening
 	nearer    []edit.Edit         // bring the solution closer
 	untried   []Mend              // for want of work in the stage before
@@ -118,7 +119,7 @@ const (
 // Repairs returns the best repair and maybe one on another line, or none. s.Bench needs its Worker.
 // If no natural change will do it asks explained, and spares a failure that has its cause the far-fetched ones.
 func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []Repair, err error) {
-	if err := s.measure(s.Failure.Case); err != nil {
+	if err := errors.Join(s.measure(s.Failure.Case), s.measurePace()); err != nil {
 		return nil, err
 	}
 	slips, _ := slices.BinarySearchFunc(s.List.Edits, edit.Slip+1, func(e edit.Edit, cost int) int { return e.Cost - cost })
