@@ -87,7 +87,7 @@ end:
 scene:
   as: list
   of: wordList
-  tries: parent, slices.Index(wordList, parent)
+  at: word
 
 helpers: |
   // oneApart reports whether two words of one length differ in exactly one place.

@@ -9,6 +9,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/trace"
+	"github.com/kata/kata/internal/trace/scene"
 )
 
 func traceModel(t *testing.T, id string, args value.Value, limits trace.Limits) *trace.Trace {
@@ -86,6 +87,9 @@ func TestModelTraceOfEveryKata(t *testing.T) {
 					e.Kind == trace.Return && line != "}" && !strings.HasPrefix(line, "return") && !strings.HasPrefix(line, "if ") {
 					t.Fatalf("a %s points to the line %q", e.Kind, line)
 				}
+			}
+			if drawn := scene.Of(traced); drawn != nil && len(drawn.Spots) == 1 && k.Spec.Scene.Tries.Text+k.Spec.Scene.At.Text != "" && traced.Shown(trace.Choose) > 0 {
+				t.Errorf("on %s, the scene marks no choice", c.Args)
 			}
 			if traced.Crash != nil || traced.Calls != c.Calls || k.Spec.Compare != judge.AnyValid && !traced.Rules.Same(c, traced.Result) {
 				t.Errorf("on %s: %s in %d calls, crash %v; want %s in %d", c.Args, traced.Result, traced.Calls, traced.Crash, c.Want, c.Calls)

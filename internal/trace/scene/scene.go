@@ -105,7 +105,7 @@ func Of(t *trace.Trace) *Scene {
 // A Spot with no cells marks nothing, and false says that at is no place of this input.
 type finder func(at []value.Value, last int) (Spot, bool)
 
-// follow works out the frames. It gives up if a call's place is not in the input, since the code was then misread.
+// follow works out the frames. It gives up if the place of a learner's call is not in the input, since the code was then misread.
 func (s *Scene) follow(t *trace.Trace, find finder) bool {
 	s.Spots, s.Frames = []Spot{{}}, make([]Frame, len(t.Events))
 	known := map[Spot]int{}
@@ -115,7 +115,7 @@ func (s *Scene) follow(t *trace.Trace, find finder) bool {
 		last, spot := paths[len(paths)-1], 0
 		if e.Place != "" {
 			found, ok := find(e.Place.Items(), last)
-			if !ok && e.Kind != trace.Skip {
+			if !ok && e.Kind != trace.Skip && !t.Model {
 				return false
 			}
 			if ok && found.Count > 0 {

@@ -70,7 +70,7 @@ class Scene {
       const texts = [];
       if (cell.text) texts.push(this.label(cell, cell.text, "given"));
       if (put.get(i)) texts.push(cell.text || this.walk ? this.note(cell, put.get(i), tone) : this.label(cell, put.get(i), tone));
-      if (this.as === "list" && turns.has(i)) texts.push(this.note(cell, brief(turns.get(i).join(","), 6), "put"));
+      else if (this.as === "list" && turns.has(i)) texts.push(this.note(cell, brief(turns.get(i).join(","), 6), "put"));
       return texts;
     });
   }
