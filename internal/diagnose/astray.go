@@ -20,19 +20,23 @@ import (
 // A count or an optimum hides the answers behind it. The model's trace has them, and
 // its scene lets them be looked for in the learner's, whatever the code calls things.
 
+// walkLimits are those of a trace that is compared. The smallest failing case is rarely larger.
+var walkLimits = trace.Limits{Depth: 100, Nodes: 2000}
+
 // mostListed is the largest count whose answers are named.
 const mostListed = 4
 
 // astray adds to f the answer that the search missed or counted wrongly, and as a lead the condition that cut it off.
 func (q *inquiry) astray(f Finding) Finding {
 	got, want := q.Failure.Got, q.Failure.Case.Want
-	if !slices.Contains([]judge.Goal{judge.Count, judge.Min, judge.Max}, q.rules.Goal) || got == "" || want.IsList() {
+	whole := got == value.Int(got.Int()) && want == value.Int(want.Int())
+	if !slices.Contains([]judge.Goal{judge.Count, judge.Min, judge.Max}, q.rules.Goal) || !whole || q.Spec.Sealed {
 		return f
 	}
 	var model, own *walk
 	var tracing sync.WaitGroup
-	tracing.Go(func() { model = walkOf(trace.Model(q.ctx, q.Tools, q.Spec, q.Failure.Case.Args, trace.DefaultLimits)) })
-	own = walkOf(trace.Learner(q.ctx, q.Tools, q.Spec, q.Files, q.Failure.Case.Args, trace.DefaultLimits))
+	tracing.Go(func() { model = walkOf(trace.Model(q.ctx, q.Tools, q.Spec, q.Failure.Case.Args, walkLimits)) })
+	own = walkOf(trace.Learner(q.ctx, q.Tools, q.Spec, q.Files, q.Failure.Case.Args, walkLimits))
 	if tracing.Wait(); model == nil {
 		return f
 	}
@@ -60,7 +64,7 @@ func (q *inquiry) astray(f Finding) Finding {
 
 // miscounted names an answer that makes the difference, and returns all that were missed.
 func miscounted(model, own *walk, got, want int) (note string, missed []scene.Route) {
-	if len(model.answers) != want {
+	if len(model.answers) != want || model.Spec.End.Answer.Text != "" {
 		return "", nil // its answers are weighted, or come from a memo
 	}
 	if own != nil && len(own.answers) == got {

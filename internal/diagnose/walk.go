@@ -14,6 +14,7 @@ type walk struct {
 	*trace.Trace
 	scene          *scene.Scene // nil if the input has no picture
 	steps, answers []*trace.Step
+	known          map[int]scene.Route // by their last spot
 }
 
 // walkOf returns nil unless the call returned and all of it was recorded.
@@ -21,7 +22,7 @@ func walkOf(t *trace.Trace, err error) *walk {
 	if err != nil || t.Crash != nil || t.Truncated {
 		return nil
 	}
-	w := &walk{Trace: t, scene: scene.Of(t), steps: t.Tree().Steps}
+	w := &walk{Trace: t, scene: scene.Of(t), steps: t.Tree().Steps, known: map[int]scene.Route{}}
 	for _, s := range w.steps {
 		if s.Kind == trace.Answer {
 			w.answers = append(w.answers, s)
@@ -63,7 +64,11 @@ func (w *walk) route(s *trace.Step) scene.Route {
 	if w.scene == nil {
 		return nil
 	}
-	return w.scene.Route(w.scene.Frames[s.Index].Path)
+	last := w.scene.Frames[s.Index].Path
+	if w.known[last] == nil {
+		w.known[last] = w.scene.Route(last)
+	}
+	return w.known[last]
 }
 
 // refused returns the route that a skip turns away, or nil if it has no place or turns its own call away.

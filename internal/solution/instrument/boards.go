@@ -83,7 +83,7 @@ func takesLowestBit(e ast.Expr) bool {
 
 // columnLooped takes the one loop around the call to count the columns, however they are kept.
 func (c choice) columnLooped() []place {
-	if len(c.loops) != 1 || turns(c.loops[0]) == nil {
+	if len(c.loops) != 1 || len(turns(c.loops[0])) == 0 {
 		return nil
 	}
 	switch loop := c.loops[0].(type) {

@@ -24,9 +24,9 @@ func (c choice) itemSwapped() (found []place) {
 // itemLooped reads the innermost loop that goes through the items.
 func (c choice) itemLooped() []place {
 	for _, loop := range slices.Backward(c.loops) {
-		if over, ok := loop.(*ast.RangeStmt); ok && c.hasItems(over.X) && turns(over) != nil {
+		if over, ok := loop.(*ast.RangeStmt); ok && c.hasItems(over.X) && len(turns(over)) > 0 {
 			at := turns(over)
-			if over.Value == nil {
+			if !slices.Contains(at, over.Value) {
 				at = append(at, &ast.IndexExpr{X: operand(over.X), Index: over.Key})
 			}
 			slices.Reverse(at)

@@ -107,6 +107,8 @@ func TestMarks(t *testing.T) {
 		{"target-sum", "both_signs", `{"nums":[2,1],"target":-3}`, "", "0:2 1:1"},
 		{"letter-tile-possibilities", "counts", `{"tiles":"AB"}`, "0:A", "1:B 0:A"},
 		{"letter-case-permutation", "flips", `{"s":"a1B"}`, "", "0:aA 2:Bb"},
+		{"n-queens-ii", "nameless_loop", `{"n":1}`, "", ""},
+		{"permutations", "blank_value", `{"nums":[7,8]}`, "0:7", "1:8 0:7"},
 		{"subsets-ii", "", `{"nums":[2,1,2]}`, "2:2", "1:2 2:2"},
 	} {
 		t.Run(c.kata+"/"+c.style, func(t *testing.T) {
