@@ -40,7 +40,7 @@ func (q *inquiry) astray(f Finding) Finding {
 	if tracing.Wait(); model == nil {
 		return f
 	}
-	if own != nil && (own.Result != got || !own.placed() || !model.distinct()) {
+	if own != nil && (own.Result != got || !own.placed() || !model.distinct) {
 		own = nil // it cannot be compared
 	}
 	var note string

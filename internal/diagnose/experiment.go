@@ -110,11 +110,14 @@ func (q *inquiry) experiment(binary *build.Binary, guesses []guess) (Finding, *p
 		if g.witness != nil {
 			notes, _ = b.onFailure(served(witnessFunc, i), "")
 		}
-		if finding, ok := g.finding(notes); ok && b.decisive(i, g) {
-			return finding, proof
-		} else if ok {
+		finding, ok := g.finding(notes)
+		if !ok {
+			continue
+		}
+		if !b.decisive(i, g) {
 			break
 		}
+		return finding, proof
 	}
 	return Finding{}, nil
 }
@@ -132,7 +135,7 @@ func (b *bench) decisive(i int, g guess) bool {
 // onFailure judges a function on the failing case, and returns what its probes noted there.
 func (b *bench) onFailure(name, setup string) (seen []probe.Note, ok bool) {
 	cases := append(slices.Clone(b.Failure.After), b.Failure.Case)
-	r := b.judge(name, setup, cases, len(cases), 0)
+	r := b.judge(name, setup, cases, len(cases))
 	seen, err := probe.Decode(r.notes)
 	return seen, err == nil && r.passed == len(cases)
 }
@@ -145,7 +148,7 @@ func (b *bench) passes(name, setup string) ([]probe.Note, *proof) {
 		return nil, nil
 	}
 	cases := b.confirming()
-	r := b.judge(name, setup, slices.Concat(cases, judge.Again(cases)), minConfirming, confirmingSteps)
+	r := b.judge(name, setup, slices.Concat(cases, judge.Again(cases)), minConfirming)
 	// A right search may be too slow for the larger cases, which then say nothing either way.
 	if r.failed && !(r.outgrown && r.passed >= min(minConfirming, len(cases)*3/4)) {
 		return nil, nil
@@ -179,8 +182,8 @@ type run struct {
 }
 
 // judge runs cases in a fresh worker until one fails.
-// It stops early if it has run atLeast cases and they have taken so many steps in all.
-func (b *bench) judge(name, setup string, cases []judge.Case, atLeast, steps int) (r run) {
+// It stops early if it has run atLeast cases and they have taken confirmingSteps in all.
+func (b *bench) judge(name, setup string, cases []judge.Case, atLeast int) (r run) {
 	process := judge.NewProcess(b.ctx, b.binary.Path, hangLimit)
 	defer process.Close()
 	if setup != "" {
@@ -189,7 +192,7 @@ func (b *bench) judge(name, setup string, cases []judge.Case, atLeast, steps int
 		}
 	}
 	session := judge.Session{Rules: b.rules, Caller: process, Limit: hangLimit}
-	end := b.spent + steps
+	end := b.spent + confirmingSteps
 	for batch := range slices.Chunk(cases, batchSize) {
 		calls, err := b.callAll(process, name, batch)
 		if err != nil {

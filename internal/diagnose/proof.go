@@ -30,7 +30,7 @@ func (p *proof) extend() {
 	left := p.left()
 	slices.SortStableFunc(left, func(a, b judge.Case) int { return a.Calls - b.Calls })
 	left = slices.CompactFunc(left, func(a, b judge.Case) bool { return a.Calls == b.Calls })
-	r := p.judge(p.name, "", left, 0, confirmingSteps)
+	r := p.judge(p.name, "", left, 0)
 	if p.passed = append(p.passed, left[:r.passed]...); r.wrong {
 		p.failed = &left[r.passed]
 	}

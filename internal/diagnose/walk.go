@@ -15,6 +15,7 @@ type walk struct {
 	scene          *scene.Scene // nil if the input has no picture
 	steps, answers []*trace.Step
 	known          map[int]scene.Route // by their last spot
+	distinct       bool                // a place tells which choice was made
 }
 
 // walkOf returns nil unless the call returned and all of it was recorded.
@@ -28,17 +29,15 @@ func walkOf(t *trace.Trace, err error) *walk {
 			w.answers = append(w.answers, s)
 		}
 	}
+	w.distinct = w.placed() && !w.repeatsPlace()
 	return w
 }
 
 // placed reports whether any step has a place.
 func (w *walk) placed() bool { return w.scene != nil && len(w.scene.Spots) > 1 }
 
-// distinct reports whether a place tells which choice was made, as an item does not that may go into several buckets.
-func (w *walk) distinct() bool {
-	if !w.placed() {
-		return false
-	}
+// repeatsPlace reports whether some call has two choices at one place, as when an item may go into several buckets.
+func (w *walk) repeatsPlace() bool {
 	type option struct {
 		call *trace.Step
 		spot int
@@ -50,11 +49,11 @@ func (w *walk) distinct() bool {
 			o.spot = w.scene.Frames[s.Index].Path
 		}
 		if o.spot != 0 && seen[o] {
-			return false
+			return true
 		}
 		seen[o] = true
 	}
-	return true
+	return false
 }
 
 // recalls reports whether an answer may stand for a part of the search that was not gone through again.
@@ -91,7 +90,7 @@ func (w *walk) routes() (all []scene.Route) {
 // name writes an answer as its route or else as the path variable, or returns "" if neither tells anything.
 func (w *walk) name(answer *trace.Step) string {
 	const width = 40
-	if w.distinct() {
+	if w.distinct {
 		return show(w.route(answer))
 	}
 	path := answer.State.Field(w.Path)
@@ -128,8 +127,11 @@ func (w *walk) lastSkip(route scene.Route) (found *trace.Step) {
 
 // retakes reports whether a skip refuses an item that is on the path, and so is not about its twin.
 func (w *walk) retakes(skip *trace.Step) bool {
+	if w.refused(skip) == nil {
+		return false
+	}
 	frame := w.scene.Frames[skip.Index]
-	for at := frame.Path; at != 0 && w.refused(skip) != nil; at = w.scene.Spots[at].After {
+	for at := frame.Path; at != 0; at = w.scene.Spots[at].After {
 		if w.scene.Spots[at].First == w.scene.Spots[frame.Refused].First {
 			return true
 		}

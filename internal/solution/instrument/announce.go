@@ -35,14 +35,9 @@ func (l *locator) readable(e ast.Expr, pos token.Pos) bool {
 	case *ast.SliceExpr:
 		return all(e.X, e.Low, e.High, e.Max)
 	case *ast.CallExpr:
-		return (l.p.Info.Types[e.Fun].IsType() || l.isBuiltin(e.Fun, "len")) && all(e.Fun) && all(e.Args...)
+		return (l.p.Info.Types[e.Fun].IsType() || l.builtin(e) == "len") && all(e.Fun) && all(e.Args...)
 	}
 	return false
-}
-
-func (l *locator) isBuiltin(fun ast.Expr, name string) bool {
-	id, ok := fun.(*ast.Ident)
-	return ok && l.p.Info.ObjectOf(id) == types.Universe.Lookup(name)
 }
 
 // trying returns the probe that reports p at pos, or "" if p cannot be read there.

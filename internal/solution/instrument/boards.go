@@ -47,19 +47,24 @@ func (c choice) cellNamed() (found []place) {
 	return found
 }
 
-// pieceStored reads board[row][col] = 'Q', and columns[row] = col.
+// pieceStored reads board[row][col] = 'Q'.
 func (c choice) pieceStored() (found []place) {
 	for _, store := range c.stores {
 		if _, at := cellOf(store[0]); slices.ContainsFunc(at, c.declaredInLoop) && is[*ast.Ident](at[0]) && is[*ast.Ident](at[1]) {
 			found = append(found, place{at: at})
 		}
 	}
+	return found
+}
+
+// columnStored reads columns[row] = col.
+func (c choice) columnStored() []place {
 	for _, store := range c.stores {
-		if found == nil && len(c.loops) == 1 && c.isLoopVariable(store[1]) && c.columnMasked() == nil {
+		if len(c.loops) == 1 && c.isLoopVariable(store[1]) {
 			return []place{{at: []ast.Expr{store[0].(*ast.IndexExpr).Index, store[1]}}}
 		}
 	}
-	return found
+	return nil
 }
 
 // columnMasked reads bit := free & -free.

@@ -138,17 +138,15 @@ func (c choice) item(n ast.Node) []place {
 		return nil
 	}
 	p := place{at: []ast.Expr{element, element.Index}}
-	if slices.ContainsFunc(c.nodes, func(n ast.Node) bool {
-		assign, ok := n.(*ast.AssignStmt)
-		return ok && slices.ContainsFunc(assign.Lhs, alike(element))
-	}) { // it is overwritten, so only its index tells it
-		return []place{{at: []ast.Expr{&ast.BasicLit{Value: `""`}, element.Index}, puts: element}}
-	}
-	c.f.Walk(func(n ast.Node, _ []ast.Node) { // a copy outlasts the item's removal from the list
-		if assign, ok := n.(*ast.AssignStmt); ok && assign.Tok == token.DEFINE && alike(element)(assign.Rhs[0]) && slices.Contains(c.nodes, n) {
-			p = place{at: []ast.Expr{assign.Lhs[0], element.Index}, before: p.at}
+	for _, n := range c.nodes {
+		switch assign, ok := n.(*ast.AssignStmt); {
+		case !ok:
+		case slices.ContainsFunc(assign.Lhs, alike(element)): // it is overwritten, so only its index tells it
+			return []place{{at: []ast.Expr{&ast.BasicLit{Value: `""`}, element.Index}, puts: element}}
+		case assign.Tok == token.DEFINE && alike(element)(assign.Rhs[0]): // a copy outlasts the item's removal from the list
+			p = place{at: []ast.Expr{assign.Lhs[0], element.Index}, before: []ast.Expr{element, element.Index}}
 		}
-	})
+	}
 	return []place{p}
 }
 

@@ -75,16 +75,16 @@ func (l *locator) locate(f *Func) {
 		}
 	}
 	for _, g := range f.Guards {
-		switch guarded := guardedBy(f, g); {
-		case guarded == nil && g.Cond.Pos() < f.Calls[0].Node.Pos():
+		guarded := guardedBy(f, g)
+		if guarded == nil && g.Cond.Pos() < f.Calls[0].Node.Pos() {
 			l.guards[g.Cond] = l.entries[f] // the call turns itself away
-		default:
-			var kept []place
-			for _, call := range callsIn(f, guarded) {
-				kept = append(kept, tried[call].unmade())
-			}
-			l.guards[g.Cond] = only(kept)
+			continue
 		}
+		var kept []place
+		for _, call := range callsIn(f, guarded) {
+			kept = append(kept, tried[call].unmade())
+		}
+		l.guards[g.Cond] = only(kept)
 	}
 }
 

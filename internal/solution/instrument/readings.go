@@ -39,7 +39,7 @@ func (l *locator) chosen(f *Func, call *ast.CallExpr, lead []ast.Node, around []
 	}
 	switch as := l.scene.As; {
 	case as == spec.AsBoard && l.scene.Piece != "":
-		return only(firstOf(c.pieceStored, c.columnMasked, c.columnLooped))
+		return only(firstOf(c.pieceStored, c.columnMasked, c.columnStored, c.columnLooped))
 	case as == spec.AsBoard, as == spec.AsGrid:
 		return only(firstOf(c.cellStored, c.cellNamed))
 	case as == spec.AsGraph:

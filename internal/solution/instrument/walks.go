@@ -53,9 +53,9 @@ func (l *locator) standpoint(f *Func) standpoint {
 		}
 	}
 	f.Walk(func(n ast.Node, _ []ast.Node) { read(n, nil) })
-	if len(ofInput)+len(ofOthers) == 0 {
+	if len(ofInput)+len(ofOthers) == 0 && l.scene.As == spec.AsGrid {
 		f.Walk(func(n ast.Node, _ []ast.Node) {
-			if helper, args := l.helperAt(n); helper != nil && l.scene.As == spec.AsGrid {
+			if helper, args := l.helperAt(n); helper != nil {
 				helper.Walk(func(n ast.Node, _ []ast.Node) { read(n, args) })
 			}
 		})
