@@ -106,11 +106,9 @@ func (r Result) Message() string {
 	case Unjudged:
 		return "no verdict"
 	case CompileError:
-		message := joinLines(r.Errors[0].String())
-		if more := len(r.Errors) - 1; more > 0 {
-			message += fmt.Sprintf(" (and %s)", prose.Plural(more, "more error"))
-		}
-		return message
+		first := r.Errors[0]
+		first.Message = r.FirstError()
+		return first.String()
 	case NotStarted:
 		if f.At.Line == 0 {
 			return f.Cause.Headline() + ": " + joinLines(f.Summary)
@@ -127,6 +125,15 @@ func (r Result) Message() string {
 		}
 		return fmt.Sprintf("%s: %s: %s", headline, call, joinLines(f.Outcome()))
 	}
+}
+
+// FirstError tells a CompileError in one line, without its position.
+func (r Result) FirstError() string {
+	message := joinLines(r.Errors[0].Message)
+	if more := len(r.Errors) - 1; more > 0 {
+		message += " (and " + prose.Plural(more, "more error") + ")"
+	}
+	return message
 }
 
 func joinLines(text string) string { return strings.NewReplacer("\n\t", "; ", "\n", " ").Replace(text) }

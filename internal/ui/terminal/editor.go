@@ -15,10 +15,7 @@ func Line(r *check.Result) string {
 	case check.Pass:
 		return r.Rules.Kata + ": " + message + "\n"
 	case check.CompileError:
-		message = r.Errors[0].Message
-		if more := len(r.Errors) - 1; more > 0 {
-			message += " (and " + prose.Plural(more, "more error") + ")"
-		}
+		message = r.FirstError()
 	case check.NotStarted:
 		message = "the next hole: " + f.Summary
 	default:
