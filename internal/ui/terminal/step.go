@@ -58,10 +58,8 @@ func atLevel(level spec.Level) string {
 
 func whyThisStep(step coach.Step) string {
 	switch r := step.Record; {
-	case step.Reason == practice.Unfinished && step.Kata.Spec.Sealed:
-		return "Unfinished: this one was handed out, and has not passed yet."
 	case step.Reason == practice.Unfinished:
-		return "Unfinished: you started this one, and it has not passed yet."
+		return "Unfinished: this one is in your workspace, and has not passed yet."
 	case step.Reason == practice.Review:
 		return fmt.Sprintf("A review is due: you solved it %s (%s).", dayFrom(step.Today, practice.DayOf(r.Solved.Last)), r.Solved.Grade())
 	case step.Reason == practice.Rehearsal:
