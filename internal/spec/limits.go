@@ -144,6 +144,9 @@ func (l Limits) describeParts(in templates.Language) (parts []string) {
 		}
 	}
 	for item, name := l.Item, in.Say("each-item"); item != nil; item, name = item.Item, in.Fill("item-of-item", name) {
+		if item == l.Item.Item && (l.Rows != nil || l.Cols != nil) {
+			name = in.Say("each-cell")
+		}
 		own := *item
 		if own.Item = nil; !own.Open() {
 			parts = append(parts, in.Labelled(name, own.Describe(in)))

@@ -32,6 +32,7 @@ letters: letters {{.}}
 distinct: all distinct
 at-index: at index {{.}}
 each-item: each item
+each-cell: each cell
 item-of-item: "{{.}} of an item"
 
 # A skeleton's comments

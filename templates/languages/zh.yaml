@@ -30,6 +30,7 @@ letters: 字符取自 {{.}}
 distinct: 元素互不相同
 at-index: 下标 {{.}} 处
 each-item: 每个元素
+each-cell: 每个格子
 item-of-item: "{{.}}中的每个元素"
 
 # A skeleton's comments
