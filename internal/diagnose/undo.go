@@ -130,7 +130,7 @@ func (q *inquiry) undoPlace(pos token.Pos) (at token.Pos, unit string) {
 		switch n := n.(type) {
 		case *ast.CallExpr:
 			_, callee := q.calledAmong(n, q.search.Funcs)
-			if n.Pos() < pos && (callee != nil || slices.ContainsFunc(f.Calls, func(c instrument.Call) bool { return c.Node == n })) {
+			if n.Pos() < pos && (callee != nil || f.RecursesAt(n)) {
 				at = n.Pos()
 				if test, ok := stack[len(stack)-1].(*ast.IfStmt); ok {
 					at = test.End() - 1

@@ -66,7 +66,7 @@ func (l *locator) locate(f *Func) {
 	if stands := l.standpoint(f); stands != nil {
 		l.entries[f], tried = stands.in(paramNames(f)), l.steps(f, stands)
 	} else if !l.serves(f) {
-		tried = l.choices(f, func(call ast.Node, _ []ast.Stmt) bool { return f.recursesAt(call) })
+		tried = l.choices(f, func(call ast.Node, _ []ast.Stmt) bool { return f.RecursesAt(call) })
 		looping := !slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Loops == nil })
 		if looping && !l.isRecursive(l.Entry) { // it may make the first choice itself, in a loop like f's
 			l.choices(l.Entry, func(call ast.Node, around []ast.Stmt) bool {
@@ -128,10 +128,6 @@ func (l *locator) choices(f *Func, wanted func(call ast.Node, around []ast.Stmt)
 		latest[stmt] = call
 	})
 	return tried
-}
-
-func (f *Func) recursesAt(n ast.Node) bool {
-	return slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Node == n })
 }
 
 // guardedBy returns the code that g keeps from running, or nil if that is the rest of the function.

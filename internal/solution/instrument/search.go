@@ -154,6 +154,11 @@ func (a *analysis) findCalls(f *Func) {
 // CallsOwn reports whether call may be to a function of the package.
 func (s *Search) CallsOwn(call *ast.CallExpr) bool { return s.places.targets(call) != nil }
 
+// RecursesAt reports whether n is one of f's recursive calls.
+func (f *Func) RecursesAt(n ast.Node) bool {
+	return slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Node == n })
+}
+
 // RecursesIn reports whether n holds one of f's recursive calls.
 func (f *Func) RecursesIn(n ast.Node) bool {
 	return slices.ContainsFunc(f.Calls, func(c Call) bool { return source.Encloses(n, c.Node.Pos()) })

@@ -8,19 +8,23 @@ import (
 	"github.com/kata/kata/internal/trace"
 )
 
-const rimWidth = 1
+// rim returns how many cells lie beyond each edge, for the steps of a walk that leave its grid.
+func (s *Scene) rim() int {
+	if s.As == spec.AsGrid {
+		return 1
+	}
+	return 0
+}
 
-// grid lays out a grid or a board. A walk gets a rim of cells, for the steps that leave it.
+// grid lays out a grid or a board.
 func (s *Scene) grid(said spec.Scene, t *trace.Trace) finder {
 	rows := givenRows(said, t.Input)
 	height, width := sizeOf(rows)
 	if width == 0 || height*width > MostCells {
 		return nil
 	}
-	rim := 0
-	if s.Walk = said.As == spec.AsGrid; s.Walk {
-		rim = rimWidth
-	}
+	s.Walk = said.As == spec.AsGrid
+	rim := s.rim()
 	s.Width, s.Height = float64(width+2*rim), float64(height+2*rim)
 	index := map[[2]int]int{}
 	for r := -rim; r < height+rim; r++ {

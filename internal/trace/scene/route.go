@@ -22,11 +22,8 @@ func (s *Scene) Route(last int) (r Route) {
 // words names a cell by its row and column, and anything else by its text.
 func (s *Scene) words(spot Spot) (text string) {
 	cells := s.Cells[spot.First:][:spot.Count]
-	switch s.As {
-	case spec.AsGrid:
-		return fmt.Sprintf("(%d,%d)", int(cells[0].Y)-rimWidth, int(cells[0].X)-rimWidth)
-	case spec.AsBoard:
-		return fmt.Sprintf("(%d,%d)", int(cells[0].Y), int(cells[0].X))
+	if s.As == spec.AsGrid || s.As == spec.AsBoard {
+		return fmt.Sprintf("(%d,%d)", int(cells[0].Y)-s.rim(), int(cells[0].X)-s.rim())
 	}
 	for _, cell := range cells {
 		text += cell.Text
