@@ -30,7 +30,8 @@ const mostListed = 4
 func (q *inquiry) astray(f Finding) Finding {
 	got, want := q.Failure.Got, q.Failure.Case.Want
 	whole := got == value.Int(got.Int()) && want == value.Int(want.Int())
-	if !slices.Contains([]judge.Goal{judge.Count, judge.Min, judge.Max}, q.rules.Goal) || !whole || q.Spec.Sealed {
+	weighted := q.rules.Goal == judge.Count && q.Spec.End.Answer.Text != ""
+	if !slices.Contains([]judge.Goal{judge.Count, judge.Min, judge.Max}, q.rules.Goal) || !whole || weighted || q.Spec.Sealed {
 		return f
 	}
 	var model, own *walk
@@ -64,8 +65,8 @@ func (q *inquiry) astray(f Finding) Finding {
 
 // miscounted names an answer that makes the difference, and returns all that were missed.
 func miscounted(model, own *walk, got, want int) (note string, missed []scene.Route) {
-	if len(model.answers) != want || model.Spec.End.Answer.Text != "" {
-		return "", nil // its answers are weighted, or come from a memo
+	if len(model.answers) != want {
+		return "", nil // some come from a memo
 	}
 	if own != nil && len(own.answers) == got {
 		due, counted := model.routes(), own.routes()
