@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/worker"
 	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -57,6 +58,9 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 	}
 	if err := judging.Wait(); err != nil {
 		return nil, err
+	}
+	if slices.ContainsFunc(failures, func(f *judge.Failure) bool { return f != nil && f.Reply.Kind == worker.Overtime }) {
+		s.Bench.Spent += overtimeWork
 	}
 	var passed []Repair
 	for i, f := range failures {

@@ -48,11 +48,14 @@ func (s *Search) closer() ([]edit.Edit, error) {
 // gaining returns the edits that gain at least so much on so many cases, the best first.
 func (s *Search) gaining(edits []scored, cases, least int) (kept []scored, err error) {
 	s.Use(cases)
-	own, err := s.score(trial.Candidate{})
-	for i, end := 0, s.Bench.Spent+closerSteps; err == nil && i < len(edits) && s.Bench.Spent < end; i++ {
-		var score int
-		if score, err = s.score(edit.Candidate(edits[i].Edit)); score-own >= least {
-			kept = append(kept, scored{edits[i].Edit, score - own})
+	candidates := []trial.Candidate{{}}
+	for _, e := range edits {
+		candidates = append(candidates, edit.Candidate(e.Edit))
+	}
+	rows, err := s.Bench.Surveys(candidates, closerSteps)
+	for i := 1; i < len(rows); i++ {
+		if gain := score(rows[i]) - score(rows[0]); gain >= least {
+			kept = append(kept, scored{edits[i-1].Edit, gain})
 		}
 	}
 	slices.SortStableFunc(kept, func(a, b scored) int { return cmp.Or(b.gain-a.gain, a.Cost-b.Cost) })
@@ -60,8 +63,7 @@ func (s *Search) gaining(edits []scored, cases, least int) (kept []scored, err e
 }
 
 // score counts a right answer most, a wrong one of about the right size less, and no answer not at all.
-func (s *Search) score(c trial.Candidate) (score int, err error) {
-	outcomes, err := s.Bench.Survey(c)
+func score(outcomes []edit.Outcome) (score int) {
 	for _, o := range outcomes {
 		switch {
 		case o.Ending == trial.Right && o.Case.Want.IsZero(): // which doing nothing gets right too
@@ -72,7 +74,7 @@ func (s *Search) score(c trial.Candidate) (score int, err error) {
 			score += 1 + o.Likeness
 		}
 	}
-	return score, err
+	return score
 }
 
 // pairs returns each edit that brings the solution closer: alone, which the work before may not have reached, and then with each small one.

@@ -103,8 +103,11 @@ func (s *Search) Survives(o edit.Outcome) bool {
 	if o.Ending != trial.TooLong {
 		return o.Ending == trial.Right
 	}
-	return o.Case.Args != "" && !o.Case.Tiny() && !s.matters(o.Case)
+	return o.Case.Args != "" && !s.decisive(o.Case)
 }
+
+// decisive reports whether a candidate that runs out of steps on c has failed.
+func (s *Search) decisive(c judge.Case) bool { return c.Tiny() || s.matters(c) }
 
 func (s *Search) matters(c judge.Case) bool {
 	_, ok := s.own[c.Args]

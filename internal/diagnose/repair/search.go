@@ -66,6 +66,7 @@ func New(ctx context.Context, s Subject) (*Search, error) {
 		return nil, err
 	}
 	q := &Search{Subject: s, importer: importer, own: map[value.Value]int{}, Bench: edit.Bench{Name: benchName, Rules: s.Spec.Rules()}}
+	q.Bench.Decisive = q.decisive
 	pkgs, code, err := q.load(s.Files)
 	if err != nil {
 		return nil, err
@@ -108,13 +109,18 @@ func (m Mend) cost() (sum int) {
 	return sum
 }
 
-// The work that each stage of a search may do, in steps. Together they take about two seconds.
+// The work that a search may do, in steps, of which a second holds some 30 million.
 const (
 	slipsWork = 12_000_000
-	nearWork  = 22_000_000
-	pairsWork = 8_000_000
-	farWork   = 20_000_000
+	nearWork  = 20_000_000
+	pairsWork = 6_000_000
+	farWork   = 12_000_000
+
+	overtimeWork = 30_000_000 // what it counts for if a plain mend uses up the time limit
+	mostWork     = 60_000_000 // after which no stage or build is begun
 )
+
+func (s *Search) exhausted() bool { return s.builds >= mostBuilds || s.Bench.Spent >= mostWork }
 
 // Repairs returns the best repair and maybe one on another line, or none. s.Bench needs its Worker.
 // If no natural change will do it asks explained, and spares a failure that has its cause the far-fetched ones.
@@ -147,7 +153,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		stages = stages[:2]
 	}
 	for _, stage := range stages {
-		if repairs, err = stage(); err != nil || len(repairs) > 0 {
+		if repairs, err = stage(); err != nil || len(repairs) > 0 || s.exhausted() {
 			break
 		}
 	}
@@ -156,9 +162,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 
 // among screens mends within so many steps, and confirms the best. What refutes those is put to the rest.
 func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, err error) {
-	if s.builds >= mostBuilds {
-		return nil, nil
-	}
+	steps = min(steps, mostWork-s.Bench.Spent)
 	if s.Failure.Cause == judge.TooSlow {
 		mends, err = s.quicker(mends, steps)
 	} else {

@@ -47,38 +47,30 @@ type testCase struct {
 	args, want   value.Value
 	steps, depth int
 	open         bool        // the validator may allow another answer
+	decisive     bool        // running out of steps is not forgiven
 	right        value.Value // the latest form of want that came, which is likely to come again
 }
 
 // Load replaces the cases. Each has its arguments as a list, and as limits its
-// steps, its depth, and 1 if any valid answer will do.
-func (b *Bench) Load(args, wants []string, limits [][3]int) bool {
+// steps, its depth, 1 if any valid answer will do, and 1 if it is decisive.
+func (b *Bench) Load(args, wants []string, limits [][4]int) bool {
 	debug.SetGCPercent(gcPercent)
 	setAlarm()
 	b.cases, b.killers = make([]testCase, len(args)), nil
 	for i, l := range limits {
 		want := value.Value(wants[i])
-		b.cases[i] = testCase{args: value.Value(args[i]), want: want, right: want, steps: l[0], depth: l[1], open: l[2] == 1}
+		b.cases[i] = testCase{args: value.Value(args[i]), want: want, right: want, steps: l[0], depth: l[1], open: l[2] == 1, decisive: l[3] == 1}
 	}
 	return true
 }
 
-// Screen tries each candidate on the cases until one fails it or it has taken
-// effort steps. It forgives so many calls that are TooLong. For each it returns
-// the Ending, the case of that, the steps taken, and its work: those steps and what
-// it allocated. It stops early, with fewer results, once the candidates have done total work.
-func (b *Bench) Screen(candidates [][]int, effort, forgiven, total int) (results [][4]int) {
-	for _, numbers := range candidates {
-		fn, before := b.mount(numbers), allocationWork()
+// Screen tries each candidate on the cases until one fails it or it has taken effort steps.
+// It forgives so many calls that are TooLong. A result is the Ending, the case of that, and the steps taken.
+func (b *Bench) Screen(candidates [][]int, total, effort, forgiven int) []Shared {
+	return b.each(candidates, total, func(fn any) ([]int, int) {
 		end, at, steps := b.screen(fn, effort, forgiven)
-		allocated()
-		work := steps + allocationWork() - before
-		results = append(results, [4]int{int(end), at, steps, work})
-		if total -= work; total <= 0 {
-			break
-		}
-	}
-	return results
+		return []int{int(end), at, steps}, steps
+	})
 }
 
 func (b *Bench) screen(fn any, effort, forgiven int) (ending Ending, at, spent int) {
@@ -91,6 +83,8 @@ func (b *Bench) screen(fn any, effort, forgiven int) (ending Ending, at, spent i
 		spent += steps + CallCost
 		switch {
 		case end == Right:
+		case end == TooLong && b.cases[i].decisive:
+			return TooLong, i, spent
 		case end == TooLong && forgiven > 0:
 			if forgiven--; ending == Right || i < at {
 				ending, at = TooLong, i
@@ -112,25 +106,24 @@ func (b *Bench) promote(i int, end Ending) {
 	}
 }
 
-// Survey tries each candidate on every case, and returns for each call its
-// Ending, its steps, and how like the right answer a Wrong one is.
-func (b *Bench) Survey(candidates [][]int) (results [][][3]int) {
-	for _, numbers := range candidates {
-		fn, row := b.mount(numbers), make([][3]int, len(b.cases))
+// Survey tries each candidate on every case. A result has three numbers for
+// each call: its Ending, its steps, and how like the right answer a Wrong one is.
+func (b *Bench) Survey(candidates [][]int, total int) []Shared {
+	return b.each(candidates, total, func(fn any) (result []int, spent int) {
 		for i := range b.cases {
 			got, end, steps := b.call(fn, &b.cases[i])
-			if row[i] = [3]int{int(end), steps}; end == Wrong {
-				row[i][2] = b.likeness(got, b.cases[i].want)
+			likeness := 0
+			if end == Wrong {
+				likeness = b.likeness(got, b.cases[i].want)
 			}
+			result, spent = append(result, int(end), steps, likeness), spent+steps+CallCost
 		}
-		results = append(results, row)
-	}
-	return results
+		return result, spent
+	})
 }
 
 // mount sets the switches for a candidate, and returns its function.
-func (b *Bench) mount(numbers []int) (fn any) {
-	c := candidateOf(numbers)
+func (b *Bench) mount(c Candidate) (fn any) {
 	clear(b.Variants)
 	if len(formulas) < len(b.Variants) {
 		formulas = make([]Formula, len(b.Variants))

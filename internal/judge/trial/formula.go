@@ -31,7 +31,7 @@ const (
 
 // The ways, other than a sum, to join the number that was written with a Formula's.
 const (
-	Times Op = iota + 1
+	Times Op = GreaterOrEqual + 1 + iota
 	Over
 	Rest
 	And
@@ -61,8 +61,15 @@ func (terms Terms) of(term int) int {
 
 // Number fills a hole with A - B + K, and Written times what was written.
 func Number(site, written int, terms Terms) int {
+	if site == peers.site {
+		peers.part(terms, func(f *Formula, a, b int) int { return f.number(written, a, b) })
+	}
 	f := &formulas[site]
-	n := terms.of(f.A) - terms.of(f.B) + f.K
+	return f.number(written, terms.of(f.A), terms.of(f.B))
+}
+
+func (f *Formula) number(written, a, b int) int {
+	n := a - b + f.K
 	switch f.Op {
 	case Times:
 		return written * n
@@ -84,13 +91,23 @@ func Number(site, written int, terms Terms) int {
 
 // Test fills a hole with A Op B + K.
 func Test(site int, terms Terms) bool {
+	if site == peers.site {
+		peers.part(terms, func(f *Formula, a, b int) int { return Bit(f.holds(a, b)) })
+	}
 	f := &formulas[site]
-	return Compare(site, terms.of(f.A), terms.of(f.B))
+	return f.holds(terms.of(f.A), terms.of(f.B))
 }
 
 // Compare fills a hole with a Op b + K.
 func Compare(site, a, b int) bool {
-	switch b += formulas[site].K; formulas[site].Op {
+	if site == peers.site {
+		peers.part(nil, func(f *Formula, _, _ int) int { return Bit(f.holds(a, b)) })
+	}
+	return formulas[site].holds(a, b)
+}
+
+func (f *Formula) holds(a, b int) bool {
+	switch b += f.K; f.Op {
 	case Equal:
 		return a == b
 	case NotEqual:

@@ -20,6 +20,7 @@ const (
 const (
 	stepsPerObject = 2
 	bytesPerStep   = 64
+	mostPerStep    = 40
 )
 
 var (
@@ -33,9 +34,15 @@ func allocated() (bytes uint64) {
 	return heap[0].Value.Uint64()
 }
 
-// allocationWork returns what all allocation had cost by the last call of allocated.
-func allocationWork() int {
-	return int(heap[0].Value.Uint64()/bytesPerStep + stepsPerObject*(heap[1].Value.Uint64()+heap[2].Value.Uint64()))
+// charged is what allocationWork has counted so far.
+var charged int
+
+// allocationWork returns what allocation has cost since it was last called, by a run of so many steps.
+// Huge blocks that nothing touches cost little time, so it has a ceiling.
+func allocationWork(steps int) int {
+	before := charged
+	charged = int(allocated()/bytesPerStep + stepsPerObject*(heap[1].Value.Uint64()+heap[2].Value.Uint64()))
+	return min(charged-before, bytesAtFirst/bytesPerStep+mostPerStep*steps)
 }
 
 // A slice that doubles at each step fills the memory long before its stretch ends. The alarm

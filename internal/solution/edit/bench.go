@@ -17,8 +17,8 @@ const (
 )
 
 const (
-	// A request holds few enough candidates to try them again one by one, if one of them ends the worker.
-	batchSize = 256
+	// batchSize is large, as only the candidates of one request can share a run.
+	batchSize = 1 << 14
 	// batchSteps keeps a request far inside the worker's time limit.
 	batchSteps = 10_000_000
 )
@@ -28,7 +28,9 @@ type Bench struct {
 	Worker judge.Caller
 	Name   string // as given to List.Package
 	Rules  judge.Rules
-	Spent  int // by all that has run: its steps and, in a Screen, what its allocation is worth in steps
+	// Decisive, if set, tells the cases on which Screen does not forgive a call that runs out of steps.
+	Decisive func(judge.Case) bool
+	Spent    int // by all that has run: its steps, and what its other work is worth in steps
 
 	cases []judge.Case
 	load  []value.Value
@@ -51,7 +53,7 @@ func (b *Bench) Use(cases []judge.Case, steps func(i int) int) {
 		depth := 100 + 2*len(c.Args) + min(c.Calls, len(c.Want))
 		open := b.Rules.Compare == judge.AnyValid && !b.Rules.Nothing(c.Args, c.Want)
 		args = append(args, value.String(string(value.List(b.Rules.Arguments(c.Args)...))))
-		wants, limits = append(wants, value.String(string(c.Want))), append(limits, numbers(steps(i), depth, trial.Bit(open)))
+		wants, limits = append(wants, value.String(string(c.Want))), append(limits, numbers(steps(i), depth, trial.Bit(open), trial.Bit(b.Decisive != nil && b.Decisive(c))))
 	}
 	b.cases, b.load, b.lost = cases, []value.Value{value.List(args...), value.List(wants...), value.List(limits...)}, true
 }
@@ -59,50 +61,87 @@ func (b *Bench) Use(cases []judge.Case, steps func(i int) int) {
 // Screen returns for each candidate the first case that fails it, as far as effort steps
 // reach. It forgives so many calls that run out of steps. After total steps it tries no more.
 func (b *Bench) Screen(candidates []trial.Candidate, effort, forgiven, total int) ([]Outcome, error) {
-	var outcomes []Outcome
-	for end, careful := b.Spent+total, 0; len(outcomes) < len(candidates) && b.Spent < end; {
-		batch := candidates[len(outcomes):]
-		if batch = batch[:min(len(batch), batchSize)]; len(outcomes) < careful {
-			batch = batch[:1]
+	return tryEach(b, screenCall, candidates, total, func(r []value.Value) Outcome {
+		if r == nil {
+			return Outcome{Ending: trial.TooLong}
 		}
-		results, ok, err := b.call(screenCall, batch, value.Int(effort), value.Int(forgiven), value.Int(min(batchSteps, end-b.Spent)))
-		switch {
-		case err != nil:
-			return nil, err
-		case !ok && len(batch) > 1:
-			careful = len(outcomes) + len(batch)
-		case !ok:
-			outcomes, careful, b.Spent = append(outcomes, Outcome{Ending: trial.TooLong}), 0, b.Spent+batchSteps
+		o := Outcome{Ending: trial.Ending(r[0].Int()), Steps: r[2].Int()}
+		if o.Ending != trial.Right {
+			o.Case = b.cases[r[1].Int()]
 		}
-		for _, result := range results {
-			r := result.Items()
-			o := Outcome{Ending: trial.Ending(r[0].Int()), Steps: r[2].Int()}
-			if o.Ending != trial.Right {
-				o.Case = b.cases[r[1].Int()]
-			}
-			outcomes, b.Spent = append(outcomes, o), b.Spent+r[3].Int()
-		}
-	}
-	return outcomes, nil
+		return o
+	}, value.Int(effort), value.Int(forgiven))
 }
 
 // Survey returns how a candidate does on every case.
 func (b *Bench) Survey(c trial.Candidate) ([]Outcome, error) {
-	results, ok, err := b.call(surveyCall, []trial.Candidate{c})
+	rows, err := b.Surveys([]trial.Candidate{c}, batchSteps)
+	if err != nil {
+		return b.row(nil), err
+	}
+	return rows[0], nil
+}
+
+// Surveys is Survey for many candidates. After total steps it tries no more.
+func (b *Bench) Surveys(candidates []trial.Candidate, total int) ([][]Outcome, error) {
+	return tryEach(b, surveyCall, candidates, total, b.row)
+}
+
+func (b *Bench) row(r []value.Value) []Outcome {
 	outcomes := make([]Outcome, len(b.cases))
 	for i, c := range b.cases {
-		outcomes[i] = Outcome{Ending: trial.Crashed, Case: c}
+		if outcomes[i] = (Outcome{Ending: trial.Crashed, Case: c}); r != nil {
+			outcomes[i] = Outcome{trial.Ending(r[3*i].Int()), c, r[3*i+1].Int(), r[3*i+2].Int()}
+		}
 	}
-	if !ok {
-		b.Spent += batchSteps
-		return outcomes, err
+	return outcomes
+}
+
+// tryEach returns the results of as many of the first candidates as total steps reach.
+// It has decode make one of nil for a candidate that ends the worker.
+func tryEach[R any](b *Bench, name string, candidates []trial.Candidate, total int, decode func([]value.Value) R, more ...value.Value) ([]R, error) {
+	results, pending := make([]*R, len(candidates)), make([]int, len(candidates))
+	for i := range pending {
+		pending[i] = i
 	}
-	for i, result := range results[0].Items() {
-		r := result.Items()
-		outcomes[i].Ending, outcomes[i].Steps, outcomes[i].Likeness = trial.Ending(r[0].Int()), r[1].Int(), r[2].Int()
-		b.Spent += outcomes[i].Steps + trial.CallCost
+	for end, careful := b.Spent+total, 0; len(pending) > 0 && b.Spent < end; {
+		sent := pending[:min(len(pending), batchSize)]
+		if pending[0] < careful {
+			sent = sent[:1]
+		}
+		batch := make([]trial.Candidate, len(sent))
+		for i, at := range sent {
+			batch[i] = candidates[at]
+		}
+		classes, ok, err := b.call(name, batch, append([]value.Value{value.Int(min(batchSteps, end-b.Spent))}, more...)...)
+		switch {
+		case err != nil:
+			return nil, err
+		case !ok && len(sent) > 1: // one by one, to find which did it
+			careful = sent[len(sent)-1] + 1
+		case !ok:
+			results[sent[0]], careful, b.Spent = new(decode(nil)), 0, b.Spent+batchSteps
+		}
+		for _, class := range classes {
+			parts := class.Items()
+			result := decode(parts[trial.Result].Items())
+			for _, i := range parts[trial.Sharers].Items() {
+				results[sent[i.Int()]] = &result
+			}
+			b.Spent += parts[trial.Work].Items()[0].Int()
+		}
+		left := slices.DeleteFunc(slices.Clone(sent), func(i int) bool { return results[i] != nil })
+		pending = pending[len(sent)-len(left):]
+		copy(pending, left)
 	}
-	return outcomes, nil
+	if len(pending) > 0 {
+		results = results[:pending[0]]
+	}
+	first := make([]R, len(results))
+	for i, r := range results {
+		first[i] = *r
+	}
+	return first, nil
 }
 
 // call is not ok if a candidate ended the worker, as by filling its memory.

@@ -191,7 +191,7 @@ func (l *lister) isPlain(e ast.Expr) bool {
 		return false
 	}
 	for n := range ast.Preorder(e) {
-		if call, ok := n.(*ast.CallExpr); ok && !l.Info.Types[call.Fun].IsBuiltin() && !l.Info.Types[call.Fun].IsType() {
+		if call, ok := n.(*ast.CallExpr); ok && !l.Info.Types[call.Fun].IsType() && (!l.Info.Types[call.Fun].IsBuiltin() || l.Text(call.Fun) == "copy") {
 			return false
 		}
 	}
