@@ -89,7 +89,7 @@ func TestValuesRoundTrip(t *testing.T) {
 			}
 			x := typ.draw(t)
 			v := value.Of(x)
-			back := v.As(typ.Type)
+			back := value.As(v, typ.Type)
 			if diff := cmp.Diff(x.Interface(), back.Interface(), cmpopts.EquateEmpty(), cmpopts.EquateApprox(1e-9, 0)); diff != "" {
 				t.Fatalf("%s as %s (-want +got):\n%s", v, typ.name, diff)
 			}

@@ -10,9 +10,14 @@ type cloner struct {
 
 // Clone returns a deep copy of v in which no slice has room to grow.
 func Clone[T any](v T) T {
-	new(cloner).detach(reflect.ValueOf(&v).Elem())
+	detach(&v)
 	return v
 }
+
+// detach keeps reflect out of the generic functions, which are compiled anew with each solution.
+//
+//go:noinline
+func detach(pointer any) { new(cloner).detach(reflect.ValueOf(pointer).Elem()) }
 
 // detach replaces all that x refers to with copies. x must be addressable.
 func (c *cloner) detach(x reflect.Value) {

@@ -153,7 +153,13 @@ func (m savedMap) restore() {
 // A Mark is the state of some variables at one moment.
 type Mark struct {
 	vars  Vars // names and pointers
-	shots []*snapshot
+	shots []shot
+}
+
+// A shot hides a snapshot's use of reflect, which would slow each build that names a Mark.
+type shot interface {
+	changed() bool
+	restore()
 }
 
 // NewMark saves vars, whose values are pointers to the variables.

@@ -76,3 +76,17 @@ func InOrder[M ~map[K]V, K cmp.Ordered, V any](m M) iter.Seq2[K, V] {
 		}
 	}
 }
+
+// Sort stands in for slices.Sort, which takes long to compile for each solution. It leaves rarer lists as they are.
+func Sort(list any) {
+	switch list := list.(type) {
+	case []int:
+		slices.Sort(list)
+	case []string:
+		slices.Sort(list)
+	case []byte:
+		slices.Sort(list)
+	case []rune:
+		slices.Sort(list)
+	}
+}

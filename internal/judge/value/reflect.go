@@ -97,8 +97,9 @@ func Tree(items []Value) Value {
 	return List(items...)
 }
 
-// As builds a fresh Go value of type t from v, which must have t's shape.
-func (v Value) As(t reflect.Type) reflect.Value {
+// As builds a fresh Go value of type t from v, which must have t's shape. It is no method,
+// or each build that names a Value would compile the iterators of reflect.Type again.
+func As(v Value, t reflect.Type) reflect.Value {
 	x := reflect.New(t).Elem()
 	switch kind := t.Kind(); {
 	case kind == reflect.Bool:
@@ -127,7 +128,7 @@ func (v Value) As(t reflect.Type) reflect.Value {
 			x.Set(reflect.MakeSlice(t, len(items), len(items)))
 		}
 		for i, item := range items {
-			x.Index(i).Set(item.As(t.Elem()))
+			x.Index(i).Set(As(item, t.Elem()))
 		}
 	}
 	return x
@@ -142,7 +143,7 @@ func growTree(root reflect.Value, items []Value) {
 		}
 		slots[i].Set(reflect.New(root.Type().Elem()))
 		node := slots[i].Elem()
-		node.FieldByIndex(val).Set(item.As(node.FieldByIndex(val).Type()))
+		node.FieldByIndex(val).Set(As(item, node.FieldByIndex(val).Type()))
 		slots = append(slots, node.FieldByIndex(left), node.FieldByIndex(right))
 	}
 }

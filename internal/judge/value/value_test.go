@@ -40,7 +40,7 @@ func TestEachTypeBothWays(t *testing.T) {
 		if got := Of(reflect.ValueOf(tt.x)); got != tt.want {
 			t.Errorf("Of(%v) = %s, want %s", tt.x, got, tt.want)
 		}
-		if diff := cmp.Diff(tt.x, tt.want.As(reflect.TypeOf(tt.x)).Interface()); diff != "" {
+		if diff := cmp.Diff(tt.x, As(tt.want, reflect.TypeOf(tt.x)).Interface()); diff != "" {
 			t.Errorf("%s:\n%s", tt.want, diff)
 		}
 	}
@@ -74,7 +74,7 @@ func TestAgreesWithEncodingJSON(t *testing.T) {
 		if err := json.Unmarshal(data, &read); err != nil || read != v || !json.Valid([]byte(v)) {
 			t.Fatalf("%s is read as %s, %v; want %s", data, read, err, v)
 		}
-		if diff := cmp.Diff(x, v.As(reflect.TypeOf(x)).Interface()); diff != "" {
+		if diff := cmp.Diff(x, As(v, reflect.TypeOf(x)).Interface()); diff != "" {
 			t.Fatal(diff)
 		}
 	})

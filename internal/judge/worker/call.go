@@ -17,7 +17,7 @@ func invoke(fn any, args value.Value) (in, out []reflect.Value) {
 	f, items := reflect.ValueOf(fn), args.Items()
 	in = make([]reflect.Value, len(items))
 	for i, arg := range items {
-		in[i] = arg.As(f.Type().In(i))
+		in[i] = value.As(arg, f.Type().In(i))
 	}
 	return in, f.Call(in)
 }

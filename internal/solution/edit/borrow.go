@@ -108,6 +108,16 @@ func (d donor) mirrored() donor {
 	return d
 }
 
+// indexes reports whether an unknown is the whole of an index somewhere, which a length seldom is.
+func (d donor) indexes(unknown int) bool {
+	for i, slot := range d.slots {
+		if slot == unknown && strings.HasSuffix(d.pieces[i], "[") && strings.HasPrefix(d.pieces[i+1], "]") {
+			return true
+		}
+	}
+	return false
+}
+
 // bare names a type the same in every package.
 func bare(t types.Type) string { return types.TypeString(t, func(*types.Package) string { return "" }) }
 
@@ -139,14 +149,14 @@ func (l *lister) borrowed(sc *scope, declared []*types.Var) (terms []term) {
 func (l *lister) fittings(d donor, sc *scope) []fitting {
 	const beam = 60
 	fittings := []fitting{{}}
-	for _, u := range d.unknowns {
+	for i, u := range d.unknowns {
 		var longer []fitting
 		for _, t := range sc.terms {
 			if t.prec < token.UnaryPrec || bare(t.typ) != u.typ {
 				continue
 			}
 			for _, f := range fittings {
-				if !slices.Contains(f.terms, t) {
+				if !slices.Contains(f.terms, t) && !(t.length && d.indexes(i)) {
 					longer = append(longer, fitting{append(slices.Clip(f.terms), t), f.score + likeness(u, t, sc)})
 				}
 			}

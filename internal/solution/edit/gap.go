@@ -43,7 +43,7 @@ func (l *lister) insertions(g gap) {
 func (l *lister) insert(g gap, mends judge.Mistake, cost int, statement string) {
 	if cost <= l.MaxCost {
 		l.add(mends, cost, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, statement)} },
-			turn{variant: l.variant(g.site, source.Insert(g.pos, statement))})
+			turn{variant: l.variant(g.site, source.Insert(g.pos, strings.Replace(statement, "slices.Sort(", l.code("§trial.Sort("), 1)))})
 	}
 }
 

@@ -67,7 +67,7 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 // copyEdits offers a copy of a slice that is handed on or kept.
 func (l *lister) copyEdits(o operand, t types.Type) {
 	list, ok := t.Underlying().(*types.Slice)
-	if !ok || l.MaxCost <= Slip || isTarget(o) {
+	if call, isCall := o.e.(*ast.CallExpr); !ok || l.MaxCost <= Slip || isTarget(o) || isCall && l.callee(call) == types.Universe.Lookup("make") {
 		return
 	}
 	switch parent := o.parent.(type) {
