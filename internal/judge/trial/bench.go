@@ -122,8 +122,8 @@ func (b *Bench) Survey(candidates [][]int, total int) []Shared {
 	})
 }
 
-// mount sets the switches for a candidate, and returns its function.
-func (b *Bench) mount(c Candidate) (fn any) {
+// mount sets the switches for a candidate, and returns its function and the steps that it took to start.
+func (b *Bench) mount(c Candidate) (fn any, steps int) {
 	clear(b.Variants)
 	if len(formulas) < len(b.Variants) {
 		formulas = make([]Formula, len(b.Variants))
@@ -132,8 +132,8 @@ func (b *Bench) mount(c Candidate) (fn any) {
 		b.Variants[s.Site], formulas[s.Site] = int32(s.Variant), s.Formula
 	}
 	const resetSteps, resetDepth = 1 << 20, 1 << 10
-	within(resetSteps, resetDepth, b.Reset) // if an edit breaks this, the calls fail too
-	return b.Funcs[c.Func]
+	_, steps = within(resetSteps, resetDepth, b.Reset) // if an edit breaks this, the calls fail too
+	return b.Funcs[c.Func], steps
 }
 
 func (b *Bench) call(fn any, c *testCase) (got value.Value, end Ending, steps int) {

@@ -104,7 +104,7 @@ func spell(v Shown) string {
 // A run is the list of its Ending, its steps, its answer as a string, and at most so many moments.
 func (b *Bench) Follow(candidates [][]int, most, total int) (runs []string) {
 	for _, numbers := range candidates {
-		fn := b.mount(candidateOf(numbers))
+		fn, _ := b.mount(candidateOf(numbers))
 		clear(passes)
 		moments, momentsLeft = nil, most
 		got, end, steps := b.call(fn, &b.cases[0])

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 )
 
 // What the running call may use, and may still use. Package initialisation has no bounds.
@@ -90,3 +91,6 @@ func Sort(list any) {
 		slices.Sort(list)
 	}
 }
+
+// Itoa stands in for strconv.Itoa, which a solution need not import.
+func Itoa(n int) string { return strconv.Itoa(n) }

@@ -149,13 +149,14 @@ func (b *Bench) each(encoded [][]int, total int, try func(fn any) (result []int,
 			continue
 		}
 		peers.gather(&entrants[i], c.Settings)
-		result, steps := try(b.mount(c))
+		fn, starting := b.mount(c)
+		result, steps := try(fn)
 		peers.site = noSite
 		sharers := []int{i}
 		for _, e := range peers.members {
 			sharers, e.kin = append(sharers, e.index), nil
 		}
-		work := steps + allocationWork(steps) + (peers.fills+fillsPerPeer*len(sharers))/fillsPerStep
+		work := starting + steps + allocationWork(steps) + (peers.fills+fillsPerPeer*len(sharers))/fillsPerStep
 		all = append(all, Shared{sharers, result, {work}})
 		if total -= work; total <= 0 {
 			break

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"math"
 	"slices"
 	"strings"
 
@@ -138,6 +139,9 @@ func (l *lister) borrowed(sc *scope, declared []*types.Var) (terms []term) {
 			for i, slot := range d.slots {
 				t.text += fitted(f.terms[slot].text, f.terms[slot].prec, token.HighestPrec) + d.pieces[i+1]
 				t.vars = append(t.vars, f.terms[slot].vars...)
+				if f.terms[slot].length && d.prec <= token.LAND.Precedence() && len(d.unknowns) > 3 {
+					t.rank, t.borrowed = 3, false // so many parts, fitted with lengths, seldom keep their meaning
+				}
 			}
 			terms, l.borrowings = append(terms, t), l.borrowings+1
 		}
@@ -177,18 +181,24 @@ func likeness(u unknown, t *term, sc *scope) int {
 	return score
 }
 
+// largestSmall sets the bounds of a problem apart from its everyday numbers.
+const largestSmall = 200
+
 // borrowLiterals notes the texts and numbers that a mistyped one may have been meant to be.
 func (l *lister) borrowLiterals() {
 	for _, p := range l.Right {
 		for _, file := range p.Syntax {
 			for n := range ast.Preorder(file) {
-				literal, ok := n.(*ast.BasicLit)
+				e, ok := n.(ast.Expr)
 				if !ok {
 					continue
 				}
-				if k, ok := constantIn(p, literal); ok && !slices.Contains(l.numbers, k) && !slices.Contains(l.rightNumbers, k) {
-					l.rightNumbers = append(l.rightNumbers, k)
-				} else if literal.Kind == token.STRING && !slices.Contains(l.texts, literal.Value) {
+				literal, isLiteral := e.(*ast.BasicLit)
+				if k, ok := constantIn(p, e); ok && (isLiteral || k > largestSmall && k < math.MaxInt) {
+					if !slices.Contains(l.numbers, k) && !slices.Contains(l.rightNumbers, k) {
+						l.rightNumbers = append(l.rightNumbers, k)
+					}
+				} else if isLiteral && literal.Kind == token.STRING && !slices.Contains(l.texts, literal.Value) {
 					l.rightTexts = append(l.rightTexts, literal.Value)
 				}
 			}

@@ -33,6 +33,10 @@ func (l *lister) declarationEdits() (edits []Edit) {
 				if size, ok := l.constantOf(n.Len); ok && size > 2 {
 					offer(judge.WrongDeclaration, other, replace(n.Len, strconv.Itoa(2*size+1)))
 				}
+			case *ast.FuncDecl:
+				for _, changes := range l.sharings(n) {
+					offer(judge.WrongDeclaration, Slip, changes...)
+				}
 			case *ast.GenDecl:
 				l.constantEdits(n, offer)
 			}
@@ -74,9 +78,11 @@ func (l *lister) constantEdits(decl *ast.GenDecl, offer func(judge.Mistake, int,
 			if k, ok := l.constantOf(s.Values[0]); ok && k < math.MaxInt32 {
 				offer(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
 				offer(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
-				if k <= 0 { // as a mark, which a value of the input can equal
-					offer(judge.WrongValue, Slip, replace(s.Values[0], "-1 << 30"))
+				extreme := math.MaxInt32 // for a mark, which a value of the input can reach
+				if k <= 0 {
+					extreme = math.MinInt32
 				}
+				offer(judge.WrongValue, Slip, replace(s.Values[0], spellNumber(extreme)))
 			}
 		}
 	}

@@ -146,6 +146,41 @@ func TestSwitchedAgreesWithPlain(t *testing.T) {
 	}
 }
 
+// TestSharingChangesNoOutcome holds candidates that are tried together to what each does alone.
+func TestSharingChangesNoOutcome(t *testing.T) {
+	tools := build.New()
+	code, l, _ := list(t, tools, math.MaxInt)
+	binary, err := tools.Worker(t.Context(), l.Package("switched", rules))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer binary.Remove()
+	worker := judge.NewProcess(t.Context(), binary.Path, time.Minute)
+	defer worker.Close()
+	bench := edit.Bench{Worker: worker, Name: "switched", Rules: rules}
+	bench.Use(cases, func(int) int { return 1000 })
+
+	var candidates []trial.Candidate
+	for _, e := range slices.Concat(l.Edits, l.Guards(edit.Near)) {
+		if code.Fset.Position(e.Pos).Offset > strings.Index(awkward, "func (t *tally)") { // in init, a runaway is slow to stop
+			candidates = append(candidates, edit.Candidate(e))
+		}
+	}
+	together, err := bench.Surveys(candidates, math.MaxInt/2)
+	if err != nil || len(together) != len(candidates) {
+		t.Fatalf("got %d rows for %d candidates, error %v", len(together), len(candidates), err)
+	}
+	shared := bench.Spent
+	for i, c := range candidates {
+		if alone, err := bench.Survey(c); err != nil || !slices.Equal(alone, together[i]) {
+			t.Fatalf("%+v gives %v alone (error %v), and %v with the others", c, alone, err, together[i])
+		}
+	}
+	if apart := bench.Spent - shared; shared >= apart {
+		t.Errorf("together they took %d steps, and apart %d", shared, apart)
+	}
+}
+
 func TestEditsReadAsPeopleWriteThem(t *testing.T) {
 	code, l, _ := list(t, build.New(), math.MaxInt)
 	var lines []string

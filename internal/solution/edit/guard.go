@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 	"go/ast"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"slices"
@@ -88,7 +89,7 @@ func (l *lister) callsOwn(n ast.Node) bool {
 
 // guardOpenings offers to leave from a gap on some condition.
 func (l *lister) guardOpenings(g gap) {
-	for _, exit := range g.exits {
+	for _, exit := range slices.Concat(g.exits, l.handovers(g)) {
 		if g.after == nil && exit == g.fallsTo {
 			continue
 		}
@@ -96,6 +97,21 @@ func (l *lister) guardOpenings(g gap) {
 			func(c string) source.Edit { return source.Insert(g.pos, "if "+c+" { "+exit+" }") },
 			func(c string) source.Edit { return l.insertion(g, "if "+c+" {\n\t"+exit+"\n}") })
 	}
+}
+
+// handovers returns, before a loop that recurses and the declarations for it, the ways to pass over this step and return what the next call finds.
+func (l *lister) handovers(g gap) (exits []string) {
+	next := slices.IndexFunc(g.after, func(stmt ast.Stmt) bool { return l.declaredBy(stmt) == nil })
+	if g.fn.loop != nil || g.fn.results.Len() != 1 || next < 0 || !source.Turn(g.after[next]).IsValid() {
+		return nil
+	}
+	for n := range ast.Preorder(g.after[next]) {
+		call, ok := n.(*ast.CallExpr)
+		if ok && l.isOwnCall(call) && types.Identical(l.typeOf(call), g.fn.results.At(0).Type()) && g.scope.sees(&term{vars: l.varsIn(call)}) {
+			exits = append(exits, "return "+l.Text(call))
+		}
+	}
+	return exits
 }
 
 // statementOpening offers to run a simple statement only on some condition.
@@ -116,7 +132,7 @@ func (list *List) Guards(reach Reach) (edits []Edit) {
 			continue
 		}
 		if conditions[sc] == nil {
-			conditions[sc] = sc.conditions(reach, list.numbers)
+			conditions[sc] = sc.conditions(reach, list.numbers, list.bounds)
 		}
 		for _, c := range conditions[sc] {
 			edits = append(edits, Edit{
@@ -132,7 +148,7 @@ func (list *List) Guards(reach Reach) (edits []Edit) {
 }
 
 // conditions returns those of a reach that can be written in a scope.
-func (sc *scope) conditions(reach Reach, numbers []int) (all []condition) {
+func (sc *scope) conditions(reach Reach, numbers, bounds []int) (all []condition) {
 	terms := slices.DeleteFunc(slices.Clone(sc.terms), func(t *term) bool { return t.dropped || !t.used })
 	for i, a := range terms {
 		if is(a.typ, types.IsBoolean) {
@@ -144,6 +160,11 @@ func (sc *scope) conditions(reach Reach, numbers []int) (all []condition) {
 		for _, k := range numbers {
 			if near := a.rank == 0 && (k == 0 || k == 1) || k == 0; near == (reach == Near) && a.takes(k) {
 				all = append(all, comparing(1+a.rank+trial.Bit(k != 0), a, nil, k)...)
+			}
+		}
+		for _, k := range bounds {
+			if reach == Near && a.rank == 0 && !a.length && a.takes(k) {
+				all = append(all, comparing(-1, a, nil, k)[trial.Less:]...) // as cheap as what is borrowed whole
 			}
 		}
 		for _, b := range terms[:i] {
@@ -178,8 +199,29 @@ func truth(t *term, op trial.Op) condition {
 		if op == trial.NotEqual {
 			return t.text, t.prec
 		}
-		return "!" + fitted(t.text, t.prec, token.UnaryPrec), token.UnaryPrec
+		return negation(t)
 	}}
+}
+
+var negatedBy = map[token.Token]token.Token{
+	token.EQL: token.NEQ, token.NEQ: token.EQL, token.LSS: token.GEQ, token.GEQ: token.LSS, token.GTR: token.LEQ, token.LEQ: token.GTR,
+}
+
+// negation writes the opposite of t as a person would.
+func negation(t *term) (text string, prec int) {
+	parsed, _ := parser.ParseExpr(t.text)
+	switch e := parsed.(type) {
+	case *ast.BinaryExpr:
+		if op, ok := negatedBy[e.Op]; ok {
+			at := int(e.OpPos - e.Pos())
+			return t.text[:at] + op.String() + t.text[at+len(e.Op.String()):], t.prec
+		}
+	case *ast.UnaryExpr:
+		if e.Op == token.NOT {
+			return t.text[len("!"):], t.prec
+		}
+	}
+	return "!" + fitted(t.text, t.prec, token.UnaryPrec), token.UnaryPrec
 }
 
 // comparing returns each comparison of a with b + k. b may be nil.
@@ -190,7 +232,7 @@ func comparing(cost int, a, b *term, k int) (all []condition) {
 			c.fill.B, c.uses = b.number, []*term{a, b}
 		}
 		c.text = func() (string, int) {
-			right := strconv.Itoa(k)
+			right := spellNumber(k)
 			switch {
 			case b == nil && isLetter(a.typ):
 				right = strconv.QuoteRune(rune(k))

@@ -39,6 +39,7 @@ type List struct {
 	openings []opening
 	watches  []Watch
 	numbers  []int
+	bounds   []int // the large ones of those and of the right solutions
 	files    []source.File
 	name     string // of the package
 	prefix   string
@@ -61,6 +62,7 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 		list.Plain = l.declarationEdits()
 	}
 	list.sites, list.operands, list.openings, list.numbers = len(l.sites), l.operands, l.openings, l.numbers
+	list.bounds = slices.DeleteFunc(slices.Concat(l.numbers, l.rightNumbers), func(k int) bool { return k <= largestSmall })
 	list.watches = l.watches
 	for !l.sound {
 		faults := faultsOf(append(l.render(), list.switchboard("")), importer)

@@ -52,6 +52,7 @@ func (l *lister) missingStatements() {
 		l.resets(g, offer)
 		l.advances(g, offer)
 		l.preparations(g, offer)
+		l.updates(g)
 	}
 }
 
@@ -199,6 +200,35 @@ func (l *lister) advances(g gap, offer func(judge.Mistake, int, string)) {
 			for _, v := range l.varsIn(loop.Cond) {
 				offer(judge.MissingStatement, other, v.Name()+"++")
 				offer(judge.MissingStatement, other, v.Name()+"--")
+			}
+		}
+	}
+}
+
+// updates offers, at the end of a block, to give a new value to one of the latest numbers that were declared before it.
+func (l *lister) updates(g gap) {
+	const latest = 2
+	if g.after != nil || g.before == nil || g.pos == g.fn.body.Rbrace {
+		return
+	}
+	var targets []*types.Var
+	for _, p := range l.placed {
+		for _, v := range l.declaredBy(p.Stmt) {
+			if v.Type() == types.Typ[types.Int] && v.Pos() < g.before[0].Pos() && slices.Contains(g.scope.vars, v) {
+				targets = append(targets, v)
+			}
+		}
+	}
+	for _, v := range targets[max(0, len(targets)-latest):] {
+		hole := l.variant(g.site, source.Insert(g.pos, l.code("%s = §trial.Number(%d, 0, %s)", v.Name(), g.number, g.scope.evaluator())))
+		offer := func(cost int, value string, fill trial.Formula, uses ...*term) {
+			l.add(judge.MissingStatement, cost, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, v.Name()+" = "+value)} }, turn{hole, fill, uses})
+		}
+		offer(larger, "0", trial.Formula{})
+		for _, t := range g.scope.like(v.Type(), 2) {
+			offer(larger+t.rank, t.text, trial.Formula{A: t.number}, t)
+			if t.rank == 0 {
+				offer(larger+1, t.text+" + 1", trial.Formula{A: t.number, K: 1}, t)
 			}
 		}
 	}

@@ -1,10 +1,12 @@
 package edit
 
 import (
+	"cmp"
 	"go/ast"
 	"go/constant"
 	"go/token"
 	"go/types"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,11 +117,18 @@ func isOffset(o operand) bool {
 	return endsInLiteral || isSum(o.parent)
 }
 
-// mistypings offers, for a constant, those of the right solutions, its digits the other way round, and the digit as a letter.
+// mistypings offers, for a constant, those of the right solutions, its digits the other way
+// round, the digit as a letter, and for one that may stand for none, a number that no input reaches.
 func (n number) mistypings(written int) {
 	meant := slices.Clone(n.rightNumbers)
 	if 10 < written && written < 100 {
 		meant = append(meant, written%10*10+written/10)
+	}
+	switch n.parent.(type) {
+	case nil, *ast.ReturnStmt, *ast.AssignStmt:
+		if n.typ == types.Typ[types.Int] {
+			meant = append(meant, math.MaxInt32, math.MinInt32)
+		}
 	}
 	for _, k := range meant {
 		n.constant(Slip+1, k)
@@ -181,8 +190,13 @@ func (n number) termEdits(t *term, isConstant bool) {
 	}
 }
 
+// spellNumber gives the extremes their names.
+func spellNumber(k int) string {
+	return cmp.Or(map[int]string{math.MaxInt32: "math.MaxInt32", math.MinInt32: "math.MinInt32"}[k], strconv.Itoa(k))
+}
+
 func (n number) constant(cost, k int) {
-	text := strconv.Itoa(k)
+	text := spellNumber(k)
 	if literal, ok := n.e.(*ast.BasicLit); ok && literal.Kind == token.CHAR {
 		if k > unicode.MaxASCII || !unicode.IsPrint(rune(k)) {
 			return

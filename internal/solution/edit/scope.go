@@ -81,7 +81,7 @@ func (t *term) namesAny(vars []*types.Var) bool {
 	return slices.ContainsFunc(t.vars, func(v *types.Var) bool { return slices.Contains(vars, v) })
 }
 
-// elements returns the numbers and truth values that the lists in scope hold at the latest variables.
+// elements returns the numbers and truth values that the lists in scope hold at the latest variables, and at their ends.
 func (sc *scope) elements() (terms []term) {
 	const latest = 3
 	indexes := slices.DeleteFunc(sc.like(types.Typ[types.Int], 0), func(t *term) bool { return t.length })
@@ -92,6 +92,9 @@ func (sc *scope) elements() (terms []term) {
 		}
 		if list.rank > 0 || list.prec < token.HighestPrec || !hasLength(list.typ) || !is(element, types.IsInteger|types.IsBoolean) {
 			continue
+		}
+		if _, ok := list.typ.Underlying().(*types.Slice); ok && is(element, types.IsInteger) {
+			terms = append(terms, term{text: list.text + "[len(" + list.text + ")-1]", typ: element, prec: token.HighestPrec, vars: list.vars, rank: 2})
 		}
 		for _, i := range indexes[max(0, len(indexes)-latest):] {
 			terms = append(terms, term{text: list.text + "[" + i.text + "]", typ: element, prec: token.HighestPrec, vars: slices.Concat(list.vars, i.vars), rank: 2})
@@ -168,6 +171,10 @@ func (l *lister) gather() {
 			case tv.Value == nil:
 				if tv.IsValue() && is(tv.Type, types.IsInteger|types.IsBoolean) && l.isPlain(e) {
 					l.own = append(l.own, term{text: l.Text(e), typ: l.typeOf(e), prec: precedence(e), vars: l.varsIn(e), rank: 1})
+					if division, ok := e.(*ast.BinaryExpr); ok && division.Op == token.QUO && l.MaxCost > Slip { // which may have to be exact
+						inexact := l.copyOf(e, replaceToken(division.OpPos, token.QUO, token.REM)) + " != 0"
+						l.own = append(l.own, term{text: inexact, typ: types.Typ[types.Bool], prec: token.NEQ.Precedence(), vars: l.varsIn(e), rank: 1, borrowed: true})
+					}
 				}
 				return true
 			case tv.Value.Kind() == constant.String && !slices.Contains(l.texts, l.Text(e)):

@@ -152,14 +152,17 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 	}
 }
 
-// joinEdits offers to let an early return's number count beside the function's last, and not in its place.
+// joinEdits offers to let an early return's result count beside the function's last, and not in its place.
 func (l *lister) joinEdits(s *site, early *ast.ReturnStmt) {
 	last, ok := l.fn.body.List[len(l.fn.body.List)-1].(*ast.ReturnStmt)
-	if !ok || last == early || len(last.Results) != 1 || !l.copyable(last) || !is(l.typeOf(last.Results[0]), types.IsInteger) {
+	if !ok || last == early || len(last.Results) != 1 || !l.copyable(last) {
 		return
 	}
 	var forms []string
 	switch rest := last.Results[0]; {
+	case l.Route(rest) != nil && hasLength(l.typeOf(rest)) && l.Route(early.Results[0]) == nil && !l.Info.Types[early.Results[0]].IsNil():
+		forms = []string{"%[2]s = append(%[2]s, %[1]s...)"}
+	case !is(l.typeOf(rest), types.IsInteger):
 	case l.Route(rest) != nil:
 		forms = []string{"%[2]s += %[1]s", "%[2]s = max(%[2]s, %[1]s)", "%[2]s = min(%[2]s, %[1]s)"}
 	case holds[*ast.CallExpr](rest) && holds[*ast.CallExpr](early):

@@ -28,6 +28,7 @@ func (l *lister) twinEdits(o operand) {
 	switch e := o.e.(type) {
 	case *ast.CallExpr:
 		l.calleeEdits(o, e)
+		l.digitEdits(o, e)
 		if l.isOwnCall(e) {
 			l.twinCalls(o, e)
 		} else if l.callee(e) == types.Universe.Lookup("len") { // a grid's height for its width
@@ -48,13 +49,13 @@ func (l *lister) twinEdits(o operand) {
 	}
 }
 
-// calleeEdits offers the opposite function of a library, or another of the solution's own.
+// calleeEdits offers another function of a library, or of the solution's own.
 func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	callee, ok := l.callee(call).(*types.Func)
 	if !ok {
 		return
 	}
-	names := []string{oppositeNames.Replace(callee.Name())}
+	names := lookalikes(callee)
 	if l.isOwnCall(call) {
 		names = l.namesakes(callee, func(f *types.Func) bool { return types.Identical(f.Type(), callee.Type()) })
 	}
@@ -63,6 +64,25 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 			l.offer(o.site, o.mends, other, replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
 		}
 	}
+	if fun, all := strings.CutSuffix(l.Text(call.Fun), "ReplaceAll"); all {
+		l.offer(o.site, o.mends, other, replace(call.Fun, fun+"Replace"), source.Insert(call.Args[len(call.Args)-1].End(), ", 1"))
+	}
+}
+
+// lookalikes returns the functions of a library that f may have been taken for: the few of its type, or else its opposite.
+func lookalikes(f *types.Func) (names []string) {
+	const few = 6
+	if f.Pkg() != nil && f.Signature().Recv() == nil {
+		for _, name := range f.Pkg().Scope().Names() {
+			if token.IsExported(name) && types.Identical(f.Pkg().Scope().Lookup(name).Type(), f.Type()) {
+				names = append(names, name)
+			}
+		}
+	}
+	if len(names) <= 1 || len(names) > few {
+		return []string{oppositeNames.Replace(f.Name())}
+	}
+	return names
 }
 
 // namesakes returns the names of the solution's other functions that fit, of those that are methods if f is.
@@ -136,7 +156,8 @@ func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 	}
 }
 
-// twinForms offers the values of a range for its indexes and the other way round, and two tests for an else if.
+// twinForms offers the values of a range for its indexes and the other way round, the keys of a map for
+// those values, two counters in each other's parts, and two tests for an else if.
 func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 	if l.MaxCost <= Slip || !l.copyable(stmt) {
 		return
@@ -148,6 +169,17 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 		} else if stmt.Value != nil && l.Text(stmt.Key) == "_" && is(l.typeOf(stmt.Value), types.IsInteger) {
 			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()})
 		}
+		for _, t := range s.scope.terms {
+			if m, ok := t.typ.Underlying().(*types.Map); ok && stmt.Value != nil && types.Identical(m.Key(), l.typeOf(stmt.Value)) {
+				l.offer(s, judge.LoopBound, Slip+1, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()}, replace(stmt.X, t.text))
+			}
+		}
+	case *ast.ForStmt:
+		if counters := l.declaredBy(stmt.Init); len(counters) == 2 && stmt.Cond != nil && stmt.Post != nil {
+			if changes := l.exchanged(counters[0], counters[1], stmt.Cond, stmt.Post); changes != nil {
+				l.offer(s, judge.LoopBound, Slip+1, changes...)
+			}
+		}
 	case *ast.IfStmt:
 		if next, ok := stmt.Else.(*ast.IfStmt); ok {
 			indent, _ := l.indentAt(stmt.Pos())
@@ -156,7 +188,20 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 	}
 }
 
-// twinSides offers to turn an assignment round, or to exchange two of its values.
+// exchanged puts each of two variables for the other, throughout some nodes.
+func (l *lister) exchanged(a, b *types.Var, nodes ...ast.Node) (changes []source.Edit) {
+	names := map[types.Object]string{a: b.Name(), b: a.Name()}
+	for _, node := range nodes {
+		for n := range ast.Preorder(node) {
+			if id, ok := n.(*ast.Ident); ok && names[l.Info.Uses[id]] != "" {
+				changes = append(changes, replace(id, names[l.Info.Uses[id]]))
+			}
+		}
+	}
+	return changes
+}
+
+// twinSides offers to turn an assignment round, to exchange two of its values, or to fill a table the other way too.
 func (l *lister) twinSides(s *site, stmt *ast.AssignStmt) {
 	if l.MaxCost <= Slip || stmt.Tok != token.ASSIGN {
 		return
@@ -167,6 +212,13 @@ func (l *lister) twinSides(s *site, stmt *ast.AssignStmt) {
 	}
 	for i := 1; i < len(stmt.Rhs); i++ {
 		l.exchange(o, stmt.Rhs[i-1], stmt.Rhs[i])
+	}
+	if cell, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && l.fn.loop != nil && !l.callsOwn(l.fn.loop) {
+		if row, ok := cell.X.(*ast.IndexExpr); ok {
+			indent, _ := l.indentAt(stmt.Pos())
+			mirrored := l.copyOf(stmt, replace(row.Index, l.Text(cell.Index)), replace(cell.Index, l.Text(row.Index)))
+			l.offer(s, judge.MissingStatement, Slip+1, source.Insert(stmt.End(), "\n"+indent+mirrored))
+		}
 	}
 }
 

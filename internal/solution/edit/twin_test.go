@@ -45,11 +45,21 @@ func walk(s *stack, word string, r, c, best int, sum float64) bool {
 `
 
 func TestTwins(t *testing.T) {
+	wantEdits(t, paired,
+		"{0, -1}, {-1, 0}}", "HasPrefix(word", "word[0] == '0'", "max(sum-24, 24-sum) < 1e-6", "r>>c & 1 == 1", "c = best", "(r + c)%best",
+		"sum) || walk(s, word, r-1, c, best, sum) ||", "== 32", "s.pop()\n\treturn found", "WriteString(word)\n\trow.Reset()",
+		"for _, i := range s.items", "s.items = s.items[:len(s.items)-1]\n\t\t} else", "}\n\t\tif i > len(steps)", "len(steps[0]) {", "r++\n\t\tc--",
+	)
+}
+
+// wantEdits checks that each wanted text is in what some edit or near guard makes of a solution.
+func wantEdits(t *testing.T, solution string, wanted ...string) {
+	t.Helper()
 	imports, err := build.New().Importer(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	code, err := source.Parse([]source.File{{Name: "solution.go", Data: []byte(paired)}}, imports)
+	code, err := source.Parse([]source.File{{Name: "solution.go", Data: []byte(solution)}}, imports)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,14 +68,10 @@ func TestTwins(t *testing.T) {
 		t.Fatal(err)
 	}
 	var mended []string
-	for _, e := range list.Edits {
+	for _, e := range slices.Concat(list.Edits, list.Plain, list.Guards(edit.Near)) {
 		mended = append(mended, string(code.Apply(e.Changes())[0].Data))
 	}
-	for _, want := range []string{
-		"{0, -1}, {-1, 0}}", "HasPrefix(word", "word[0] == '0'", "max(sum-24, 24-sum) < 1e-6", "r>>c & 1 == 1", "c = best", "(r + c)%best",
-		"sum) || walk(s, word, r-1, c, best, sum) ||", "== 32", "s.pop()\n\treturn found", "WriteString(word)\n\trow.Reset()",
-		"for _, i := range s.items", "s.items = s.items[:len(s.items)-1]\n\t\t} else", "}\n\t\tif i > len(steps)", "len(steps[0]) {", "r++\n\t\tc--",
-	} {
+	for _, want := range wanted {
 		if !slices.ContainsFunc(mended, func(text string) bool { return strings.Contains(text, want) }) {
 			t.Errorf("no edit gives %q", want)
 		}

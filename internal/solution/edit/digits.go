@@ -1,0 +1,58 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// digitEdits offers all the digits of a number, where a call writes it as one letter.
+func (l *lister) digitEdits(o operand, call *ast.CallExpr) {
+	if len(call.Args) == 0 || call.Ellipsis.IsValid() {
+		return
+	}
+	letter := call.Args[len(call.Args)-1]
+	if t := l.typeOf(letter); t == nil || !isLetter(t) {
+		return
+	}
+	n := l.numberBehind(letter)
+	if l.typeOf(n) != types.Typ[types.Int] || l.Info.Types[n].Value != nil {
+		return
+	}
+	var form string
+	switch fun := l.Text(call.Fun); {
+	case fun == "string":
+		form = "…"
+	case fun == "append":
+		form = l.between(call.Pos(), letter.Pos()) + "…...)"
+	case strings.HasSuffix(fun, ".WriteByte"), strings.HasSuffix(fun, ".WriteRune"):
+		form = fun[:len(fun)-len("Byte")] + "String(…)"
+	default:
+		return
+	}
+	with := func(itoa string) source.Edit {
+		return replace(call, strings.Replace(form, "…", itoa+"("+l.Text(n)+")", 1))
+	}
+	l.add(o.mends, other, call.Pos(), func() []source.Edit { return []source.Edit{with("strconv.Itoa")} },
+		turn{variant: l.variant(o.site, with(l.code("§trial.Itoa")))})
+}
+
+// numberBehind takes the conversions off a letter, and the '0' that is added to it.
+func (l *lister) numberBehind(letter ast.Expr) ast.Expr {
+	switch e := ast.Unparen(letter).(type) {
+	case *ast.CallExpr:
+		if l.Info.Types[e.Fun].IsType() {
+			return l.numberBehind(e.Args[0])
+		}
+	case *ast.BinaryExpr:
+		if k, _ := l.constantOf(e.X); e.Op == token.ADD && k == '0' {
+			return l.numberBehind(e.Y)
+		} else if k, _ := l.constantOf(e.Y); e.Op == token.ADD && k == '0' {
+			return l.numberBehind(e.X)
+		}
+	}
+	return letter
+}

@@ -1,0 +1,78 @@
+package edit
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// sharings returns, for each parameter that fn changes and hands on to itself, the changes that make a pointer of it.
+// The writer may have expected the caller to see the new value.
+func (l *lister) sharings(fn *ast.FuncDecl) (all [][]source.Edit) {
+	f, ok := l.Info.Defs[fn.Name].(*types.Func)
+	if !ok || fn.Body == nil || fn.Name.Name == l.Entry {
+		return nil
+	}
+	params := slices.Collect(f.Signature().Params().Variables())
+	for i, v := range params {
+		if changes, ok := l.pointing(f, i); ok {
+			all = append(all, append([]source.Edit{l.declaredAsPointer(fn.Type.Params, v)}, changes...))
+		}
+	}
+	return all
+}
+
+// declaredAsPointer rewrites the field of a list that declares v, which may declare others too.
+func (l *lister) declaredAsPointer(list *ast.FieldList, v *types.Var) source.Edit {
+	field := list.List[slices.IndexFunc(list.List, func(f *ast.Field) bool { return source.Encloses(f, v.Pos()) })]
+	var parts []string
+	for _, name := range field.Names {
+		if name.Pos() == v.Pos() {
+			parts = append(parts, name.Name+" *"+l.Text(field.Type))
+		} else {
+			parts = append(parts, name.Name+" "+l.Text(field.Type))
+		}
+	}
+	return replace(field, strings.Join(parts, ", "))
+}
+
+// pointing returns the changes to the uses of the ith parameter of f, and to its arguments.
+// It is not ok unless the parameter is assigned to and handed on, and each argument is a variable.
+func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, ok bool) {
+	v, assigned, handed, addressable := f.Signature().Params().At(i), false, false, true
+	for _, file := range l.Syntax {
+		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
+			e, isExpr := n.(ast.Expr)
+			if !isExpr {
+				return true
+			}
+			id, _ := e.(*ast.Ident)
+			parent := stack[len(stack)-1]
+			call, _ := parent.(*ast.CallExpr)
+			switch isArgument := call != nil && l.callee(call) == f && i < len(call.Args) && call.Args[i] == e; {
+			case isArgument && l.Info.Uses[id] == v:
+				handed = true
+			case isArgument:
+				addressable, changes = addressable && id != nil, append(changes, source.Insert(e.Pos(), "&"))
+			case l.Info.Uses[id] == v:
+				assigned = assigned || isTarget(operand{e: e, parent: parent})
+				changes = append(changes, replace(e, dereferenced(id, parent)))
+			}
+			return true
+		})
+	}
+	return changes, assigned && handed && addressable
+}
+
+func dereferenced(id *ast.Ident, parent ast.Node) string {
+	switch parent.(type) {
+	case *ast.IndexExpr, *ast.SliceExpr, *ast.SelectorExpr:
+		if parent.Pos() == id.Pos() {
+			return "(*" + id.Name + ")"
+		}
+	}
+	return "*" + id.Name
+}

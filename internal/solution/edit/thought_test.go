@@ -1,0 +1,55 @@
+package edit_test
+
+import "testing"
+
+func TestErrorsOfThoughtHaveEdits(t *testing.T) {
+	for name, tt := range map[string]struct {
+		code   string
+		wanted []string
+	}{
+		"a library's lookalikes": {`import "strings"
+func f(s, w string) string { return strings.ReplaceAll(strings.TrimLeft(s, w), w, "") }`,
+			[]string{"strings.TrimPrefix(s, w)", `strings.Replace(strings.TrimLeft(s, w), w, "", 1)`}},
+		"a number as one digit": {`import "strings"
+func f(n int, b []byte, w *strings.Builder) string {
+	w.WriteByte(byte(n) + '0')
+	b = append(b, byte('0'+n))
+	return string(b) + string(rune(n))
+}`, []string{"w.WriteString(strconv.Itoa(n))", "append(b, strconv.Itoa(n)...)", "string(b) + strconv.Itoa(n)"}},
+		"a copy that should be shared": {`func f(n int) int { return g(0, n) }
+func g(i, k int) int {
+	k--
+	return g(i+1, k)
+}`, []string{"g(0, &n) }\nfunc g(i int, k *int) int {\n\t*k--\n\treturn g(i+1, k)"}},
+		"numbers": {`func f(nums []int) int {
+	best, start := 1000, 0
+	for i, v := range nums {
+		if v < best {
+			best = (v + start) / 2
+		}
+		_ = i
+	}
+	return best
+}`, []string{":= math.MaxInt32, 0", "if (v + start) % 2 != 0 {", "if (v + start) % 2 == 0 {", "/ 2\n\t\t\tstart = i + 1", "start = nums[len(nums)-1]", "if v > 1000 {"}},
+		"tables": {`func f(edges [][]int, near [][]bool, count map[int]int) {
+	for _, e := range edges {
+		near[e[0]][e[1]] = true
+	}
+	for _, v := range edges[0] {
+		for r, c := v, v; r < 9 && c >= 0; r, c = r+1, c-1 {
+		}
+	}
+}`, []string{"= true\n\t\tnear[e[1]][e[0]] = true", "for v := range count {", "c < 9 && r >= 0; c, r = c+1, r-1"}},
+		"results": {`func f(s string, at int) (all []string) {
+	if at == len(s) {
+		return []string{s}
+	}
+	for range s {
+		all = append(all, f(s, at+1)...)
+	}
+	return all
+}`, []string{"all = append(all, []string{s}...)", "if at == 0 {\n\t\treturn f(s, at+1)\n\t}\n\tfor"}},
+	} {
+		t.Run(name, func(t *testing.T) { wantEdits(t, "package solution\n"+tt.code, tt.wanted...) })
+	}
+}
