@@ -5,14 +5,7 @@
 // It only screens. What it lets through is judged again, as plain Go, by package judge.
 package trial
 
-import (
-	"cmp"
-	"iter"
-	"maps"
-	"math"
-	"slices"
-	"strconv"
-)
+import "math"
 
 // What the running call may use, and may still use. Package initialisation has no bounds.
 var stepsAllowed, stepsLeft, depthLeft = math.MaxInt, math.MaxInt, math.MaxInt
@@ -63,34 +56,3 @@ func Leave() { depthLeft++ }
 
 // Stop abandons the running call.
 func Stop() { panic("kata: the trial is over") }
-
-// Zero is the first half of giving a package-level variable its first value again.
-func Zero[T any](variable *T) { *variable = *new(T) }
-
-// InOrder ranges over a map in one of the orders that Go allows, and always the same.
-func InOrder[M ~map[K]V, K cmp.Ordered, V any](m M) iter.Seq2[K, V] {
-	return func(yield func(K, V) bool) {
-		for _, key := range slices.Sorted(maps.Keys(m)) {
-			if v, ok := m[key]; ok && !yield(key, v) {
-				return
-			}
-		}
-	}
-}
-
-// Sort stands in for slices.Sort, which takes long to compile for each solution. It leaves rarer lists as they are.
-func Sort(list any) {
-	switch list := list.(type) {
-	case []int:
-		slices.Sort(list)
-	case []string:
-		slices.Sort(list)
-	case []byte:
-		slices.Sort(list)
-	case []rune:
-		slices.Sort(list)
-	}
-}
-
-// Itoa stands in for strconv.Itoa, which a solution need not import.
-func Itoa(n int) string { return strconv.Itoa(n) }

@@ -18,7 +18,9 @@ const (
 
 const (
 	// batchSize is large, as only the candidates of one request can share a run.
-	batchSize = 1 << 14
+	batchSize = narrowing * narrowing
+	// narrowing is how much smaller the requests get, while they look for a candidate that ends the worker.
+	narrowing = 128
 	// batchSteps keeps a request far inside the worker's time limit.
 	batchSteps = 10_000_000
 )
@@ -104,11 +106,12 @@ func tryEach[R any](b *Bench, name string, candidates []trial.Candidate, total i
 	for i := range pending {
 		pending[i] = i
 	}
-	for end, careful := b.Spent+total, 0; len(pending) > 0 && b.Spent < end; {
-		sent := pending[:min(len(pending), batchSize)]
-		if pending[0] < careful {
-			sent = sent[:1]
+	size, suspects := batchSize, 0 // the candidates before that index may end the worker
+	for end := b.Spent + total; len(pending) > 0 && b.Spent < end; {
+		if pending[0] >= suspects {
+			size = batchSize
 		}
+		sent := pending[:min(len(pending), size)]
 		batch := make([]trial.Candidate, len(sent))
 		for i, at := range sent {
 			batch[i] = candidates[at]
@@ -117,10 +120,10 @@ func tryEach[R any](b *Bench, name string, candidates []trial.Candidate, total i
 		switch {
 		case err != nil:
 			return nil, err
-		case !ok && len(sent) > 1: // one by one, to find which did it
-			careful = sent[len(sent)-1] + 1
+		case !ok && len(sent) > 1:
+			size, suspects = max(1, len(sent)/narrowing), sent[len(sent)-1]+1
 		case !ok:
-			results[sent[0]], careful, b.Spent = new(decode(nil)), 0, b.Spent+batchSteps
+			results[sent[0]], suspects, b.Spent = new(decode(nil)), 0, b.Spent+batchSteps
 		}
 		for _, class := range classes {
 			parts := class.Items()

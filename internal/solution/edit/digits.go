@@ -15,15 +15,12 @@ func (l *lister) digitEdits(o operand, call *ast.CallExpr) {
 		return
 	}
 	letter := call.Args[len(call.Args)-1]
-	if t := l.typeOf(letter); t == nil || !isLetter(t) {
-		return
-	}
-	n := l.numberBehind(letter)
-	if l.typeOf(n) != types.Typ[types.Int] || l.Info.Types[n].Value != nil {
+	n, fun := l.numberBehind(letter), l.Text(call.Fun)
+	if l.typeOf(n) != types.Typ[types.Int] || l.Info.Types[n].Value != nil || fun != "string" && !isLetter(l.typeOf(letter)) {
 		return
 	}
 	var form string
-	switch fun := l.Text(call.Fun); {
+	switch {
 	case fun == "string":
 		form = "…"
 	case fun == "append":

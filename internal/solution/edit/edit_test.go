@@ -71,13 +71,15 @@ var (
 	cases = []judge.Case{{Args: `{"nums":[4,1,0,4,9]}`, Want: "21"}, {Args: `{"nums":[3]}`, Want: "21"}}
 )
 
-func list(t *testing.T, tools *build.Toolchain, cost int) (*source.Package, *edit.List, types.Importer) {
+var tools = build.New()
+
+func list(t *testing.T, solution string, cost int) (*source.Package, *edit.List, types.Importer) {
 	t.Helper()
 	importer, err := tools.Importer(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	code, err := source.Parse([]source.File{{Name: "solution.go", Data: []byte(awkward)}}, importer)
+	code, err := source.Parse([]source.File{{Name: "solution.go", Data: []byte(solution)}}, importer)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -88,10 +90,24 @@ func list(t *testing.T, tools *build.Toolchain, cost int) (*source.Package, *edi
 	return code, l, importer
 }
 
+// benchOf returns a bench that has the cases, in a worker that holds the other packages too.
+func benchOf(t *testing.T, l *edit.List, others ...build.Package) *edit.Bench {
+	t.Helper()
+	binary, err := tools.Worker(t.Context(), append(others, l.Package("switched", rules))...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(binary.Remove)
+	worker := judge.NewProcess(t.Context(), binary.Path, time.Minute)
+	t.Cleanup(worker.Close)
+	bench := &edit.Bench{Worker: worker, Name: "switched", Rules: rules}
+	bench.Use(cases, func(int) int { return 1000 })
+	return bench
+}
+
 // TestSwitchedAgreesWithPlain holds each cheapest edit, behind its switch, to what it does as plain Go.
 func TestSwitchedAgreesWithPlain(t *testing.T) {
-	tools := build.New()
-	code, l, importer := list(t, tools, 1)
+	code, l, importer := list(t, awkward, 1)
 	plain := "package plain\nimport \"sort\"\n"
 	serve := map[string]string{}
 	candidates := []trial.Candidate{{}}
@@ -108,16 +124,7 @@ func TestSwitchedAgreesWithPlain(t *testing.T) {
 		plain += regexp.MustCompile(`\b(tally|weights|calls|total)\b`).ReplaceAllString(body, fmt.Sprint("${1}", i))
 		serve[fmt.Sprint(i)] = fmt.Sprint("total", i)
 	}
-	binary, err := tools.Worker(t.Context(), l.Package("switched", rules),
-		build.Package{Path: "kata.local/plain", Files: []source.File{{Name: "plain.go", Data: []byte(plain)}}, Serve: serve})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer binary.Remove()
-	worker := judge.NewProcess(t.Context(), binary.Path, time.Minute)
-	defer worker.Close()
-	bench := edit.Bench{Worker: worker, Name: "switched", Rules: rules}
-	bench.Use(cases, func(int) int { return 1000 })
+	bench := benchOf(t, l, build.Package{Path: "kata.local/plain", Files: []source.File{{Name: "plain.go", Data: []byte(plain)}}, Serve: serve})
 
 	endings := map[trial.Ending]int{}
 	for i, candidate := range candidates {
@@ -129,7 +136,7 @@ func TestSwitchedAgreesWithPlain(t *testing.T) {
 			if endings[got.Ending]++; got.Ending == trial.TooLong {
 				break // which plain Go would take a minute to show
 			}
-			reply, err := worker.Call(fmt.Sprint(i), rules.Arguments(got.Case.Args)...)
+			reply, err := bench.Worker.Call(fmt.Sprint(i), rules.Arguments(got.Case.Args)...)
 			want := trial.Crashed
 			if reply.Value == got.Case.Want {
 				want = trial.Right
@@ -148,18 +155,8 @@ func TestSwitchedAgreesWithPlain(t *testing.T) {
 
 // TestSharingChangesNoOutcome holds candidates that are tried together to what each does alone.
 func TestSharingChangesNoOutcome(t *testing.T) {
-	tools := build.New()
-	code, l, _ := list(t, tools, math.MaxInt)
-	binary, err := tools.Worker(t.Context(), l.Package("switched", rules))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer binary.Remove()
-	worker := judge.NewProcess(t.Context(), binary.Path, time.Minute)
-	defer worker.Close()
-	bench := edit.Bench{Worker: worker, Name: "switched", Rules: rules}
-	bench.Use(cases, func(int) int { return 1000 })
-
+	code, l, _ := list(t, awkward, math.MaxInt)
+	bench := benchOf(t, l)
 	var candidates []trial.Candidate
 	for _, e := range slices.Concat(l.Edits, l.Guards(edit.Near)) {
 		if code.Fset.Position(e.Pos).Offset > strings.Index(awkward, "func (t *tally)") { // in init, a runaway is slow to stop
@@ -181,8 +178,37 @@ func TestSharingChangesNoOutcome(t *testing.T) {
 	}
 }
 
+func TestACandidateThatEndsTheWorkerSparesTheOthers(t *testing.T) {
+	const quitting = `package solution
+import "os"
+func total(nums []int) int {
+	if len(nums) > 5 {
+		os.Exit(1)
+	}
+	return 21
+}`
+	_, l, _ := list(t, quitting, math.MaxInt)
+	var candidates []trial.Candidate
+	for _, e := range slices.Repeat(l.Edits, 1+300/len(l.Edits)) { // enough to narrow the requests twice
+		candidates = append(candidates, edit.Candidate(e))
+	}
+	outcomes, err := benchOf(t, l).Screen(candidates, 1000, 0, math.MaxInt/2)
+	if err != nil || len(outcomes) != len(candidates) {
+		t.Fatalf("got %d outcomes for %d candidates, error %v", len(outcomes), len(candidates), err)
+	}
+	endings := map[trial.Ending]int{}
+	for i, o := range outcomes {
+		if endings[o.Ending]++; o.Ending != outcomes[i%len(l.Edits)].Ending {
+			t.Errorf("candidate %d ends otherwise than its twin", i)
+		}
+	}
+	if endings[trial.Right] == 0 || endings[trial.Wrong] == 0 || endings[trial.TooLong] == 0 {
+		t.Errorf("the edits show too little: %v", endings)
+	}
+}
+
 func TestEditsReadAsPeopleWriteThem(t *testing.T) {
-	code, l, _ := list(t, build.New(), math.MaxInt)
+	code, l, _ := list(t, awkward, math.MaxInt)
 	var lines []string
 	for _, e := range l.Edits {
 		text := code.Apply(e.Changes())[0].Data

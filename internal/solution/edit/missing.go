@@ -1,12 +1,10 @@
 package edit
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
@@ -82,88 +80,6 @@ func (l *lister) moves(g gap, p placed) {
 	added := turn{variant: l.variant(g.site, source.Insert(g.pos, l.copyOf(p.Stmt)))}
 	l.add(judge.MisplacedStatement, Slip+1, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, text)} }, turn{variant: p.removed}, added)
 	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, text)} }, added)
-}
-
-var undoneBy = map[token.Token]token.Token{
-	token.ADD_ASSIGN: token.SUB_ASSIGN, token.SUB_ASSIGN: token.ADD_ASSIGN, token.MUL_ASSIGN: token.QUO_ASSIGN, token.QUO_ASSIGN: token.MUL_ASSIGN,
-	token.OR_ASSIGN: token.AND_NOT_ASSIGN, token.AND_NOT_ASSIGN: token.OR_ASSIGN, token.XOR_ASSIGN: token.XOR_ASSIGN,
-}
-
-// inverses returns the statements that may take back what stmt does.
-func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
-	switch stmt := stmt.(type) {
-	case *ast.ExprStmt:
-		if call, ok := stmt.X.(*ast.CallExpr); ok {
-			return l.counterparts(call)
-		}
-	case *ast.IncDecStmt:
-		return []string{l.Text(stmt.X) + (token.INC + token.DEC - stmt.Tok).String()}
-	case *ast.AssignStmt:
-		targets := l.between(stmt.Pos(), stmt.Lhs[len(stmt.Lhs)-1].End())
-		if op, ok := undoneBy[stmt.Tok]; ok && !is(l.typeOf(stmt.Lhs[0]), types.IsString) {
-			return []string{targets + " " + op.String() + " " + l.Text(stmt.Rhs[0])}
-		}
-		if len(stmt.Lhs) == 2 && len(stmt.Rhs) == 2 && l.Text(stmt.Lhs[0]) == l.Text(stmt.Rhs[1]) {
-			return []string{l.Text(stmt)} // a swap
-		}
-		if len(stmt.Lhs) == 1 {
-			return l.restorations(stmt.Lhs[0], stmt.Rhs[0], sc)
-		}
-		var values []string
-		for i, target := range stmt.Lhs[:min(len(stmt.Lhs), len(stmt.Rhs))] {
-			values, all = append(values, l.opposite(target, stmt.Rhs[i])), append(all, l.restorations(target, stmt.Rhs[i], sc)...)
-		}
-		return append(all, targets+" = "+strings.Join(values, ", "))
-	}
-	return nil
-}
-
-// restorations returns the statements that may put target back after it was set to value.
-func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) {
-	name, t := l.Text(target), l.typeOf(target)
-	if t == nil {
-		return nil
-	}
-	if cut, ok := value.(*ast.SliceExpr); ok && l.Text(cut.X) == name {
-		if list, ok := t.Underlying().(*types.Slice); ok {
-			items := slices.DeleteFunc(sc.like(list.Elem(), 2), func(t *term) bool { return t.length || t.prec < token.HighestPrec })
-			for _, item := range items[max(0, len(items)-6):] {
-				all = append(all, fmt.Sprintf("%s = append(%[1]s, %s)", name, item.text))
-			}
-		}
-		return all
-	}
-	if hasLength(t) && strings.Contains(l.Text(value), name) || is(t, types.IsString) {
-		return []string{fmt.Sprintf("%s = %[1]s[:len(%[1]s)-1]", name)}
-	}
-	all = []string{name + " = " + l.opposite(target, value)}
-	if lookup, ok := target.(*ast.IndexExpr); ok && !is(t, types.IsBoolean) {
-		if _, isMap := l.typeOf(lookup.X).Underlying().(*types.Map); isMap {
-			all = append(all, fmt.Sprintf("delete(%s, %s)", l.Text(lookup.X), l.Text(lookup.Index)))
-		}
-		saved := sc.like(t, 0)
-		for _, term := range saved[max(0, len(saved)-2):] {
-			all = append(all, name+" = "+term.text)
-		}
-		for _, k := range l.numbers {
-			if isLetter(t) && ' ' < k && k < '0' { // the marks for an empty square
-				all = append(all, name+" = "+strconv.QuoteRune(rune(k)))
-			} else if k == -1 && !is(t, types.IsUnsigned) {
-				all = append(all, name+" = -1")
-			}
-		}
-	}
-	return all
-}
-
-func (l *lister) opposite(target, value ast.Expr) string {
-	if l.Text(value) == "false" {
-		return "true"
-	}
-	if t := l.typeOf(target); t != nil {
-		return l.zero(t)
-	}
-	return "0"
 }
 
 // markings offers to set or clear what the condition just before a gap has read, in its branch or after it.

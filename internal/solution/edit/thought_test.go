@@ -14,8 +14,8 @@ func f(s, w string) string { return strings.ReplaceAll(strings.TrimLeft(s, w), w
 func f(n int, b []byte, w *strings.Builder) string {
 	w.WriteByte(byte(n) + '0')
 	b = append(b, byte('0'+n))
-	return string(b) + string(rune(n))
-}`, []string{"w.WriteString(strconv.Itoa(n))", "append(b, strconv.Itoa(n)...)", "string(b) + strconv.Itoa(n)"}},
+	return string(b) + string(rune(n)) + string(n+1)
+}`, []string{"strconv.Itoa(n+1)", "w.WriteString(strconv.Itoa(n))", "append(b, strconv.Itoa(n)...)", "string(b) + strconv.Itoa(n)"}},
 		"a copy that should be shared": {`func f(n int) int { return g(0, n) }
 func g(i, k int) int {
 	k--

@@ -49,55 +49,6 @@ func (l *lister) twinEdits(o operand) {
 	}
 }
 
-// calleeEdits offers another function of a library, or of the solution's own.
-func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
-	callee, ok := l.callee(call).(*types.Func)
-	if !ok {
-		return
-	}
-	names := lookalikes(callee)
-	if l.isOwnCall(call) {
-		names = l.namesakes(callee, func(f *types.Func) bool { return types.Identical(f.Type(), callee.Type()) })
-	}
-	for _, name := range names {
-		if name != callee.Name() {
-			l.offer(o.site, o.mends, other, replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
-		}
-	}
-	if fun, all := strings.CutSuffix(l.Text(call.Fun), "ReplaceAll"); all {
-		l.offer(o.site, o.mends, other, replace(call.Fun, fun+"Replace"), source.Insert(call.Args[len(call.Args)-1].End(), ", 1"))
-	}
-}
-
-// lookalikes returns the functions of a library that f may have been taken for: the few of its type, or else its opposite.
-func lookalikes(f *types.Func) (names []string) {
-	const few = 6
-	if f.Pkg() != nil && f.Signature().Recv() == nil {
-		for _, name := range f.Pkg().Scope().Names() {
-			if token.IsExported(name) && types.Identical(f.Pkg().Scope().Lookup(name).Type(), f.Type()) {
-				names = append(names, name)
-			}
-		}
-	}
-	if len(names) <= 1 || len(names) > few {
-		return []string{oppositeNames.Replace(f.Name())}
-	}
-	return names
-}
-
-// namesakes returns the names of the solution's other functions that fit, of those that are methods if f is.
-func (l *lister) namesakes(f *types.Func, fits func(*types.Func) bool) (names []string) {
-	for _, file := range l.Syntax {
-		for _, decl := range file.Decls {
-			if decl, ok := decl.(*ast.FuncDecl); ok && (decl.Recv == nil) == (f.Signature().Recv() == nil) &&
-				decl.Name.Name != f.Name() && decl.Name.Name != l.Entry && fits(l.Info.Defs[decl.Name].(*types.Func)) {
-				names = append(names, decl.Name.Name)
-			}
-		}
-	}
-	return names
-}
-
 // twinCalls offers to add, beside a call, the one that goes the opposite way.
 func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 	text := l.Text(call)
@@ -220,28 +171,4 @@ func (l *lister) twinSides(s *site, stmt *ast.AssignStmt) {
 			l.offer(s, judge.MissingStatement, Slip+1, source.Insert(stmt.End(), "\n"+indent+mirrored))
 		}
 	}
-}
-
-// counterparts returns the calls that may take back what a call does: the same with
-// false for true, or one of another function with as many of its arguments as that takes.
-func (l *lister) counterparts(call *ast.CallExpr) (all []string) {
-	if !l.isOwnCall(call) {
-		return nil
-	}
-	var args []string
-	for _, arg := range call.Args {
-		if args = append(args, l.Text(arg)); l.Text(arg) == "true" {
-			all = append(all, l.copyOf(call, replace(arg, "false")))
-		}
-	}
-	callee, ok := l.callee(call).(*types.Func)
-	if !ok || callee.Signature().Results().Len() > 0 {
-		return all
-	}
-	for n := range len(args) + 1 {
-		for _, name := range l.namesakes(callee, func(f *types.Func) bool { return f.Signature().Params().Len() == n }) {
-			all = append(all, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name+"("+strings.Join(args[:n], ", ")+")")
-		}
-	}
-	return all
 }

@@ -7,8 +7,6 @@ import (
 	"testing"
 
 	"github.com/kata/kata/internal/solution/edit"
-	"github.com/kata/kata/internal/toolchain/build"
-	"github.com/kata/kata/internal/toolchain/source"
 )
 
 const paired = `package solution
@@ -55,20 +53,9 @@ func TestTwins(t *testing.T) {
 // wantEdits checks that each wanted text is in what some edit or near guard makes of a solution.
 func wantEdits(t *testing.T, solution string, wanted ...string) {
 	t.Helper()
-	imports, err := build.New().Importer(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	code, err := source.Parse([]source.File{{Name: "solution.go", Data: []byte(solution)}}, imports)
-	if err != nil {
-		t.Fatal(err)
-	}
-	list, err := edit.NewList(code, imports, edit.Options{MaxCost: math.MaxInt})
-	if err != nil {
-		t.Fatal(err)
-	}
+	code, l, _ := list(t, solution, math.MaxInt)
 	var mended []string
-	for _, e := range slices.Concat(list.Edits, list.Plain, list.Guards(edit.Near)) {
+	for _, e := range slices.Concat(l.Edits, l.Plain, l.Guards(edit.Near)) {
 		mended = append(mended, string(code.Apply(e.Changes())[0].Data))
 	}
 	for _, want := range wanted {

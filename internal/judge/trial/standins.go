@@ -1,0 +1,42 @@
+package trial
+
+import (
+	"cmp"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+)
+
+// This file has what a switched package calls in place of plain Go.
+
+// Zero is the first half of giving a package-level variable its first value again.
+func Zero[T any](variable *T) { *variable = *new(T) }
+
+// InOrder ranges over a map in one of the orders that Go allows, and always the same.
+func InOrder[M ~map[K]V, K cmp.Ordered, V any](m M) iter.Seq2[K, V] {
+	return func(yield func(K, V) bool) {
+		for _, key := range slices.Sorted(maps.Keys(m)) {
+			if v, ok := m[key]; ok && !yield(key, v) {
+				return
+			}
+		}
+	}
+}
+
+// Sort stands in for slices.Sort, which takes long to compile for each solution. It leaves rarer lists as they are.
+func Sort(list any) {
+	switch list := list.(type) {
+	case []int:
+		slices.Sort(list)
+	case []string:
+		slices.Sort(list)
+	case []byte:
+		slices.Sort(list)
+	case []rune:
+		slices.Sort(list)
+	}
+}
+
+// Itoa stands in for strconv.Itoa, which a solution need not import.
+func Itoa(n int) string { return strconv.Itoa(n) }

@@ -1,0 +1,59 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// calleeEdits offers another function of a library, or of the solution's own.
+func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
+	callee, ok := l.callee(call).(*types.Func)
+	if !ok {
+		return
+	}
+	names := lookalikes(callee)
+	if l.isOwnCall(call) {
+		names = l.namesakes(callee, func(f *types.Func) bool { return types.Identical(f.Type(), callee.Type()) })
+	}
+	for _, name := range names {
+		if name != callee.Name() {
+			l.offer(o.site, o.mends, other, replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
+		}
+	}
+	if fun, all := strings.CutSuffix(l.Text(call.Fun), "ReplaceAll"); all {
+		l.offer(o.site, o.mends, other, replace(call.Fun, fun+"Replace"), source.Insert(call.Args[len(call.Args)-1].End(), ", 1"))
+	}
+}
+
+// lookalikes returns the functions of a library that f may have been taken for: the few of its type, or else its opposite.
+func lookalikes(f *types.Func) (names []string) {
+	const few = 6
+	if f.Pkg() != nil && f.Signature().Recv() == nil {
+		for _, name := range f.Pkg().Scope().Names() {
+			if token.IsExported(name) && types.Identical(f.Pkg().Scope().Lookup(name).Type(), f.Type()) {
+				names = append(names, name)
+			}
+		}
+	}
+	if len(names) <= 1 || len(names) > few {
+		return []string{oppositeNames.Replace(f.Name())}
+	}
+	return names
+}
+
+// namesakes returns the names of the solution's other functions that fit, of those that are methods if f is.
+func (l *lister) namesakes(f *types.Func, fits func(*types.Func) bool) (names []string) {
+	for _, file := range l.Syntax {
+		for _, decl := range file.Decls {
+			if decl, ok := decl.(*ast.FuncDecl); ok && (decl.Recv == nil) == (f.Signature().Recv() == nil) &&
+				decl.Name.Name != f.Name() && decl.Name.Name != l.Entry && fits(l.Info.Defs[decl.Name].(*types.Func)) {
+				names = append(names, decl.Name.Name)
+			}
+		}
+	}
+	return names
+}

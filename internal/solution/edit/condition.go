@@ -1,0 +1,122 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+
+	"github.com/kata/kata/internal/judge/trial"
+)
+
+// A condition is one way to fill an opening.
+type condition struct {
+	cost int
+	fill trial.Formula
+	uses []*term
+	text func() (text string, prec int)
+}
+
+// conditions returns those of a reach that can be written in a scope.
+func (sc *scope) conditions(reach Reach, numbers, bounds []int) (all []condition) {
+	terms := slices.DeleteFunc(slices.Clone(sc.terms), func(t *term) bool { return t.dropped || !t.used })
+	for i, a := range terms {
+		if is(a.typ, types.IsBoolean) {
+			if reach == Near {
+				all = append(all, truth(a, trial.NotEqual), truth(a, trial.Equal))
+			}
+			continue
+		}
+		for _, k := range numbers {
+			if near := a.rank == 0 && (k == 0 || k == 1) || k == 0; near == (reach == Near) && a.takes(k) {
+				all = append(all, comparing(1+a.rank+trial.Bit(k != 0), a, nil, k)...)
+			}
+		}
+		for _, k := range bounds {
+			if reach == Near && a.rank == 0 && !a.length && a.takes(k) {
+				all = append(all, comparing(-1, a, nil, k)[trial.Less:]...) // as cheap as what is borrowed whole
+			}
+		}
+		for _, b := range terms[:i] {
+			switch rank := a.rank + b.rank; {
+			case !types.Identical(a.typ, b.typ):
+			case (rank == 0) == (reach == Near):
+				all = append(all, comparing(1+rank, a, b, 0)...)
+			case rank == 0:
+				all = slices.Concat(all, comparing(3, a, b, 1), comparing(3, a, b, -1))
+			}
+		}
+	}
+	return all
+}
+
+// takes reports whether k is a number that t could sensibly be compared with.
+func (t *term) takes(k int) bool {
+	if isLetter(t.typ) {
+		return ' ' < k && k <= '~'
+	}
+	return k >= 0 || !t.length && !is(t.typ, types.IsUnsigned)
+}
+
+func isLetter(t types.Type) bool {
+	basic, ok := t.Underlying().(*types.Basic)
+	return ok && (basic.Kind() == types.Byte || basic.Name() == "rune")
+}
+
+// truth is t itself, or with Equal (to 0) its opposite.
+func truth(t *term, op trial.Op) condition {
+	return condition{trial.Bit(op == trial.Equal) + t.rank - 1 - trial.Bit(t.borrowed), trial.Formula{A: t.number, Op: op}, []*term{t}, func() (string, int) {
+		if op == trial.NotEqual {
+			return t.text, t.prec
+		}
+		return negation(t)
+	}}
+}
+
+var negatedBy = map[token.Token]token.Token{
+	token.EQL: token.NEQ, token.NEQ: token.EQL, token.LSS: token.GEQ, token.GEQ: token.LSS, token.GTR: token.LEQ, token.LEQ: token.GTR,
+}
+
+// negation writes the opposite of t as a person would.
+func negation(t *term) (text string, prec int) {
+	parsed, _ := parser.ParseExpr(t.text)
+	switch e := parsed.(type) {
+	case *ast.BinaryExpr:
+		if op, ok := negatedBy[e.Op]; ok {
+			at := int(e.OpPos - e.Pos())
+			return t.text[:at] + op.String() + t.text[at+len(e.Op.String()):], t.prec
+		}
+	case *ast.UnaryExpr:
+		if e.Op == token.NOT {
+			return t.text[len("!"):], t.prec
+		}
+	}
+	return "!" + fitted(t.text, t.prec, token.UnaryPrec), token.UnaryPrec
+}
+
+// comparing returns each comparison of a with b + k. b may be nil.
+func comparing(cost int, a, b *term, k int) (all []condition) {
+	for op, symbol := range comparisons {
+		c := condition{cost: cost, fill: trial.Formula{A: a.number, K: k, Op: trial.Op(op)}, uses: []*term{a}}
+		if b != nil {
+			c.fill.B, c.uses = b.number, []*term{a, b}
+		}
+		c.text = func() (string, int) {
+			right := spellNumber(k)
+			switch {
+			case b == nil && isLetter(a.typ):
+				right = strconv.QuoteRune(rune(k))
+			case b != nil && k == 0:
+				right = b.text
+			case b != nil:
+				right = fmt.Sprintf("%s%+d", b.text, k)
+			}
+			return a.text + " " + symbol.String() + " " + right, symbol.Precedence()
+		}
+		all = append(all, c)
+	}
+	return all
+}

@@ -1,0 +1,117 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var undoneBy = map[token.Token]token.Token{
+	token.ADD_ASSIGN: token.SUB_ASSIGN, token.SUB_ASSIGN: token.ADD_ASSIGN, token.MUL_ASSIGN: token.QUO_ASSIGN, token.QUO_ASSIGN: token.MUL_ASSIGN,
+	token.OR_ASSIGN: token.AND_NOT_ASSIGN, token.AND_NOT_ASSIGN: token.OR_ASSIGN, token.XOR_ASSIGN: token.XOR_ASSIGN,
+}
+
+// inverses returns the statements that may take back what stmt does.
+func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
+	switch stmt := stmt.(type) {
+	case *ast.ExprStmt:
+		if call, ok := stmt.X.(*ast.CallExpr); ok {
+			return l.counterparts(call)
+		}
+	case *ast.IncDecStmt:
+		return []string{l.Text(stmt.X) + (token.INC + token.DEC - stmt.Tok).String()}
+	case *ast.AssignStmt:
+		targets := l.between(stmt.Pos(), stmt.Lhs[len(stmt.Lhs)-1].End())
+		if op, ok := undoneBy[stmt.Tok]; ok && !is(l.typeOf(stmt.Lhs[0]), types.IsString) {
+			return []string{targets + " " + op.String() + " " + l.Text(stmt.Rhs[0])}
+		}
+		if len(stmt.Lhs) == 2 && len(stmt.Rhs) == 2 && l.Text(stmt.Lhs[0]) == l.Text(stmt.Rhs[1]) {
+			return []string{l.Text(stmt)} // a swap
+		}
+		if len(stmt.Lhs) == 1 {
+			return l.restorations(stmt.Lhs[0], stmt.Rhs[0], sc)
+		}
+		var values []string
+		for i, target := range stmt.Lhs[:min(len(stmt.Lhs), len(stmt.Rhs))] {
+			values, all = append(values, l.opposite(target, stmt.Rhs[i])), append(all, l.restorations(target, stmt.Rhs[i], sc)...)
+		}
+		return append(all, targets+" = "+strings.Join(values, ", "))
+	}
+	return nil
+}
+
+// restorations returns the statements that may put target back after it was set to value.
+func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) {
+	name, t := l.Text(target), l.typeOf(target)
+	if t == nil {
+		return nil
+	}
+	if cut, ok := value.(*ast.SliceExpr); ok && l.Text(cut.X) == name {
+		if list, ok := t.Underlying().(*types.Slice); ok {
+			items := slices.DeleteFunc(sc.like(list.Elem(), 2), func(t *term) bool { return t.length || t.prec < token.HighestPrec })
+			for _, item := range items[max(0, len(items)-6):] {
+				all = append(all, fmt.Sprintf("%s = append(%[1]s, %s)", name, item.text))
+			}
+		}
+		return all
+	}
+	if hasLength(t) && strings.Contains(l.Text(value), name) || is(t, types.IsString) {
+		return []string{fmt.Sprintf("%s = %[1]s[:len(%[1]s)-1]", name)}
+	}
+	all = []string{name + " = " + l.opposite(target, value)}
+	if lookup, ok := target.(*ast.IndexExpr); ok && !is(t, types.IsBoolean) {
+		if _, isMap := l.typeOf(lookup.X).Underlying().(*types.Map); isMap {
+			all = append(all, fmt.Sprintf("delete(%s, %s)", l.Text(lookup.X), l.Text(lookup.Index)))
+		}
+		saved := sc.like(t, 0)
+		for _, term := range saved[max(0, len(saved)-2):] {
+			all = append(all, name+" = "+term.text)
+		}
+		for _, k := range l.numbers {
+			if isLetter(t) && ' ' < k && k < '0' { // the marks for an empty square
+				all = append(all, name+" = "+strconv.QuoteRune(rune(k)))
+			} else if k == -1 && !is(t, types.IsUnsigned) {
+				all = append(all, name+" = -1")
+			}
+		}
+	}
+	return all
+}
+
+func (l *lister) opposite(target, value ast.Expr) string {
+	if l.Text(value) == "false" {
+		return "true"
+	}
+	if t := l.typeOf(target); t != nil {
+		return l.zero(t)
+	}
+	return "0"
+}
+
+// counterparts returns the calls that may take back what a call does: the same with
+// false for true, or one of another function with as many of its arguments as that takes.
+func (l *lister) counterparts(call *ast.CallExpr) (all []string) {
+	if !l.isOwnCall(call) {
+		return nil
+	}
+	var args []string
+	for _, arg := range call.Args {
+		if args = append(args, l.Text(arg)); l.Text(arg) == "true" {
+			all = append(all, l.copyOf(call, replace(arg, "false")))
+		}
+	}
+	callee, ok := l.callee(call).(*types.Func)
+	if !ok || callee.Signature().Results().Len() > 0 {
+		return all
+	}
+	for n := range len(args) + 1 {
+		for _, name := range l.namesakes(callee, func(f *types.Func) bool { return f.Signature().Params().Len() == n }) {
+			all = append(all, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name+"("+strings.Join(args[:n], ", ")+")")
+		}
+	}
+	return all
+}
