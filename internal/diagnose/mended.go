@@ -11,6 +11,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/solution/edit"
 	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // hangLimit only ends a worker that hangs out of the sight of its count of steps.
@@ -75,6 +76,9 @@ func (s search) settle(f Finding, outcome string) Finding {
 func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
 	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Cases: len(s.Cases)}
+	proof.Spreads = proof.Mistake == judge.WrongDeclaration && slices.ContainsFunc(r.Mend[0].Changes(), func(c source.Edit) bool {
+		return !s.place(c.Pos).SameLine(s.place(r.Mend[0].Pos))
+	})
 	for _, e := range r.Mend {
 		proof.At = append(proof.At, s.place(e.Pos))
 	}

@@ -117,7 +117,7 @@ const (
 	farWork   = 12_000_000
 
 	overtimeWork = 30_000_000 // what it counts for if a plain mend uses up the time limit
-	mostWork     = 60_000_000 // after which no stage or build is begun
+	mostWork     = 60_000_000 // after which no stage is begun
 )
 
 func (s *Search) exhausted() bool { return s.builds >= mostBuilds || s.Bench.Spent >= mostWork }

@@ -40,6 +40,8 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	}
 	var outcome string
 	switch {
+	case r.Spreads:
+		outcome = "Another type " + where + ", with the lines that use it changed to match, makes " + pass
 	case len(r.At) == 1 && first.SameLine(f.At):
 		outcome = "One change on this line makes " + pass
 	case len(r.At) == 1:
