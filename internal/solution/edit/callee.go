@@ -15,16 +15,18 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	if !ok {
 		return
 	}
-	names := lookalikes(callee)
+	var names []string
 	if l.isOwnCall(call) {
 		names = l.namesakes(callee, func(f *types.Func) bool { return types.Identical(f.Type(), callee.Type()) })
+	} else {
+		names = lookalikes(callee)
 	}
 	for _, name := range names {
 		if name != callee.Name() {
 			l.offer(o.site, o.mends, other, replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
 		}
 	}
-	if fun, all := strings.CutSuffix(l.Text(call.Fun), "ReplaceAll"); all {
+	if fun, all := strings.CutSuffix(l.Text(call.Fun), "ReplaceAll"); all && !l.isOwnCall(call) {
 		l.offer(o.site, o.mends, other, replace(call.Fun, fun+"Replace"), source.Insert(call.Args[len(call.Args)-1].End(), ", 1"))
 	}
 }

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"go/ast"
 	"go/parser"
-	"go/token"
 	"go/types"
 	"slices"
 	"strconv"
 
 	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A condition is one way to fill an opening.
@@ -76,25 +76,12 @@ func truth(t *term, op trial.Op) condition {
 	}}
 }
 
-var negatedBy = map[token.Token]token.Token{
-	token.EQL: token.NEQ, token.NEQ: token.EQL, token.LSS: token.GEQ, token.GEQ: token.LSS, token.GTR: token.LEQ, token.LEQ: token.GTR,
-}
-
-// negation writes the opposite of t as a person would.
+// negation returns the opposite of t, which has been seen to compile.
 func negation(t *term) (text string, prec int) {
-	parsed, _ := parser.ParseExpr(t.text)
-	switch e := parsed.(type) {
-	case *ast.BinaryExpr:
-		if op, ok := negatedBy[e.Op]; ok {
-			at := int(e.OpPos - e.Pos())
-			return t.text[:at] + op.String() + t.text[at+len(e.Op.String()):], t.prec
-		}
-	case *ast.UnaryExpr:
-		if e.Op == token.NOT {
-			return t.text[len("!"):], t.prec
-		}
-	}
-	return "!" + fitted(t.text, t.prec, token.UnaryPrec), token.UnaryPrec
+	cond, _ := parser.ParseExpr(t.text)
+	text = source.Negated(cond, func(e ast.Expr) string { return t.text[e.Pos()-cond.Pos() : e.End()-cond.Pos()] })
+	opposite, _ := parser.ParseExpr(text)
+	return text, precedence(opposite)
 }
 
 // comparing returns each comparison of a with b + k. b may be nil.

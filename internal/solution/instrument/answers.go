@@ -262,7 +262,7 @@ func (g *graph) typed(e ast.Expr) bool {
 		if e.Op == token.SHL || e.Op == token.SHR {
 			return g.typed(e.X)
 		}
-		return negations[e.Op] == token.ILLEGAL && (g.typed(e.X) || g.typed(e.Y))
+		return !source.Compares(e.Op) && (g.typed(e.X) || g.typed(e.Y))
 	case *ast.CompositeLit:
 		return e.Type != nil
 	}

@@ -77,7 +77,7 @@ func (s *Search) tests(cond ast.Expr) []*ast.BinaryExpr {
 		return append(s.tests(test.X), s.tests(test.Y)...)
 	}
 	t, _ := s.Package.Info.TypeOf(test.X).Underlying().(*types.Basic)
-	if _, compares := negations[test.Op]; !compares || t == nil || t.Info()&types.IsInteger == 0 || !s.pure(test) {
+	if !source.Compares(test.Op) || t == nil || t.Info()&types.IsInteger == 0 || !s.pure(test) {
 		return nil
 	}
 	return []*ast.BinaryExpr{test}

@@ -17,14 +17,14 @@ func (a *analysis) findGuards(f *Func) {
 			switch {
 			case a.fromBelow(n.Cond) || f.RecursesIn(n.Init) || f.forks(n):
 			case n.Else == nil && f.RecursesIn(n.Body):
-				f.Guards = append(f.Guards, Guard{Encloses, n, n.Cond, a.negated(n.Cond), a.choice(stack, n.Body.Lbrace)})
+				f.Guards = append(f.Guards, Guard{Encloses, n, n.Cond, source.Negated(n.Cond, a.text), a.choice(stack, n.Body.Lbrace)})
 			case a.turnsAway(f, n, loops(stack)):
 				f.Guards = append(f.Guards, Guard{Leaves, n, n.Cond, a.text(n.Cond), a.choice(stack, n.Body.Lbrace)})
 			}
 		case *ast.BinaryExpr:
 			t, _ := a.p.Info.TypeOf(n.X).(*types.Basic)
 			if n.Op == token.LAND && t != nil && f.RecursesIn(n.Y) && !a.fromBelow(n.X) {
-				f.Guards = append(f.Guards, Guard{Precedes, nil, n.X, a.negated(n.X), a.choice(stack, n.Pos())})
+				f.Guards = append(f.Guards, Guard{Precedes, nil, n.X, source.Negated(n.X, a.text), a.choice(stack, n.Pos())})
 			}
 		}
 	})
@@ -95,25 +95,6 @@ func (a *analysis) choice(stack []ast.Node, pos token.Pos) (found []*types.Var) 
 		}
 	}
 	return found
-}
-
-var negations = map[token.Token]token.Token{
-	token.EQL: token.NEQ, token.NEQ: token.EQL, token.LSS: token.GEQ, token.GEQ: token.LSS, token.GTR: token.LEQ, token.LEQ: token.GTR,
-}
-
-func (a *analysis) negated(cond ast.Expr) string {
-	switch e := ast.Unparen(cond).(type) {
-	case *ast.UnaryExpr:
-		if e.Op == token.NOT {
-			return a.text(ast.Unparen(e.X))
-		}
-	case *ast.BinaryExpr:
-		if op, ok := negations[e.Op]; ok {
-			return a.text(e.X) + " " + op.String() + " " + a.text(e.Y)
-		}
-		return "!(" + a.text(e) + ")"
-	}
-	return "!" + a.text(cond)
 }
 
 // text returns the source of e on one line.
