@@ -5,16 +5,21 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // Batched returns a Toolchain like t on which builds that run side by side share a link, which is most of a build.
 // Each worker then initialises the others' packages too, so it is not for code whose initialisation may fail or print.
 func (t *Toolchain) Batched() *Toolchain { return &Toolchain{Language: t.Language, batch: new(batch)} }
 
+// patience is how long a link waits for more programs, when the last one was shared.
+const patience = 500 * time.Millisecond
+
 // A batch runs one link at a time, for all the programs that have come to wait since the last began.
 type batch struct {
 	builds  atomic.Int64
 	linking sync.Mutex
+	shared  bool // the last link was
 
 	mu      sync.Mutex
 	waiting []*program
@@ -43,9 +48,12 @@ func (b *batch) link(ctx context.Context, p *program) error {
 	b.linking.Lock()
 	defer b.linking.Unlock()
 	if !p.linked {
+		if b.shared {
+			time.Sleep(patience)
+		}
 		b.mu.Lock()
 		programs := b.waiting
-		b.waiting = nil
+		b.waiting, b.shared = nil, len(programs) > 1
 		b.mu.Unlock()
 		err := link(context.WithoutCancel(ctx), programs...) // the others wait for it too
 		for _, p := range programs {

@@ -3,6 +3,7 @@ package buildtest
 
 import (
 	"flag"
+	"runtime/debug"
 	"testing"
 
 	"github.com/kata/kata/internal/toolchain/build"
@@ -13,6 +14,7 @@ var Tools = build.New().Batched()
 
 // Main runs the tests, with enough of them side by side to fill a batch.
 func Main(m *testing.M) {
-	flag.Set("test.parallel", "6")
+	flag.Set("test.parallel", "12")
+	debug.SetGCPercent(400) // as the command does
 	m.Run()
 }
