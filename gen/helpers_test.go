@@ -1,19 +1,25 @@
-package gen
+package gen_test
 
 import (
-	"slices"
+	"strings"
 	"testing"
+
+	"github.com/kata/kata/gen"
 )
 
 func TestInitGoesWithWhatItSets(t *testing.T) {
 	const table, fill = "var table []int", "func fill() int { table = []int{1}; return 0 }"
 	for _, start := range []string{"func init() { fill() }", "var _ = fill()"} {
-		helpers := table + "\n" + fill + "\n" + start
-		if got, want := neededHelpers(helpers, "table[0]"), []string{table, fill, start}; !slices.Equal(got, want) {
-			t.Errorf("code that reads the table gets %q, want %q", got, want)
-		}
-		if got := neededHelpers(helpers, "other"); got != nil {
-			t.Errorf("other code gets %q", got)
+		for reader, want := range map[string]bool{"table[0]": true, "other": false} {
+			s := walks(t, "")
+			s.Helpers.Text += "\n" + table + "\n" + fill + "\n" + start
+			s.Path.State.Text += "\n_ = " + reader
+			got := string(skeleton(t, s, gen.Worked))
+			for _, decl := range []string{table, fill, start} {
+				if strings.Contains(got, decl) != want {
+					t.Errorf("code that reads %s: want %q to be there: %t\n%s", reader, decl, want, got)
+				}
+			}
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/suite/model"
-	"github.com/kata/kata/internal/toolchain/build"
+	"github.com/kata/kata/internal/toolchain/build/buildtest"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -82,22 +82,24 @@ func TestHarderSearchesCompile(t *testing.T) {
 }
 
 func TestHarderSearchesMeetTheirExamples(t *testing.T) {
-	tools := build.New()
 	for _, id := range harder {
-		m, err := model.Build(t.Context(), tools, mustLoadHarder(t, id))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if _, _, err := m.Listed(); err != nil {
-			t.Error(err)
-		}
-		m.Close()
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			m, err := model.Build(t.Context(), buildtest.Tools, mustLoadHarder(t, id))
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer m.Close()
+			if _, _, err := m.Listed(); err != nil {
+				t.Error(err)
+			}
+		})
 	}
 }
 
 func TestValidSeesTheModelsAnswer(t *testing.T) {
 	s := mustLoadHarder(t, "score")
-	m, err := model.Build(t.Context(), build.New(), s)
+	m, err := model.Build(t.Context(), buildtest.Tools, s)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,7 +156,7 @@ func TestHarderKeysThatDisagree(t *testing.T) {
 
 func TestASnippetCannotCallTheSearch(t *testing.T) {
 	s := mustLoadHarder(t, "game", "choose: heap -= amount", "choose: walk()", "undo: heap += amount", "undo: backtrack()")
-	_, err := model.Build(t.Context(), build.New(), s)
+	_, err := model.Build(t.Context(), buildtest.Tools, s)
 	if err == nil || strings.Count(err.Error(), "a snippet cannot call the search") != 2 {
 		t.Errorf("got %v, want both calls explained", err)
 	}

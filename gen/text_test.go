@@ -82,3 +82,23 @@ func TestWordsDoNotMoveATrace(t *testing.T) {
 		t.Errorf("got the sites %s, want %s", got, want)
 	}
 }
+
+func TestWordsStayCommentsWhereverALineBreaks(t *testing.T) {
+	s := specs(t)[0]
+	want := code(skeleton(t, s, gen.Worked))
+	for _, text := range []string{"+build ignore", "go:build ignore", "line x.go:1", "*/\nfunc f() {}\r\n\n\ufeff\x00"} {
+		for before := range 80 {
+			got := skeleton(t, withText(*s, strings.Repeat("x", before)+text), gen.Worked)
+			if !slices.Equal(code(got), want) || bytes.ContainsAny(got, "\r\ufeff\x00") {
+				t.Fatalf("the words %q became more than a comment:\n%s", text, got)
+			}
+		}
+	}
+}
+
+func TestCommentWrapsChinese(t *testing.T) {
+	got := skeleton(t, withText(*specs(t)[0], strings.Repeat("子", 40)), gen.Worked)
+	if want := "\n// " + strings.Repeat("子", 37) + "\n// 子子子\n"; !bytes.Contains(got, []byte(want)) {
+		t.Errorf("want %q in:\n%s", want, got)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"testing"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -21,7 +22,11 @@ func TestNamesChangeNoDiagnosis(t *testing.T) {
 		t.Run(e.name, func(t *testing.T) {
 			t.Parallel()
 			e.files = renamed(t, e.files, e.kata.Spec.Signature.Name)
-			if got, want := e.check(t, e.limit()), pins[e.name]; got != want {
+			want, limit := pins[e.name], e.limit()
+			if want.cause == judge.TooSlow { // TestCorpus shows that it is, at the real limit
+				limit = shortLimit
+			}
+			if got := e.check(t, limit); got != want {
 				t.Errorf("renamed, it gets %v; as written, %v", got, want)
 			}
 		})
