@@ -28,13 +28,14 @@ func (st Style) guiltyLine(code sources, f *judge.Failure) []string {
 }
 
 // proof tells what a repair shows, and keeps the change itself back.
+// A change is at a line and not on it, as it may add a statement beside it.
 func proof(code sources, f *judge.Failure) (sentences []string) {
 	r := f.Repair
 	if r == nil {
 		return nil
 	}
 	first, last := r.At[0], r.At[len(r.At)-1]
-	where, pass := "on "+code.lineName(first, f.At), fmt.Sprintf("all %s pass.", prose.Plural(r.Cases, "case"))
+	where, pass := "at "+code.lineName(first, f.At), fmt.Sprintf("all %s pass.", prose.Plural(r.Cases, "case"))
 	if first.SameLine(f.At) && first.SameLine(last) {
 		where = "here"
 	}
@@ -42,8 +43,6 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	switch {
 	case r.Spreads:
 		outcome = "Another type " + where + ", with the lines that use it changed to match, makes " + pass
-	case len(r.At) == 1 && first.SameLine(f.At):
-		outcome = "One change on this line makes " + pass
 	case len(r.At) == 1:
 		outcome = "One change " + where + " makes " + pass
 	case first.SameLine(last):
@@ -62,7 +61,7 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 		sentences = []string{"The mistake: " + kind + ".", outcome}
 	}
 	if others := r.Alternatives(); others != nil {
-		sentences = append(sentences, "A change on "+code.lineName(others[0], f.At)+" would do as well.")
+		sentences = append(sentences, "A change at "+code.lineName(others[0], f.At)+" would do as well.")
 	}
 	return sentences
 }

@@ -20,11 +20,11 @@ func TestProof(t *testing.T) {
 		at, others []judge.Place
 		want       string
 	}{
-		{judge.Panic, judge.StartIndex, at(5), at(5, 8), "The mistake: a loop starts in the wrong place. One change on this line makes all 9 cases pass. A change on line 8 would do as well."},
-		{judge.Panic, judge.StartIndex, at(5, 7), at(8), "There are two mistakes, on line 5 and line 7. Mending both makes all 9 cases pass. One of them is that a loop starts in the wrong place."},
+		{judge.Panic, judge.StartIndex, at(5), at(5, 8), "The mistake: a loop starts in the wrong place. One change here makes all 9 cases pass. A change at line 8 would do as well."},
+		{judge.Panic, judge.StartIndex, at(5, 7), at(8), "There are two mistakes, at line 5 and line 7. Mending both makes all 9 cases pass. One of them is that a loop starts in the wrong place."},
 		{judge.Panic, judge.MissingSort, at(5), nil, "A statement is missing, and belongs here. Adding it makes all 9 cases pass."},
-		{judge.AliasedPath, judge.MissingCopy, at(7), nil, "One change on line 7 makes all 9 cases pass."},
-		{judge.AliasedPath, judge.MissingCopy, at(5), nil, "One change on this line makes all 9 cases pass."},
+		{judge.AliasedPath, judge.MissingCopy, at(7), nil, "One change at line 7 makes all 9 cases pass."},
+		{judge.AliasedPath, judge.MissingCopy, at(5), nil, "One change here makes all 9 cases pass."},
 	} {
 		f := &judge.Failure{Cause: c.cause, At: at(5)[0], Repair: &judge.Repair{Mistake: c.mistake, At: c.at, Others: c.others, Cases: 9}}
 		if got := strings.Join(proof(sources{}, f), " "); got != c.want {
