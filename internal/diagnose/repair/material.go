@@ -14,7 +14,9 @@ const idioms = `package idioms
 import "slices"
 
 func repeats(nums []int, start, i int) {
-	if slices.Contains(nums[start:i], nums[i]) || slices.Contains(nums[:i], nums[i]) {
+	if slices.Contains(nums[start:i], nums[i]) {
+	}
+	if slices.Contains(nums[:i], nums[i]) {
 	}
 }`
 

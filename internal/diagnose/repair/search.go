@@ -129,11 +129,17 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		return nil, err
 	}
 	slips, _ := slices.BinarySearchFunc(s.List.Edits, edit.Slip+1, func(e edit.Edit, cost int) int { return e.Cost - cost })
+	var untried []Mend // for want of work in the stages before
+	onward := func(steps int, more ...[]edit.Edit) ([]Repair, error) {
+		mends := slices.Concat(untried, singly(more...))
+		slices.SortStableFunc(mends, byCost)
+		repairs, err := s.among(ctx, mends, steps)
+		untried = s.untried
+		return repairs, err
+	}
 	stages := []func() ([]Repair, error){
-		func() ([]Repair, error) { return s.among(ctx, singly(s.List.Edits[:slips]), slipsWork) },
-		func() ([]Repair, error) {
-			return s.among(ctx, append(s.untried, singly(s.List.Edits[slips:], s.List.Guards(edit.Near))...), nearWork)
-		},
+		func() ([]Repair, error) { return onward(slipsWork, s.List.Edits[:slips]) },
+		func() ([]Repair, error) { return onward(nearWork, s.List.Edits[slips:], s.List.Guards(edit.Near)) },
 		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain)) },
 		func() ([]Repair, error) {
 			pairs, err := s.pairs()
@@ -146,7 +152,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 			if explained() {
 				return nil, nil
 			}
-			return s.among(ctx, singly(s.List.Differences(), s.List.Guards(edit.Far)), farWork)
+			return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far))
 		},
 	}
 	if s.Failure.Cause == judge.TooSlow { // short of a slip or a guard, it wants a better method
@@ -190,6 +196,8 @@ func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []
 // singly makes a mend of each edit, cheapest first.
 func singly(edits ...[]edit.Edit) []Mend {
 	mends := slices.Collect(slices.Chunk(Mend(slices.Concat(edits...)), 1))
-	slices.SortStableFunc(mends, func(a, b Mend) int { return cmp.Compare(a[0].Cost, b[0].Cost) })
+	slices.SortStableFunc(mends, byCost)
 	return mends
 }
+
+func byCost(a, b Mend) int { return cmp.Compare(a.cost(), b.cost()) }

@@ -109,7 +109,7 @@ func (d donor) mirrored() donor {
 	return d
 }
 
-// indexes reports whether an unknown is the whole of an index somewhere, which a length seldom is.
+// indexes reports whether an unknown is the whole of an index somewhere.
 func (d donor) indexes(unknown int) bool {
 	for i, slot := range d.slots {
 		if slot == unknown && strings.HasSuffix(d.pieces[i], "[") && strings.HasPrefix(d.pieces[i+1], "]") {
@@ -156,11 +156,11 @@ func (l *lister) fittings(d donor, sc *scope) []fitting {
 	for i, u := range d.unknowns {
 		var longer []fitting
 		for _, t := range sc.terms {
-			if t.prec < token.UnaryPrec || bare(t.typ) != u.typ {
+			if t.prec < token.UnaryPrec || bare(t.typ) != u.typ || d.indexes(i) && !l.mayIndex(t) {
 				continue
 			}
 			for _, f := range fittings {
-				if !slices.Contains(f.terms, t) && !(t.length && d.indexes(i)) {
+				if !slices.Contains(f.terms, t) {
 					longer = append(longer, fitting{append(slices.Clip(f.terms), t), f.score + likeness(u, t, sc)})
 				}
 			}
@@ -169,6 +169,11 @@ func (l *lister) fittings(d donor, sc *scope) []fitting {
 		fittings = longer[:min(len(longer), beam)]
 	}
 	return fittings
+}
+
+// mayIndex reports whether t is a variable, or what the solution itself has as an index.
+func (l *lister) mayIndex(t *term) bool {
+	return t.text == t.vars[0].Name() || slices.Contains(l.indexes, t.text)
 }
 
 // likeness is high for a term that is likely to play an unknown's part: one of that name, and one that was declared lately.

@@ -167,6 +167,9 @@ func (l *lister) gather() {
 			if call, ok := e.(*ast.CallExpr); ok && l.isOwnCall(call) {
 				l.calls = append(l.calls, call.Pos())
 			}
+			if element, ok := e.(*ast.IndexExpr); ok {
+				l.indexes = append(l.indexes, l.Text(element.Index))
+			}
 			switch tv := l.Info.Types[e]; {
 			case tv.Value == nil:
 				if tv.IsValue() && is(tv.Type, types.IsInteger|types.IsBoolean) && l.isPlain(e) {

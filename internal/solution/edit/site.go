@@ -55,6 +55,7 @@ type lister struct {
 	written []int     // the constants that it names
 	numbers []int     // those, and the ones of the options
 	texts   []string  // its string literals
+	indexes []string  // what it has in square brackets
 
 	rightTexts   []string // the literals that only the right solutions have
 	rightNumbers []int
