@@ -122,10 +122,9 @@ func candidates(mends []Mend) []trial.Candidate {
 	return all
 }
 
-// screen returns the mends that survive, the best first and those that were cut off last.
-func (s *Search) screen(mends []Mend, total int) ([]Mend, error) {
+// screen returns the mends that survive, the best first and those that were cut off last, and the ones that total did not reach.
+func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err error) {
 	outcomes, err := s.Bench.Screen(candidates(mends), firstEffort+s.steps(s.Failure.Case), forgiven, total)
-	s.untried = mends[len(outcomes):]
 	var right, slow []Mend
 	for i, o := range outcomes {
 		if o.Ending == trial.Right {
@@ -135,7 +134,7 @@ func (s *Search) screen(mends []Mend, total int) ([]Mend, error) {
 		}
 	}
 	s.rank(right)
-	return append(right, slow...), err
+	return append(right, slow...), mends[len(outcomes):], err
 }
 
 // pick returns the first of mends that come through a second look, each on a line of its own, and those that are still open.

@@ -48,7 +48,6 @@ type Search struct {
 	pace      int                 // its steps for each call of the model
 	refuting  []judge.Case        // have failed mends that came through the screening
 	nearer    []edit.Edit         // bring the solution closer
-	untried   []Mend              // for want of work in the stage before
 	slowed    Mend                // gave right answers until a case took too long
 	builds    int
 }
@@ -129,12 +128,10 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		return nil, err
 	}
 	slips, _ := slices.BinarySearchFunc(s.List.Edits, edit.Slip+1, func(e edit.Edit, cost int) int { return e.Cost - cost })
-	var untried []Mend // for want of work in the stages before
+	var left []edit.Edit // for want of work in the stages before
 	onward := func(steps int, more ...[]edit.Edit) ([]Repair, error) {
-		mends := slices.Concat(untried, singly(more...))
-		slices.SortStableFunc(mends, byCost)
-		repairs, err := s.among(ctx, mends, steps)
-		untried = s.untried
+		repairs, untried, err := s.among(ctx, singly(left, slices.Concat(more...)), steps)
+		left = slices.Concat(untried...)
 		return repairs, err
 	}
 	stages := []func() ([]Repair, error){
@@ -146,7 +143,8 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 			if err != nil {
 				return nil, err
 			}
-			return s.among(ctx, pairs, pairsWork)
+			repairs, _, err := s.among(ctx, pairs, pairsWork)
+			return repairs, err
 		},
 		func() ([]Repair, error) {
 			if explained() {
@@ -167,37 +165,35 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 }
 
 // among screens mends within so many steps, and confirms the best. What refutes those is put to the rest.
-func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, err error) {
+func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, untried []Mend, err error) {
 	steps = min(steps, mostWork-s.Bench.Spent)
 	if s.Failure.Cause == judge.TooSlow {
 		mends, err = s.quicker(mends, steps)
 	} else {
 		s.Use(firstCases)
-		mends, err = s.screen(mends, steps)
+		mends, untried, err = s.screen(mends, steps)
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for len(mends) > 0 && len(repairs) == 0 && s.builds < mostBuilds {
 		var best []Mend
 		if best, mends, err = s.pick(mends); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if len(best) > 0 {
 			s.builds++
 		}
 		if repairs, err = s.confirm(ctx, best); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	return repairs, nil
+	return repairs, untried, nil
 }
 
 // singly makes a mend of each edit, cheapest first.
 func singly(edits ...[]edit.Edit) []Mend {
 	mends := slices.Collect(slices.Chunk(Mend(slices.Concat(edits...)), 1))
-	slices.SortStableFunc(mends, byCost)
+	slices.SortStableFunc(mends, func(a, b Mend) int { return cmp.Compare(a[0].Cost, b[0].Cost) })
 	return mends
 }
-
-func byCost(a, b Mend) int { return cmp.Compare(a.cost(), b.cost()) }
