@@ -32,11 +32,7 @@ func (sc *scope) conditions(reach Reach, numbers, bounds []int) (all []condition
 		}
 		for _, k := range numbers {
 			if near := a.rank == 0 && (k == 0 || k == 1) || k == 0; near == (reach == Near) && a.takes(k) {
-				each := comparing(1+a.rank+trial.Bit(k != 0), a, nil, k)
-				if k == 0 && a.rank == 1 { // that what the code works with is used up, or empty, is often forgotten
-					each[trial.Equal].cost--
-				}
-				all = append(all, each...)
+				all = append(all, comparing(1+a.rank+trial.Bit(k != 0), a, nil, k)...)
 			}
 		}
 		for _, k := range bounds {
