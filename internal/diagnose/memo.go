@@ -19,14 +19,14 @@ type memo struct {
 	unheard bool // it forgets; otherwise it gives back what is not so
 }
 
-// misleadingMemo returns a memo without which the solution is right, or nil.
-func misleadingMemo(s *repair.Search) *memo {
+// misleadingMemo returns a memo without which the solution is right and the edit that drops its lookup, or nil.
+func misleadingMemo(s *repair.Search) (*memo, *edit.Edit) {
 	for _, m := range memos(s.Code) {
 		if i := slices.IndexFunc(s.List.Edits, m.isDroppedBy); i >= 0 && s.Failure.Got != "" && s.RightIfPatient(s.List.Edits[i]) {
-			return &m
+			return &m, &s.List.Edits[i]
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 // forgetfulMemo returns the memo whose lookup r changes in a solution that was too slow, or nil.

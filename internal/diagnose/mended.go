@@ -32,9 +32,7 @@ func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, explained
 	defer s.Bench.Worker.Close()
 
 	found.Search = s
-	if found.memo = misleadingMemo(s); found.memo != nil {
-		s.Spare = found.memo.lookup
-	}
+	found.memo, s.NoMemo = misleadingMemo(s)
 	if found.repairs, _ = s.Repairs(q.ctx, func() bool { return found.memo != nil || explained() }); found.memo == nil && found.repairs != nil {
 		found.memo = forgetfulMemo(s, found.repairs[0])
 	}

@@ -68,7 +68,7 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 			passed = append(passed, repairs[i])
 			continue
 		}
-		if s.slowed == nil && f.Cause == judge.TooSlow && s.Failure.Got != "" && !s.matters(f.Case) && !s.spoils(repairs[i].Mend) {
+		if s.slowed == nil && f.Cause == judge.TooSlow && s.Failure.Got != "" && !s.matters(f.Case) {
 			s.slowed = repairs[i].Mend
 		}
 		if f.Case.Want != "" && !s.matters(f.Case) {

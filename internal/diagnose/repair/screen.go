@@ -9,7 +9,6 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution/edit"
-	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A candidate may take so many steps on a case.
@@ -81,10 +80,12 @@ func (s *Search) steps(c judge.Case) int {
 }
 
 // Use gives the bench the failing case after any that spoil it, the refuting ones, and at most n others.
+// The failing case leads: being small, it lets thousands of candidates fail in one shared run.
 func (s *Search) Use(n int) {
 	spoilers := slices.DeleteFunc(slices.Clone(s.Failure.After), func(c judge.Case) bool { return c.Want == "" })
-	cases := slices.Concat(spoilers[:min(len(spoilers), smallest)], []judge.Case{s.Failure.Case}, s.refuting, s.ordinary(n))
-	s.Bench.Use(cases, func(i int) int { return s.steps(cases[i]) })
+	leading := append(spoilers[:min(len(spoilers), smallest)], s.Failure.Case)
+	cases := slices.Concat(leading, s.refuting, s.ordinary(n))
+	s.Bench.UseLed(len(leading), cases, func(i int) int { return s.steps(cases[i]) })
 }
 
 // ordinary returns at most n cheap cases: the smallest, then some of every size.
@@ -134,7 +135,10 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 		}
 	}
 	s.rank(right)
-	return append(right, slow...), mends[len(outcomes):], err
+	if survivors = append(right, slow...); s.NoMemo != nil && err == nil {
+		survivors, err = s.keepingMemo(survivors)
+	}
+	return survivors, mends[len(outcomes):], err
 }
 
 // pick returns the first of mends that come through a second look, each on a line of its own, and those that are still open.
@@ -176,28 +180,11 @@ func (s *Search) rank(mends []Mend) {
 		ways[s.line(m[0].Pos)]++
 	}
 	slices.SortStableFunc(mends, func(a, b Mend) int {
-		return cmp.Or(trial.Bit(s.spoils(a))-trial.Bit(s.spoils(b)), cmp.Compare(a.cost(), b.cost()), cmp.Compare(ways[s.line(b[0].Pos)], ways[s.line(a[0].Pos)]))
+		return cmp.Or(cmp.Compare(a.cost(), b.cost()), cmp.Compare(ways[s.line(b[0].Pos)], ways[s.line(a[0].Pos)]))
 	})
-}
-
-// spoils reports whether m may work only by doing away with what should be spared.
-func (s *Search) spoils(m Mend) bool {
-	return s.Spare != nil && (m[0].Mends == judge.ExtraStatement || source.Encloses(s.Spare, m[0].Pos))
 }
 
 func (s *Search) line(pos token.Pos) judge.Place {
 	at := s.Code.Fset.Position(pos)
 	return judge.Place{File: at.Filename, Line: at.Line}
-}
-
-// RightIfPatient reports whether an edit, however much slower it makes the search, gets the failing case right and no other wrong.
-func (s *Search) RightIfPatient(e edit.Edit) bool {
-	s.Bench.Use([]judge.Case{s.Failure.Case}, func(int) int { return 10 * failingSteps })
-	failing, err := s.Bench.Survey(edit.Candidate(e))
-	if err != nil || failing[0].Ending != trial.Right {
-		return false
-	}
-	s.Use(firstCases)
-	others, err := s.Bench.Survey(edit.Candidate(e))
-	return err == nil && !slices.ContainsFunc(others, func(o edit.Outcome) bool { return o.Ending != trial.Right && o.Ending != trial.TooLong })
 }

@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"go/ast"
 	"go/types"
 	"math"
 	"slices"
@@ -37,10 +36,10 @@ type Subject struct {
 // A Search holds the edits of one solution. It is for one goroutine.
 type Search struct {
 	Subject
-	Code  *source.Package // as it is built, which the edits refer to
-	List  *edit.List
-	Bench edit.Bench
-	Spare ast.Node // what a repair should rather leave alone, such as the lookup of a memo
+	Code   *source.Package // as it is built, which the edits refer to
+	List   *edit.List
+	Bench  edit.Bench
+	NoMemo *edit.Edit // drops the lookup of a memo that is at fault, or is nil
 
 	importer  types.Importer
 	validator []build.Package
@@ -136,8 +135,8 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	}
 	stages := []func() ([]Repair, error){
 		func() ([]Repair, error) { return onward(slipsWork, s.List.Edits[:slips]) },
-		func() ([]Repair, error) { return onward(nearWork, s.List.Edits[slips:], s.List.Guards(edit.Near)) },
 		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain)) },
+		func() ([]Repair, error) { return onward(nearWork, s.List.Edits[slips:], s.List.Guards(edit.Near)) },
 		func() ([]Repair, error) {
 			pairs, err := s.pairs()
 			if err != nil {
@@ -154,7 +153,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		},
 	}
 	if s.Failure.Cause == judge.TooSlow { // short of a slip or a guard, it wants a better method
-		stages = stages[:2]
+		stages = append(stages[:1], stages[2])
 	}
 	for _, stage := range stages {
 		if repairs, err = stage(); err != nil || len(repairs) > 0 || s.exhausted() {

@@ -40,7 +40,8 @@ type Bench struct {
 	Tolerance float64
 
 	cases   []testCase
-	killers []int // the cases that have failed some candidate, the latest first
+	leading int   // how many of them each candidate meets first
+	killers []int // those, and then the cases that have failed some candidate, the latest first
 }
 
 type testCase struct {
@@ -53,10 +54,13 @@ type testCase struct {
 
 // Load replaces the cases. Each has its arguments as a list, and as limits its
 // steps, its depth, 1 if any valid answer will do, and 1 if it is decisive.
-func (b *Bench) Load(args, wants []string, limits [][4]int) bool {
+func (b *Bench) Load(args, wants []string, limits [][4]int, leading int) bool {
 	debug.SetGCPercent(gcPercent)
 	setAlarm()
-	b.cases, b.killers = make([]testCase, len(args)), nil
+	b.cases, b.leading, b.killers = make([]testCase, len(args)), leading, nil
+	for i := range leading {
+		b.killers = append(b.killers, i)
+	}
 	for i, l := range limits {
 		want := value.Value(wants[i])
 		b.cases[i] = testCase{args: value.Value(args[i]), want: want, right: want, steps: l[0], depth: l[1], open: l[2] == 1, decisive: l[3] == 1}
@@ -99,10 +103,10 @@ func (b *Bench) screen(fn any, effort, forgiven int) (ending Ending, at, spent i
 	return ending, at, spent
 }
 
-// promote has later candidates meet a case first. One that only takes long would make them all slow.
+// promote has later candidates meet a case sooner. One that only takes long would make them all slow.
 func (b *Bench) promote(i int, end Ending) {
-	if end != TooLong {
-		b.killers = slices.Insert(slices.DeleteFunc(b.killers, func(k int) bool { return k == i }), 0, i)
+	if end != TooLong && i >= b.leading {
+		b.killers = slices.Insert(slices.DeleteFunc(b.killers, func(k int) bool { return k == i }), b.leading, i)
 	}
 }
 

@@ -48,7 +48,10 @@ type Outcome struct {
 }
 
 // Use replaces the cases, none of which may be a digest. steps gives the budget of each.
-func (b *Bench) Use(cases []judge.Case, steps func(i int) int) {
+func (b *Bench) Use(cases []judge.Case, steps func(i int) int) { b.UseLed(0, cases, steps) }
+
+// UseLed is Use, where Screen always begins with so many of the first cases.
+func (b *Bench) UseLed(leading int, cases []judge.Case, steps func(i int) int) {
 	var args, wants, limits []value.Value
 	for i, c := range cases {
 		// No search is deeper than it is large, and few are deeper than their input is long.
@@ -57,7 +60,7 @@ func (b *Bench) Use(cases []judge.Case, steps func(i int) int) {
 		args = append(args, value.String(string(value.List(b.Rules.Arguments(c.Args)...))))
 		wants, limits = append(wants, value.String(string(c.Want))), append(limits, numbers(steps(i), depth, trial.Bit(open), trial.Bit(b.Decisive != nil && b.Decisive(c))))
 	}
-	b.cases, b.load, b.lost = cases, []value.Value{value.List(args...), value.List(wants...), value.List(limits...)}, true
+	b.cases, b.load, b.lost = cases, []value.Value{value.List(args...), value.List(wants...), value.List(limits...), value.Int(leading)}, true
 }
 
 // Screen returns for each candidate the first case that fails it, as far as effort steps

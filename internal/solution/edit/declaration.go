@@ -30,7 +30,8 @@ func (l *lister) declarationEdits() (edits []Edit) {
 					offer(judge.WrongDeclaration, swap, replaceToken(n.TokPos, n.Tok, token.ASSIGN))
 				}
 			case *ast.ArrayType:
-				if size, ok := l.constantOf(n.Len); ok && size > 2 {
+				table, _ := stack[len(stack)-1].(*ast.CompositeLit)
+				if size, ok := l.constantOf(n.Len); ok && size > 2 && (table == nil || table.Elts == nil) {
 					offer(judge.WrongDeclaration, other, replace(n.Len, strconv.Itoa(2*size+1)))
 				}
 			case *ast.FuncDecl:
@@ -57,7 +58,7 @@ func (l *lister) declarationEdits() (edits []Edit) {
 	return edits
 }
 
-var wider = map[string]string{"int8": "int", "int16": "int", "int32": "int", "uint16": "int", "uint32": "int", "float32": "float64"}
+var wider = map[string]string{"int8": "int", "uint8": "int", "int16": "int", "int32": "int", "uint16": "int", "uint32": "int", "float32": "float64"}
 
 func (l *lister) isNarrow(id *ast.Ident) bool {
 	return wider[id.Name] != "" && l.Info.Uses[id] == types.Universe.Lookup(id.Name)
@@ -75,7 +76,9 @@ func hides(v *types.Var) bool {
 func (l *lister) constantEdits(decl *ast.GenDecl, offer func(judge.Mistake, int, ...source.Edit)) {
 	for _, s := range decl.Specs {
 		if s, ok := s.(*ast.ValueSpec); ok && decl.Tok == token.CONST && len(s.Values) == 1 {
-			if k, ok := l.constantOf(s.Values[0]); ok && k < math.MaxInt32 {
+			if k, ok := l.constantOf(s.Values[0]); ok && k == math.MaxInt { // which overflows when it is added to
+				offer(judge.WrongValue, other, replace(s.Values[0], spellNumber(math.MaxInt32)))
+			} else if ok && k < math.MaxInt32 {
 				offer(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
 				offer(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
 				extreme := math.MaxInt32 // for a mark, which a value of the input can reach

@@ -77,7 +77,11 @@ func (l *lister) callsOwn(n ast.Node) bool {
 
 // guardOpenings offers to leave from a gap on some condition.
 func (l *lister) guardOpenings(g gap) {
-	for _, exit := range slices.Concat(g.exits, l.handovers(g)) {
+	exits := slices.Concat(g.exits, l.handovers(g))
+	if g.fn.loop == nil && slices.Contains(exits, "return 0") { // the base case of a count
+		exits = append(exits, "return 1")
+	}
+	for _, exit := range exits {
 		if g.after == nil && exit == g.fallsTo {
 			continue
 		}

@@ -9,12 +9,15 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// sharings returns, for each parameter that fn changes and hands on to itself, the changes that make a pointer of it.
-// The writer may have expected the caller to see the new value.
+// sharings returns, for each parameter that fn changes and hands on to itself, and for a receiver that is a copy,
+// the changes that make a pointer of it. The writer may have expected the caller to see the new value.
 func (l *lister) sharings(fn *ast.FuncDecl) (all [][]source.Edit) {
 	f, ok := l.Info.Defs[fn.Name].(*types.Func)
 	if !ok || fn.Body == nil || fn.Name.Name == l.Entry {
 		return nil
+	}
+	if recv := f.Signature().Recv(); recv != nil && isStruct(recv.Type()) {
+		all = append(all, []source.Edit{source.Insert(fn.Recv.List[0].Type.Pos(), "*")})
 	}
 	params := slices.Collect(f.Signature().Params().Variables())
 	for i, v := range params {
@@ -23,6 +26,11 @@ func (l *lister) sharings(fn *ast.FuncDecl) (all [][]source.Edit) {
 		}
 	}
 	return all
+}
+
+func isStruct(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Struct)
+	return ok
 }
 
 // declaredAsPointer rewrites the field of a list that declares v, which may declare others too.

@@ -21,6 +21,20 @@ func g(i, k int) int {
 	k--
 	return g(i+1, k)
 }`, []string{"g(0, &n) }\nfunc g(i int, k *int) int {\n\t*k--\n\treturn g(i+1, k)"}},
+		"a receiver that is a copy": {`type counter struct{ n int }
+func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
+		"habits from other languages": {`func f(owed map[int]int) (sum int) {
+	for i := 0; i < len(owed); i++ {
+		sum += 2 ^ i
+	}
+	return sum
+}`, []string{"for i := range owed {", "sum += 1 << i"}},
+		"types and constants that overflow": {`import "math"
+const inf = math.MaxInt
+func f(mask uint8) int { return inf + int(mask) }`, []string{"inf = math.MaxInt32", "f(mask int)"}},
+		"the base case of a count": {`func f(n int) int {
+	return f(n-1) * 2
+}`, []string{"if n == 0 {\n\t\treturn 1\n\t}"}},
 		"numbers": {`func f(nums []int) int {
 	best, start := 1000, 0
 	for i, v := range nums {

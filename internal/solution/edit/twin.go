@@ -42,6 +42,9 @@ func (l *lister) twinEdits(o operand) {
 		l.twinRows(o, e)
 	case *ast.BinaryExpr:
 		l.regroupings(o, e)
+		if e.Op == token.XOR && l.Text(e.X) == "2" { // a power, in other languages
+			l.put(o, swap, fitted("1 << "+l.operandText(e.Y, token.SHL), token.SHL.Precedence(), needed(e, o.parent)))
+		}
 		if e.Op == token.EQL && is(l.typeOf(e.X), types.IsFloat) {
 			x, y := l.operandText(e.X, token.MUL), l.operandText(e.Y, token.MUL)
 			l.put(o, other, "max("+x+"-"+y+", "+y+"-"+x+") < 1e-6")
@@ -126,6 +129,7 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 			}
 		}
 	case *ast.ForStmt:
+		l.keysForCount(s, stmt)
 		if counters := l.declaredBy(stmt.Init); len(counters) == 2 && stmt.Cond != nil && stmt.Post != nil {
 			if changes := l.exchanged(counters[0], counters[1], stmt.Cond, stmt.Post); changes != nil {
 				l.offer(s, judge.LoopBound, Slip+1, changes...)
@@ -135,6 +139,16 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 		if next, ok := stmt.Else.(*ast.IfStmt); ok {
 			indent, _ := l.indentAt(stmt.Pos())
 			l.offer(s, judge.WrongCondition, swap, source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent})
+		}
+	}
+}
+
+// keysForCount offers to range over a map, where a loop counts up to its length as if it were a list.
+func (l *lister) keysForCount(s *site, loop *ast.ForStmt) {
+	counters := l.declaredBy(loop.Init)
+	for _, t := range s.scope.terms {
+		if _, isMap := t.typ.Underlying().(*types.Map); isMap && len(counters) == 1 && loop.Cond != nil && strings.HasSuffix(l.Text(loop.Cond), "len("+t.text+")") {
+			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: loop.Init.Pos(), End: loop.Body.Pos(), Text: counters[0].Name() + " := range " + t.text + " "})
 		}
 	}
 }

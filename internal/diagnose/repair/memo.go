@@ -1,0 +1,53 @@
+package repair
+
+import (
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/solution/edit"
+)
+
+// What a memo saves is measured on so many cases, within so many steps for all the mends.
+const (
+	savingCases = 40
+	savingSteps = 6_000_000
+)
+
+// RightIfPatient reports whether an edit, however much slower it makes the search, gets the failing case right and no other wrong.
+func (s *Search) RightIfPatient(e edit.Edit) bool {
+	s.Bench.Use([]judge.Case{s.Failure.Case}, func(int) int { return 10 * failingSteps })
+	failing, err := s.Bench.Survey(edit.Candidate(e))
+	if err != nil || failing[0].Ending != trial.Right {
+		return false
+	}
+	s.Use(firstCases)
+	others, err := s.Bench.Survey(edit.Candidate(e))
+	return err == nil && !slices.ContainsFunc(others, func(o edit.Outcome) bool { return o.Ending != trial.Right && o.Ending != trial.TooLong })
+}
+
+// keepingMemo puts first the mends with which the memo still saves work. The
+// rest only switch it off, and the plainest way to do that comes next.
+func (s *Search) keepingMemo(mends []Mend) ([]Mend, error) {
+	s.Use(savingCases)
+	rows, err := s.Bench.Surveys(candidates(append([]Mend{{*s.NoMemo}}, mends...)), savingSteps)
+	var saving, plainest, rest []Mend
+	for i, m := range mends {
+		switch {
+		case i+1 < len(rows) && stepsOf(rows[i+1]) < stepsOf(rows[0])*9/10:
+			saving = append(saving, m)
+		case len(m) == 1 && m[0].Pos == s.NoMemo.Pos && m[0].Mends == s.NoMemo.Mends:
+			plainest = append(plainest, m)
+		default:
+			rest = append(rest, m)
+		}
+	}
+	return slices.Concat(saving, plainest, rest), err
+}
+
+func stepsOf(outcomes []edit.Outcome) (steps int) {
+	for _, o := range outcomes {
+		steps += o.Steps
+	}
+	return steps
+}
