@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -27,13 +28,17 @@ type opening struct {
 	pos   token.Pos
 	needs int // the precedence of what fills it
 	plain func(condition string) source.Edit
+
+	// What else must change with it.
+	turns   []turn
+	changes []source.Edit
 }
 
 // open offers every condition in scope in the place that plain gives it.
 func (l *lister) open(s *site, mends judge.Mistake, cost int, pos token.Pos, needs int, switched, plain func(condition string) source.Edit) {
 	if l.MaxCost > Slip && s.scope.name != "" {
 		hole := l.variant(s, switched(l.code("§trial.Test(%d, %s)", s.number, s.scope.name)))
-		l.openings = append(l.openings, opening{hole, mends, cost, pos, needs, plain})
+		l.openings = append(l.openings, opening{hole: hole, mends: mends, cost: cost, pos: pos, needs: needs, plain: plain})
 	}
 }
 
@@ -114,6 +119,25 @@ func (l *lister) statementOpening(s *site, stmt ast.Stmt) {
 	}
 }
 
+// baseCaseOpening offers to take what the base case does before it returns to a later gap, on
+// a condition. So a search that acts one step too late, as below each leaf of a tree, acts in time.
+func (l *lister) baseCaseOpening(g gap, p placed) {
+	base := slices.IndexFunc(g.before, func(stmt ast.Stmt) bool {
+		test, ok := stmt.(*ast.IfStmt)
+		return ok && len(test.Body.List) == 2 && test.Body.List[0] == p.Stmt && leavesAtEnd(test.Body)
+	})
+	if base < 0 || p.removed == nil || g.scope.name == "" || !slices.ContainsFunc(g.after, func(s ast.Stmt) bool { return l.callsOwn(s) }) {
+		return
+	}
+	indent, _ := l.indentAt(p.Pos())
+	text := strings.ReplaceAll(l.Text(p), "\n"+indent, "\n\t")
+	l.open(g.site, judge.MisplacedStatement, larger, p.Pos(), token.LowestPrec,
+		func(c string) source.Edit { return source.Insert(g.pos, "if "+c+" { "+l.copyOf(p.Stmt)+" }") },
+		func(c string) source.Edit { return l.insertion(g, "if "+c+" {\n\t"+text+"\n}") })
+	o := &l.openings[len(l.openings)-1]
+	o.turns, o.changes = []turn{{variant: p.removed}}, []source.Edit{l.removal(p)}
+}
+
 // Guards returns the edits that bring in a new condition. There
 // are tens of thousands, so they are made only when the others have not helped.
 func (list *List) Guards(reach Reach) (edits []Edit) {
@@ -128,10 +152,10 @@ func (list *List) Guards(reach Reach) (edits []Edit) {
 		}
 		for _, c := range conditions[sc] {
 			edits = append(edits, Edit{
-				Mends: o.mends, Cost: o.cost + c.cost, Pos: o.pos, turns: []turn{{o.hole, c.fill, c.uses}},
+				Mends: o.mends, Cost: o.cost + c.cost, Pos: o.pos, turns: append(slices.Clip(o.turns), turn{o.hole, c.fill, c.uses}),
 				changes: func() []source.Edit {
 					text, prec := c.text()
-					return []source.Edit{o.plain(fitted(text, prec, o.needs))}
+					return append(slices.Clip(o.changes), o.plain(fitted(text, prec, o.needs)))
 				},
 			})
 		}

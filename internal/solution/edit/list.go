@@ -81,9 +81,11 @@ func (l *lister) imports() {
 	for _, file := range l.Syntax {
 		l.write(file.Name.End(), "; import §trial %q", trial.ImportPath)
 		l.write(file.FileEnd, "\nvar _ = §trial.Step\n")
-		if l.Types.Scope().Lookup("slices") == nil && !imports(file, "slices") {
-			l.write(file.Name.End(), `; import "slices"`)
-			l.write(file.FileEnd, "\nvar _ = slices.Clip[[]§int]\n")
+		for _, use := range []string{"slices.Clone[[]§int]", "maps.Clone[map[§int]§int]"} {
+			if path, _, _ := strings.Cut(use, "."); l.Types.Scope().Lookup(path) == nil && !imports(file, path) {
+				l.write(file.Name.End(), "; import %q", path)
+				l.write(file.FileEnd, "\nvar _ = %s\n", l.code(use))
+			}
 		}
 	}
 }

@@ -65,6 +65,7 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 	}
 	if !isConstant {
 		n.scalings()
+		n.codings()
 	}
 	if !l.isPlain(o.e) && !isConstant {
 		return // the hole evaluates it, so it cannot be replaced
@@ -153,6 +154,16 @@ func (n number) scalings() {
 	}
 	if shift, ok := n.e.(*ast.BinaryExpr); ok && shift.Op == token.SHR {
 		n.join(Slip+1, token.AND, trial.Formula{Op: trial.And, K: 1}, "1")
+	}
+}
+
+// codings offers the number that a character stands for, in place of its code.
+func (n number) codings() {
+	if _, isPart := n.parent.(*ast.BinaryExpr); isPart || !isLetter(n.typ) {
+		return
+	}
+	for _, first := range "01aA" {
+		n.plus(Slip+1, trial.Formula{K: -int(first)}, "- "+strconv.QuoteRune(first))
 	}
 }
 

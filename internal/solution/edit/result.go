@@ -64,10 +64,9 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 	}
 }
 
-// copyEdits offers a copy of a slice that is handed on or kept.
+// copyEdits offers a copy of a slice or a map that is handed on or kept.
 func (l *lister) copyEdits(o operand, t types.Type) {
-	list, ok := t.Underlying().(*types.Slice)
-	if call, isCall := o.e.(*ast.CallExpr); !ok || l.MaxCost <= Slip || isTarget(o) || isCall && l.callee(call) == types.Universe.Lookup("make") {
+	if call, isCall := o.e.(*ast.CallExpr); !hasLength(t) || is(t, types.IsString) || l.MaxCost <= Slip || isTarget(o) || isCall && l.callee(call) == types.Universe.Lookup("make") {
 		return
 	}
 	switch parent := o.parent.(type) {
@@ -77,6 +76,11 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 		if callee := l.callee(parent); callee == nil || callee.Name() != "append" && !l.isOwnCall(parent) {
 			return
 		}
+	}
+	list, ok := t.Underlying().(*types.Slice)
+	if !ok {
+		l.offer(o.site, judge.MissingCopy, other, replace(o.e, "maps.Clone("+l.Text(o.e)+")"))
+		return
 	}
 	l.offer(o.site, judge.MissingCopy, other, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))
 	if _, nested := list.Elem().Underlying().(*types.Slice); nested {

@@ -35,6 +35,22 @@ func f(mask uint8) int { return inf + int(mask) }`, []string{"inf = math.MaxInt3
 		"the base case of a count": {`func f(n int) int {
 	return f(n-1) * 2
 }`, []string{"if n == 0 {\n\t\treturn 1\n\t}"}},
+		"a character's code for its number": {`func f(s string, keys []int) int { return keys[s[0]] }`, []string{"keys[s[0] - '0']", "keys[s[0] - 'a']"}},
+		"a map that is shared":              {`func f(left map[int]int) { after := left; after[0]-- }`, []string{"after := maps.Clone(left)"}},
+		"loops inside out": {`func f(coins, ways []int) {
+	for n := 1; n < len(ways); n++ {
+		for _, c := range coins {
+			ways[n] += ways[n-c]
+		}
+	}
+}`, []string{"for _, c := range coins {\n\t\tfor n := 1; n < len(ways); n++ {"}},
+		"a base case that acts too late": {`func f(n int, found *int) {
+	if n < 0 {
+		*found++
+		return
+	}
+	f(n-1, found)
+}`, []string{"if n < 0 {\n\t\treturn\n\t}\n\tif n == 0 {\n\t\t*found++\n\t}\n\tf("}},
 		"numbers": {`func f(nums []int) int {
 	best, start := 1000, 0
 	for i, v := range nums {
