@@ -91,7 +91,7 @@ draw:
   - graph: {len: [5, 12], item: {len: 0}}
 
 # Edges run forward in a shuffled order of the nodes. Mostly the source comes first in it; half the
-# time the target comes last.
+# time the target comes last. Some graphs are one long chain with a rare short cut.
 build: |
   n := len(graph)
   order := rng.Perm(n)
@@ -105,11 +105,14 @@ build: |
   if rng.IntN(2) > 0 {
       place(n-1, n-1)
   }
-  density := 35 + rng.IntN(60)
+  density, chain := 35+rng.IntN(60), rng.IntN(5) == 0
+  if chain {
+      density = 3
+  }
   graph = make([][]int, n)
   for i, from := range order {
       for _, j := range rng.Perm(n) {
-          if j > i && rng.IntN(100) < density {
+          if j > i && rng.IntN(100) < density || chain && j == i+1 {
               graph[from] = append(graph[from], order[j])
           }
       }
@@ -145,3 +148,5 @@ cases:
       - [13, 14]
       - [14]
       - []
+  # One path through every node, mostly against the order of their numbers.
+  - {graph: [[7], [8], [9], [2], [1], [3], [4], [6], [5], []]}

@@ -91,3 +91,26 @@ cases:
   - {root: [5, 100]}
   - {root: [2, 2, 2]}
   - {root: [1, 2, null, 3, null, 4, null, 5, null, 6, null, 7, 8, 9, 10, 11, 12]}
+  # Two subtrees that read alike with nothing between their values.
+  - {root: [0, 1, 12, 23, null, 3]}
+  # The longest path, the most branches left open at once, and the most leaves.
+  - root: [-100, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100,
+      null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100, null, -100]
+  - root: [1, 1, 2, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2,
+      null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2,
+      null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2,
+      null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2,
+      null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2, null, null, 1, 2,
+      null, null, 1, 2, null, null, 1, 2]
+  - root: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+      1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+      1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]

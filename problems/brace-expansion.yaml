@@ -110,17 +110,17 @@ draw:
   - s: {len: [10, 30], alphabet: a-z}
   - s: {len: [30, 50], alphabet: a-z}
 
-# Write groups over parts of the drawn letters.
+# Write groups over parts of the drawn letters. Where there are few letters, groups repeat.
 build: |
-  pattern := ""
+  pattern, alphabet := "", []int{2, 4, 26, 26}[rng.IntN(4)]
   for len(pattern) < len(s) {
-      n := 1 + rng.IntN(4)
+      n := 1 + rng.IntN(min(4, alphabet))
       if rng.IntN(2) == 0 || len(pattern)+2*n+1 > len(s) {
-          pattern += string(rune('a' + rng.IntN(26)))
+          pattern += string(rune('a' + rng.IntN(alphabet)))
           continue
       }
       var letters []string
-      for _, i := range rng.Perm(26)[:n] {
+      for _, i := range rng.Perm(alphabet)[:n] {
           letters = append(letters, string(rune('a'+i)))
       }
       pattern += "{" + strings.Join(letters, ",") + "}"
@@ -140,3 +140,5 @@ cases:
   - {s: "a{b,a}a{a,b}"}
   - {s: "{z,y,x,w,v,u,t,s,r,q,p,o,n,m,l,k,j,i,h,g,f,e,d,c}a"}
   - {s: "{c,b,a}{f,d,e}{g,i,h}{l,k,j}{n,m,o}{q,r,p}{u,t,s}z"}
+  # As many groups as fit.
+  - {s: "{p}{o}{n}{m}{l}{k}{j}{i}{h}{g}{f}{e}{d}{c}{b}{a}"}

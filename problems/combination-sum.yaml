@@ -112,3 +112,5 @@ cases:
   - {candidates: [3, 2], target: 40}
   - {candidates: [20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2], target: 20}
   - {candidates: [40, 39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11], target: 40}
+  # Different answers whose digits run together alike.
+  - {candidates: [14, 17, 21, 24, 12, 33, 27, 36, 20, 29, 18, 15, 2, 3], target: 39}

@@ -89,3 +89,6 @@ cases:
   - {n: 332640}
   - {n: 994009} # the square of a prime
   - {n: 9999991} # a prime
+  - {n: 8388608} # the most factors that an answer can have
+  - {n: 9998244} # the largest square
+  - {n: 561} # which passes for a prime in Fermat's test

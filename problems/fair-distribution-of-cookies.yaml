@@ -96,3 +96,6 @@ cases:
   - {cookies: [100000, 100000, 100000, 100000, 100000, 100000, 100000, 100000], k: 2}
   - {cookies: [54, 51, 57, 52, 56, 50, 55, 53], k: 7}
   - {cookies: [1, 2, 3, 4, 5, 6, 7, 100], k: 8}
+  # Filling one child at a time as well as possible falls short, and different shares have one sum of squares.
+  - {cookies: [40, 29, 20, 28, 25, 31, 20, 38], k: 3}
+  - {cookies: [16, 11, 10, 10, 20, 19, 8, 16], k: 3}

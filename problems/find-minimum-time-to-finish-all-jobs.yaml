@@ -106,3 +106,8 @@ cases:
   - {jobs: [6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6], k: 11}
   - {jobs: [54, 61, 52, 58, 50, 57, 55, 60, 51, 59, 53, 56], k: 11}
   - {jobs: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 100], k: 12}
+  # Different loads with one sum of squares, or that read alike with nothing between them.
+  - {jobs: [18, 16, 4, 7, 7, 7, 18, 5, 2, 17, 4, 3], k: 4}
+  - {jobs: [21, 2, 14, 18, 11, 14, 2, 38, 14, 8], k: 4}
+  # The answer is nearly twice the longest job and the mean load.
+  - {jobs: [100, 100, 100, 100, 100, 100, 100, 100, 100], k: 8}

@@ -139,3 +139,5 @@ cases:
   - {matchsticks: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 42]}
   - {matchsticks: [42, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
   - {matchsticks: [10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 47, 47]}
+  # Different sides that are one number in base 31.
+  - {matchsticks: [39, 14, 5, 40, 38, 36, 6, 10, 37, 37, 27, 19]}

@@ -92,6 +92,9 @@ draw:
   - arr: {len: [3, 10], item: {len: [2, 4], alphabet: a-j}}
   - arr: {len: [6, 16], item: {len: [2, 6], alphabet: a-z}}
   - arr: {len: [1, 8], item: {len: [1, 12], alphabet: a-z}}
+  # Many usable words that clash, where taking the longest first falls short.
+  - arr: {len: [12, 16], item: {len: [1, 5], alphabet: a-q, distinct: true}}
+  - arr: {len: [12, 16], item: {len: [1, 3], alphabet: a-l, distinct: true}}
 
 examples:
   - args: {arr: [fox, den, owl]}
@@ -114,3 +117,5 @@ cases:
   - {arr: [abcdefghijklmn, abcdefghijklm, nopqrstuvwxyz]}
   # No two words clash, so all 65,536 subsets are candidates.
   - {arr: [aq, br, cs, dt, eu, fv, gw, hx, iy, jz, k, l, m, "n", o, p]}
+  # Taking the longest word first falls short, from any two to begin with.
+  - {arr: ["c", euh, mp, cs, ngb, "j", oh, dsg, epi, "k", in, "u", ea, "l", ok, kcp]}

@@ -104,6 +104,8 @@ draw:
   - {words: {len: [3, 7], item: {len: [1, 4], alphabet: a-d}}, letters: {len: [5, 14], alphabet: a-d}}
   - {words: {len: [6, 12], item: {len: [2, 5], alphabet: u-z}}, letters: {len: [10, 22], alphabet: u-z}}
   - {words: {len: [2, 8], item: {len: [1, 8]}}, letters: {len: [30, 80]}}
+  # Long words compete for many tiles of a kind.
+  - {words: {len: [5, 10], item: {len: [3, 15], alphabet: ef}}, letters: {len: [20, 100], alphabet: ef}}
 
 examples:
   - args:
@@ -127,3 +129,11 @@ cases:
   - {words: [ab, ab], letters: aaabbb, score: *ones}
   # All 16,384 subsets fit.
   - {words: [ab, cd, ef, gh, ij, kl, mn, op, qr, st, uv, wx, "y", z], letters: zyxwvutsrqponmlkjihgfedcba, score: *ones}
+  # A tile that is worth nothing still runs out.
+  - words: [afffaaaa, afff, ffffaaf, a, aafaf, faffa]
+    letters: aaaaaaaaaaaaaaaaffffffffffff
+    score: [8, 1, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+  # Over 64 tiles of one letter.
+  - words: [eeeeeeeeeeeeeee, eeeeeeeeeeeeee, eeeeeeeeeeeee, eeeeeeeeeeee, eeeeeeeeeee, eeeeeeeeee]
+    letters: eeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeee
+    score: *ones

@@ -85,6 +85,7 @@ draw:
   - nums: {values: [-2, 2]}
   - nums: {len: [1, 9], values: [0, 12]}
   - nums: {len: [1, 15]}
+  - nums: {len: [6, 10], values: [-100, -75]}
 
 examples:
   - args: {nums: [3, 8, 3, 5]}
@@ -100,3 +101,5 @@ cases:
   - {nums: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
   - {nums: [15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]}
   - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
+  # Raised by 100 and written with nothing between them, different answers look alike.
+  - {nums: [-99, -99, -98, -89, -88, 12]}

@@ -117,3 +117,8 @@ cases:
   - {transactions: [[0, 2, 4], [0, 3, 5], [1, 4, 1], [1, 5, 6]]}
   # All twelve people have a balance.
   - {transactions: [[0, 6, 11], [1, 7, 23], [2, 8, 37], [3, 9, 41], [4, 10, 59], [5, 11, 67], [0, 7, 3], [2, 9, 8]]}
+  # Equal balances, each of which must be settled.
+  - {transactions: [[5, 10, 3], [1, 11, 1], [8, 9, 5], [5, 7, 4], [6, 3, 3], [10, 3, 4], [6, 10, 1], [8, 2, 2]]}
+  # Some balances add up to 256, which is 0 in a byte.
+  - {transactions: [[0, 1, 100], [0, 2, 100], [0, 3, 56], [4, 5, 100], [4, 6, 100], [4, 7, 55], [8, 1, 2]]}
+  - {transactions: [[8, 3, 63], [1, 11, 42], [2, 5, 43], [3, 2, 35], [2, 10, 87], [8, 11, 59], [6, 1, 10], [6, 11, 100]]}

@@ -122,3 +122,6 @@ cases:
   - {s: abcdefghijklmnop}
   - {s: aabbccddeeffgghz}
   - {s: abcdefghabcdefgh}
+  # Letters from all along the alphabet, which four bits cannot tell apart.
+  - {s: abqrabqr}
+  - {s: lfvwnvllfvwnvl}

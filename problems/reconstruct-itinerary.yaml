@@ -152,3 +152,6 @@ cases:
       [AMS, BER], [AMS, BER], [AMS, BER], [AMS, BER], [AMS, BER],
       [BER, AMS], [BER, AMS], [BER, AMS], [BER, AMS], [BER, AMS],
       [BER, AMS], [BER, AMS], [BER, AMS], [BER, AMS], [BER, AMS]]
+  # Codes that are out of order unless each letter counts for 26 times the next.
+  - {tickets: [[JFK, ABA], [ABA, JFK], [JFK, AAQ], [AAQ, ZZZ]]}
+  - {tickets: [[JFK, BAA], [BAA, JFK], [JFK, AWE], [AWE, ZZZ]]}

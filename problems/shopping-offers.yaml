@@ -184,3 +184,15 @@ cases:
     needs: [10, 10, 10, 10, 10, 10]
   # Written with no separator, the needs [1, 0, 10] and [10, 1, 0] are the same key.
   - {price: [5, 5, 1], special: [[9, 1, 0, 49], [0, 0, 10, 1]], needs: [10, 1, 10]}
+  # Different offers that read alike, as digits or in base 11.
+  - {price: [5, 5], special: [[11, 0, 1], [1, 10, 2]], needs: [1, 10]}
+  - {price: [5, 5], special: [[0, 12, 1], [1, 1, 2]], needs: [1, 1]}
+  # Six large needs, with bills of over 255 on the way.
+  - needs: [9, 8, 7, 9, 6, 8]
+    price: [9, 8, 7, 10, 8, 7]
+    special: [[0, 0, 1, 1, 0, 1, 7], [3, 2, 5, 2, 5, 1, 2], [1, 1, 5, 1, 5, 3, 14], [2, 1, 0, 0, 0, 1, 50],
+      [1, 1, 0, 0, 0, 0, 32], [5, 2, 1, 4, 3, 0, 35]]
+  - needs: [7, 8, 7, 8, 10, 7]
+    price: [10, 9, 6, 8, 10, 10]
+    special: [[0, 1, 0, 1, 0, 1, 32], [1, 0, 0, 1, 1, 2, 13], [8, 7, 5, 6, 2, 6, 15], [1, 0, 1, 1, 0, 1, 39],
+      [0, 6, 2, 4, 0, 3, 42], [2, 0, 0, 1, 0, 0, 1]]

@@ -93,3 +93,5 @@ cases:
   - {s: abababababababab}
   - {s: abcdefghijklmnop}
   - {s: aabcbcaacdbdadcc}
+  # The best split lags well behind another on the way.
+  - {s: cafecfcfdbaeec}

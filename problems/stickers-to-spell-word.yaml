@@ -112,3 +112,5 @@ cases:
   - {stickers: [ab, b], target: abz}
   # Every sticker helps, so the same letters are left in very many ways.
   - {stickers: [ab, ac, ad, ae, af, ag, ah, bi, bj, bk, bl, bm, bn], target: aaaaaaabbbbbbbc}
+  # Ten of one letter, and a few of others.
+  - {stickers: [babcbbbbb, bbccccc, caaaaa, aaaaaaa], target: bbbbbbbbbbacaa}

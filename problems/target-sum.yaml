@@ -95,8 +95,12 @@ draw:
   - nums: {len: [5, 14], values: [0, 70]}
   - nums: {len: [1, 4], values: [0, 250]}
 
+# Now and then one number takes most of the total, so that sums lie far apart on both sides of zero.
 # Most targets are the total of real signs. Some miss it by one or two.
 build: |
+  if i := rng.IntN(len(nums)); rng.IntN(4) == 0 && sumOf(nums) < 480 {
+      nums[i] = 490 + rng.IntN(30)
+  }
   if rng.IntN(5) > 0 {
       target = 0
       for _, n := range nums {
@@ -126,3 +130,9 @@ cases:
   - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20], target: 0}
   # A memo whose key runs the index and the sum together goes wrong, in either order.
   - {nums: [11, 3, 6, 9, 2, 6, 6, 12, 6, 3, 1, 9, 3], target: 25}
+  # So does one that leaves too little room for a negative sum, or for the index.
+  - {nums: [1, 0, 3, 2, 1, 501, 2, 2, 1, 0, 0], target: 505}
+  - {nums: [513, 0, 1, 0, 0, 1], target: -513}
+  - {nums: [3, 4, 5, 2, 1, 3, 1, 4, 0, 2, 1, 486, 3, 0, 3, 1, 1, 0, 0, 6], target: -472}
+  - {nums: [0, 975, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 0, 0, 0, 1, 1, 0, 1, 1], target: 976}
+  - {nums: [3, 5, 6, 6, 5, 497, 0, 7, 6, 5], target: -524}

@@ -129,3 +129,7 @@ cases:
   - {s: abcdefghijabcdefghij, wordDict: [abcdefghij, abcde, fghij]}
   - {s: aaaaaaaaaaaaaaaaa, wordDict: [a, aa]}
   - {s: aaaaaaaaaaaaaaaabaaa, wordDict: [a, aa, aaa, aaaa, aaaaa, aaaaaaaaaa]}
+  # The longest sentence.
+  - {s: aaaaaaaaaaaaaaaaaaaa, wordDict: ["a"]}
+  # Words that are one number if a letter counts for only ten times the next.
+  - {s: "k", wordDict: [aa]}

@@ -205,3 +205,33 @@ cases:
       zdv, zdz, zfb, zfd, zff, zfg, zfk, zfp, zfv, zfz, zgb, zgd, zgf, zgg, zgk, zgp, zgv, zgz,
       zkb, zkd, zkf, zkg, zkk, zkp, zkv, zkz, zpb, zpd, zpf, zpg, zpk, zpp, zpv, zpz, zvb, zvd,
       zvf, zvg, zvk, zvp, zvv, zvz, zzb, zzd, zzf, zzg, zzk, zzp, zzv, zzz]
+  # Words that are one number, if it has four bits for a letter or sixteen in all.
+  - {beginWord: aq, endWord: ba, wordList: [aa, ba]}
+  - {beginWord: aaaa, endWord: dsyq, wordList: [daaa, dsaa, dsya, dsyq]}
+  # The last word is reached from more words than there are letters.
+  - beginWord: aaa
+    endWord: bbb
+    wordList: [bbb, caa, cab, cbb, aca, acb, bcb, daa, dab, dbb, ada, adb, bdb, eaa, eab, ebb, aea, aeb, beb, faa,
+      fab, fbb, afa, afb, bfb, gaa, gab, gbb, aga, agb, bgb, haa, hab, hbb, aha, ahb, bhb, iaa, iab, ibb, aia, aib,
+      bib, jaa, jab, jbb, aja, ajb, bjb, kaa, kab, kbb, aka, akb, bkb, laa, lab, lbb, ala, alb, blb, maa, mab, mbb,
+      ama, amb, bmb, naa, nab, nbb, ana, anb, bnb, oaa, oab, obb, aoa, aob, bob, paa, pab, pbb, apa, apb, bpb]
+  # One ladder of over 256 words.
+  - beginWord: aaaaa
+    endWord: ireiv
+    wordList: [saaaa, saaxa, saaxy, iaaxy, iaixy, qaixy, qaioy, qaiox, qahox, qahkx, qahkj, qyhkj, qybkj, mybkj,
+      myboj, dyboj, dyzoj, dyzgj, dyzgd, dyzyd, dyzyz, ayzyz, ayzyp, ayiyp, ajiyp, ajiyt, aeiyt, aeiya, oeiya, oeqya,
+      eeqya, ecqya, dcqya, dcqyk, dcvyk, bcvyk, bczyk, bczyo, bdzyo, bdzeo, bdzet, edzet, edzst, efzst, efzsy, efhsy,
+      efhny, efvny, eevny, eeuny, eguny, egunn, edunn, edunx, edknx, enknx, cnknx, cnkex, cnxex, cnxei, nnxei, nyxei,
+      nyxeg, nyxtg, nmxtg, qmxtg, qmxtw, qtxtw, qtxts, qtxrs, qtors, qtoes, qtpes, qtpem, ztpem, ztnem, zmnem, zmneb,
+      zmpeb, zmpqb, zmaqb, zmaqc, emaqc, emalc, ehalc, ehalw, ehdlw, ehddw, ehddl, xhddl, xhwdl, xhwwl, xhwwq, xhwmq,
+      xhwmv, xxwmv, lxwmv, lxwhv, lxwhk, lxphk, oxphk, ouphk, oupsk, oubsk, oxbsk, oxbok, oxbov, dxbov, dxblv, gxblv,
+      gxplv, gxplq, gxpeq, gxpea, gxzea, gxzaa, gxzaj, wxzaj, wvzaj, wvzqj, wezqj, bezqj, bezqz, bbzqz, bbzuz, bbvuz,
+      bfvuz, bfvcz, bfqcz, buqcz, buqzz, bwqzz, bwqjz, bkqjz, bkqjl, bkwjl, bkwjc, bkwuc, akwuc, akzuc, akzuv, akpuv,
+      rkpuv, rkprv, rkxrv, rbxrv, rbxfv, hbxfv, hbxmv, hxxmv, hxxmb, hxvmb, havmb, havqb, hadqb, hadnb, hvdnb, hvddb,
+      huddb, auddb, audub, auvub, auvug, auveg, arveg, arvjg, arvjc, ervjc, erejc, ereji, xreji, xrevi, xreva, yreva,
+      yleva, ylewa, yhewa, ehewa, ehewn, khewn, klewn, clewn, clein, blein, bleix, blexx, bkexx, bkhxx, bjhxx, pjhxx,
+      pjhxf, zjhxf, zjuxf, zouxf, iouxf, ixuxf, vxuxf, vxjxf, vxjsf, wxjsf, wxjsl, wkjsl, wkjsi, wkjri, wnjri, wnjii,
+      wnjiq, wrjiq, wrjoq, wrmoq, ormoq, odmoq, odqoq, odqaq, otqaq, otqeq, ztqeq, ztieq, ntieq, ntheq, nthev, ntrev,
+      nbrev, nbred, nbged, cbged, cbded, dbded, dbdcd, ubdcd, ufdcd, ufdct, vfdct, vfdit, vfdiq, vfpiq, vfpil, vffil,
+      vfful, vdful, vdfug, vdfog, vdrog, vdrhg, verhg, vertg, vertk, dertk, derak, deran, deyan, dryan, dryak, dryik,
+      dreik, ireik, ireiv]

@@ -138,3 +138,6 @@ cases:
   # Six different words of one letter need 21 letters.
   - {pattern: abcde, s: aaaaaaaaaaaaaaaaaaaa}
   - {pattern: abcdef, s: aaaaaaaaaaaaaaaaaaaa}
+  # The longest words.
+  - {pattern: "a", s: abcdefghijklmnopqrst}
+  - {pattern: aba, s: zabcdefghijklmnopqrz}

@@ -265,3 +265,10 @@ cases:
        aaaaaaaazi, aaaaaaaazj, aaaaaaaazk, aaaaaaaazl, aaaaaaaazm, aaaaaaaazn, aaaaaaaazo, aaaaaaaazp,
        aaaaaaaazq, aaaaaaaazr, aaaaaaaazs, aaaaaaaazt, aaaaaaaazu, aaaaaaaazv, aaaaaaaazw, aaaaaaaazx,
        aaaaaaaazy, aaaaaaaazz]
+  # A walk whose cells lie 64 apart, and a board with over 127 of one letter.
+  - board: [azzzzzzzzzzz, bzzzzzzzzzzz, czzzzzzzzzzz, dzzzzzzzzzzz, ezzzzzzzzzzz, fghijzzzzzzz, zzzzzzzzzzzz,
+      zzzzzzzzzzzz, zzzzzzzzzzzz, zzzzzzzzzzzz, zzzzzzzzzzzz, zzzzzzzzzzzz]
+    words: [abcdefghij]
+  - board: [aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa,
+      aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaab]
+    words: [ab]

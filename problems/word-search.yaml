@@ -151,3 +151,5 @@ cases:
   - {board: [aaa, aaa, baa], word: baaaaaaaa}
   - {board: [aaaaaa, aaaaaa, aaaaaa, aaaaaa, aaaaaa, aaaaaa], word: aaaaaaaab}
   - {board: [abcdef, ghijkl, mnopqr, stuvwx, yzABCD, EFGHIJ], word: JIHGFEyzABCDxwv}
+  # Failed walks in the last rows, whose cells need more than 32 bits.
+  - {board: [zzzzzz, zzzzzz, zzzzzz, aaaabb, aaabbb, babbab], word: bbababbb}
