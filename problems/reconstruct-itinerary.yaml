@@ -122,12 +122,22 @@ draw:
   - tickets: {rows: [12, 300]}
 
 # Fly through the drawn airports, going back to earlier ones now and then, and shuffle the tickets.
+# A long journey instead shuttles between two airports, or never sees one twice.
 build: |
   route := []string{"JFK"}
   returns := 1 + rng.IntN(min(len(tickets), 12))
-  for _, ticket := range tickets {
-      ticket[0] = route[len(route)-1]
-      if earlier := route[rng.IntN(len(route))]; earlier != ticket[0] && rng.IntN(len(tickets)) < returns {
+  long := len(tickets) > 255
+  shuttle := long && rng.IntN(2) == 0
+  for i, ticket := range tickets {
+      ticket[0] = route[i]
+      switch earlier := route[rng.IntN(len(route))]; {
+      case shuttle && i > 0:
+          ticket[1] = route[i-1]
+      case long:
+          for slices.Contains(route, ticket[1]) {
+              ticket[1] = ticket[1][1:] + string(rune('A'+rng.IntN(26)))
+          }
+      case earlier != ticket[0] && rng.IntN(len(tickets)) < returns:
           ticket[1] = earlier
       }
       route = append(route, ticket[1])

@@ -215,9 +215,9 @@ cases:
       fab, fbb, afa, afb, bfb, gaa, gab, gbb, aga, agb, bgb, haa, hab, hbb, aha, ahb, bhb, iaa, iab, ibb, aia, aib,
       bib, jaa, jab, jbb, aja, ajb, bjb, kaa, kab, kbb, aka, akb, bkb, laa, lab, lbb, ala, alb, blb, maa, mab, mbb,
       ama, amb, bmb, naa, nab, nbb, ana, anb, bnb, oaa, oab, obb, aoa, aob, bob, paa, pab, pbb, apa, apb, bpb]
-  # One ladder of over 256 words.
+  # The longest ladder: beginWord and all 500 words of the list.
   - beginWord: aaaaa
-    endWord: ireiv
+    endWord: umlnx
     wordList: [saaaa, saaxa, saaxy, iaaxy, iaixy, qaixy, qaioy, qaiox, qahox, qahkx, qahkj, qyhkj, qybkj, mybkj,
       myboj, dyboj, dyzoj, dyzgj, dyzgd, dyzyd, dyzyz, ayzyz, ayzyp, ayiyp, ajiyp, ajiyt, aeiyt, aeiya, oeiya, oeqya,
       eeqya, ecqya, dcqya, dcqyk, dcvyk, bcvyk, bczyk, bczyo, bdzyo, bdzeo, bdzet, edzet, edzst, efzst, efzsy, efhsy,
@@ -234,4 +234,19 @@ cases:
       wnjiq, wrjiq, wrjoq, wrmoq, ormoq, odmoq, odqoq, odqaq, otqaq, otqeq, ztqeq, ztieq, ntieq, ntheq, nthev, ntrev,
       nbrev, nbred, nbged, cbged, cbded, dbded, dbdcd, ubdcd, ufdcd, ufdct, vfdct, vfdit, vfdiq, vfpiq, vfpil, vffil,
       vfful, vdful, vdfug, vdfog, vdrog, vdrhg, verhg, vertg, vertk, dertk, derak, deran, deyan, dryan, dryak, dryik,
-      dreik, ireik, ireiv]
+      dreik, ireik, ireiv, ioeiv, roeiv, rodiv, godiv, goqiv, loqiv, ljqiv, ljpiv, lppiv, lppiw, vppiw, vppew, vpyew,
+      vhyew, qhyew, qbyew, qbyxw, ebyxw, ebyxb, eeyxb, eeywb, eejwb, wejwb, wejwr, wejfr, weqfr, eeqfr, eezfr, ebzfr,
+      ebufr, nbufr, nbbfr, nbbzr, nbbzm, nbgzm, nbgzb, zbgzb, zbgnb, obgnb, obgnm, obbnm, oobnm, oobqm, oopqm, copqm,
+      cosqm, cosqe, cobqe, cmbqe, dmbqe, dwbqe, dwcqe, drcqe, drcye, srcye, srtye, srtfe, sctfe, scjfe, scjfn, mcjfn,
+      mcyfn, mcywn, muywn, muywo, mutwo, mutmo, mutmz, musmz, mfsmz, ifsmz, ifsms, ffsms, flsms, tlsms, txsms, yxsms,
+      yxsvs, ydsvs, ydjvs, ydjvy, ysjvy, ysjvb, ysqvb, yhqvb, yhyvb, yuyvb, yuuvb, ouuvb, oumvb, ogmvb, ogmve, ogmre,
+      ognre, sgnre, sgnra, sgwra, sgwrz, ngwrz, ngqrz, fgqrz, fgqdz, kgqdz, kgydz, ugydz, urydz, urtdz, ortdz, ortde,
+      ortce, oztce, jztce, jztze, jzwze, jdwze, jdwxe, ldwxe, ldjxe, lxjxe, lxoxe, lxoye, lxuye, pxuye, pxuje, pluje,
+      nluje, nfuje, nfnje, bfnje, bfnjf, bfnmf, cfnmf, cmnmf, cmndf, pmndf, pfndf, pfbdf, pgbdf, pgbdb, pgfdb, vgfdb,
+      vpfdb, vpfjb, wpfjb, wpfjo, wgfjo, ugfjo, ugfjw, ngfjw, ngffw, nzffw, nzfvw, nnfvw, nnfxw, nifxw, nifxt, ninxt,
+      nqnxt, mqnxt, mqcxt, mqcxj, mpcxj, fpcxj, fdcxj, bdcxj, bdpxj, bdpxt, bdpdt, bqpdt, bqpit, bqbit, bpbit, bpbct,
+      jpbct, jibct, jirct, jircc, jijcc, pijcc, pihcc, pdhcc, pdhcg, pdvcg, pdvcp, pdlcp, pdlcl, pvlcl, pvicl, yvicl,
+      yvivl, ycivl, ycpvl, yapvl, yagvl, yygvl, kygvl, kymvl, mymvl, mymvx, myivx, lyivx, lyivj, lyzvj, lyzvl, lvzvl,
+      lvfvl, lvfbl, lofbl, fofbl, fosbl, zosbl, zoqbl, zoqbb, znqbb, zngbb, zugbb, mugbb, mugvb, mugvk, muzvk, muzvc,
+      luzvc, luivc, leivc, ceivc, cehvc, cehcc, kehcc, kemcc, kemwc, jemwc, jemwu, lemwu, lcmwu, lcmwh, bcmwh, bcnwh,
+      bcnwx, bvnwx, bvnnx, bvlnx, uvlnx, umlnx]
