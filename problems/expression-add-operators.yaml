@@ -132,3 +132,7 @@ cases:
   - {num: "2147483647", target: 2147483647}
   - {num: "2147483648", target: -2147483648}
   - {num: "1000000009", target: 9}
+  # Long runs of few digits, where many expressions reach the same or similar values.
+  - {num: "22121111", target: 4}
+  - {num: "11010110", target: -8}
+  - {num: "23322323", target: 17}

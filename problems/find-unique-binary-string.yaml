@@ -102,6 +102,10 @@ build: |
       }
       nums[i] = fmt.Sprintf("%0*b", n, value)
   }
+  // With the highest string there too, one more than the greatest is no answer.
+  if ones := strings.Repeat("1", n); rng.IntN(3) == 0 && !slices.Contains(nums, ones) {
+      nums[rng.IntN(n)] = ones
+  }
 
 examples:
   - args: {nums: ["000", "110", "001"]}

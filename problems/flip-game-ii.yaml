@@ -113,6 +113,12 @@ cases:
   # Twenty lone pairs: billions of orders of moves lead to far fewer rows.
   - {currentState: "++-++-++-++-++-++-++-++-++-++-++-++-++-++-++-++-++-++-++-++"}
   # A long run beside a short one, where it is not enough to know who wins each alone.
+  - {currentState: "++++++++++-++++++"}
+  - {currentState: "++++++-+++++++++++"}
+  - {currentState: "++++++++++++-++++"}
+  - {currentState: "++++-+++++++++++++"}
+  - {currentState: "++++++++++++++-++++++"}
   - {currentState: "+++++++++++++++++-++++"}
+  - {currentState: "++++-++++++++++++++++++"}
   - {currentState: "+++++++++++++++++++-++++"}
   - {currentState: "+++++++++++++++-++++-++++++++"}
