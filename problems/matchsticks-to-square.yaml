@@ -141,3 +141,5 @@ cases:
   - {matchsticks: [10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 47, 47]}
   # Different sides that are one number in base 31.
   - {matchsticks: [39, 14, 5, 40, 38, 36, 6, 10, 37, 37, 27, 19]}
+  # It matters how many sticks of each length are left.
+  - {matchsticks: [3, 1, 1, 3, 4, 3, 3, 5, 4, 3, 3, 3, 3, 4, 1]}

@@ -137,3 +137,6 @@ cases:
   - words: [eeeeeeeeeeeeeee, eeeeeeeeeeeeee, eeeeeeeeeeeee, eeeeeeeeeeee, eeeeeeeeeee, eeeeeeeeee]
     letters: eeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeee
     score: *ones
+  # Different tiles left that read alike, as digits or in base 10.
+  - {words: [aaaaaaaaaa, bbbbbbbbbb, bbbbbbbbbbb], letters: aaaaaaaaaaabbbbbbbbbbb, score: *ones}
+  - {words: [ab, bbbbbbbbbbb, bbbbbbbbbb], letters: abbbbbbbbbbb, score: *ones}

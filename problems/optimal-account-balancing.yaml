@@ -122,3 +122,5 @@ cases:
   # Some balances add up to 256, which is 0 in a byte.
   - {transactions: [[0, 1, 100], [0, 2, 100], [0, 3, 56], [4, 5, 100], [4, 6, 100], [4, 7, 55], [8, 1, 2]]}
   - {transactions: [[8, 3, 63], [1, 11, 42], [2, 5, 43], [3, 2, 35], [2, 10, 87], [8, 11, 59], [6, 1, 10], [6, 11, 100]]}
+  # Settling the smallest group first costs a transfer more.
+  - {transactions: [[8, 1, 86], [8, 3, 13], [7, 4, 40], [7, 5, 100], [0, 11, 50], [10, 0, 90], [2, 9, 74], [2, 6, 39]]}

@@ -95,3 +95,5 @@ cases:
   - {s: racecar}
   - {s: abcdefghhgfedcba}
   - {s: aaaaaaaaaaaaaaaa}
+  # No palindromes but the letters, though a weak hash sees one.
+  - {s: evqtgwsyjkyf}

@@ -93,3 +93,5 @@ cases:
   - {nums: [-1, -1, -1, -1, -1, -1, -1, -1]}
   - {nums: [1, 2, 3, 4, 1, 2, 3, 4]}
   - {nums: [8, 7, 6, 5, 4, 3, 2, 1]}
+  # Both ends of the range, which a key in base 20 mixes up.
+  - {nums: [10, -3, 5, 9, -9, 8, -10, 2]}
