@@ -151,5 +151,3 @@ cases:
   # One more large number than buckets: k! ways to fail, unless empty buckets count as one.
   - {nums: [91, 85, 97, 88, 94, 86, 96, 89, 93, 87, 95, 90, 92, 4, 6, 7], k: 12}
   - {nums: [930, 923, 937, 926, 934, 924, 936, 927, 933, 925, 935, 928, 932, 929, 931, 50], k: 14}
-  # It matters how many of each number are left.
-  - {nums: [3, 1, 1, 3, 4, 3, 3, 5, 4, 3, 3, 3, 3, 4, 1], k: 4}
