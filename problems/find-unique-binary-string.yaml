@@ -122,3 +122,5 @@ cases:
   - {nums: ["0000", "1111", "0101", "1010"]}
   # The opposite of each string is there too.
   - {nums: ["0011", "1100", "1011", "0100"]}
+  # The first choice that fits fails only after two steps.
+  - nums: ["11000", "10000", "00000", "01000", "00001"]

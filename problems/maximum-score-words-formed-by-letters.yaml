@@ -140,3 +140,10 @@ cases:
   # Different tiles left that read alike, as digits or in base 10.
   - {words: [aaaaaaaaaa, bbbbbbbbbb, bbbbbbbbbbb], letters: aaaaaaaaaaabbbbbbbbbbb, score: *ones}
   - {words: [ab, bbbbbbbbbbb, bbbbbbbbbb], letters: abbbbbbbbbbb, score: *ones}
+  # Using a word twice would score more.
+  - words: [aaa, agg, ayy, "y"]
+    letters: ggggggggggggggggggggggggggggggggyy
+    score: [10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 2, 2, 2]
+  - words: [dbaa, bd, caaa, dbad, db, addd, cacd]
+    letters: aaabbbbcccdddd
+    score: [1, 5, 1, 5, 1, 1, 8, 4, 1, 8, 8, 1, 5, 1, 1, 1, 1, 1, 2, 8, 5, 8, 5, 5, 2, 8]

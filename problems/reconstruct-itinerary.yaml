@@ -165,3 +165,10 @@ cases:
   # Codes that are out of order unless each letter counts for 26 times the next.
   - {tickets: [[JFK, ABA], [ABA, JFK], [JFK, AAQ], [AAQ, ZZZ]]}
   - {tickets: [[JFK, BAA], [BAA, JFK], [JFK, AWE], [AWE, ZZZ]]}
+  # A search must go back late, and many times.
+  - tickets: [[JFK, JJF], [JJF, JFK], [JFK, KJK], [KJK, JFK], [JFK, FKJ], [FKJ, KJK], [JFK, JJF], [KJK, JFK]]
+  - tickets: [[IGD, BBB], [BBB, GGC], [EEC, CBE], [DFF, ECE], [EHI, EGH], [HCC, EEH], [FBD, ECE], [ECE, IGD],
+      [JFK, FHG], [AHI, IAE], [BCI, AHI], [GFD, BEI], [AEI, GFB], [GGC, EHI], [EGH, EEB], [EEB, DCC], [BCC, DFF],
+      [AAA, FHI], [EEH, BCI], [BEI, HGE], [ADI, FBD], [CCE, IBB], [BBB, DDB], [HCC, AEI], [BEC, IFD], [CBE, CCE],
+      [FHI, CCE], [CCE, CGD], [CEF, BEC], [DFF, BCC], [HCC, AAA], [CGD, ECE], [BBB, DFF], [DDB, HCC], [HGE, BBB],
+      [ECE, CEF], [FHG, HCC], [DCC, GFD], [IBB, ADI], [GFB, EEC], [IFD, JFK], [JFK, HCC], [ECE, BBB]]
