@@ -122,11 +122,11 @@ func (l *lister) statementOpening(s *site, stmt ast.Stmt) {
 // baseCaseOpening offers to take what the base case does before it returns to a later gap, on
 // a condition. So a search that acts one step too late, as below each leaf of a tree, acts in time.
 func (l *lister) baseCaseOpening(g gap, p placed) {
-	base := slices.IndexFunc(g.before, func(stmt ast.Stmt) bool {
+	inBaseCase := slices.ContainsFunc(g.before, func(stmt ast.Stmt) bool {
 		test, ok := stmt.(*ast.IfStmt)
 		return ok && len(test.Body.List) == 2 && test.Body.List[0] == p.Stmt && leavesAtEnd(test.Body)
 	})
-	if base < 0 || p.removed == nil || g.scope.name == "" || !slices.ContainsFunc(g.after, func(s ast.Stmt) bool { return l.callsOwn(s) }) {
+	if !inBaseCase || p.removed == nil || g.scope.name == "" || !slices.ContainsFunc(g.after, func(s ast.Stmt) bool { return l.callsOwn(s) }) {
 		return
 	}
 	indent, _ := l.indentAt(p.Pos())

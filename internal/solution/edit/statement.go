@@ -62,26 +62,15 @@ func (l *lister) reversal(s *site, loop *ast.ForStmt) {
 
 // nestingEdit offers to turn two nested loops inside out.
 func (l *lister) nestingEdit(s *site, stmt ast.Stmt) {
-	outer := bodyOf(stmt)
+	outer := source.LoopBody(stmt)
 	if l.MaxCost <= Slip || outer == nil || len(outer.List) != 1 || !l.copyable(stmt) {
 		return
 	}
-	if inner := bodyOf(outer.List[0]); inner != nil {
+	if inner := source.LoopBody(outer.List[0]); inner != nil {
 		first, second := source.Edit{Pos: stmt.Pos(), End: outer.Pos()}, source.Edit{Pos: outer.List[0].Pos(), End: inner.Pos()}
 		first.Text, second.Text = l.between(second.Pos, second.End), l.between(first.Pos, first.End)
 		l.offer(s, judge.MisplacedStatement, Slip+1, first, second)
 	}
-}
-
-// bodyOf returns that of a loop, or nil.
-func bodyOf(stmt ast.Stmt) *ast.BlockStmt {
-	switch loop := stmt.(type) {
-	case *ast.ForStmt:
-		return loop.Body
-	case *ast.RangeStmt:
-		return loop.Body
-	}
-	return nil
 }
 
 func leavesAtEnd(b *ast.BlockStmt) bool { return len(b.List) > 0 && leaves(b.List[len(b.List)-1]) }

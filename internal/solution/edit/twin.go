@@ -146,8 +146,11 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 // keysForCount offers to range over a map, where a loop counts up to its length as if it were a list.
 func (l *lister) keysForCount(s *site, loop *ast.ForStmt) {
 	counters := l.declaredBy(loop.Init)
+	if len(counters) != 1 || loop.Cond == nil {
+		return
+	}
 	for _, t := range s.scope.terms {
-		if _, isMap := t.typ.Underlying().(*types.Map); isMap && len(counters) == 1 && loop.Cond != nil && strings.HasSuffix(l.Text(loop.Cond), "len("+t.text+")") {
+		if _, isMap := t.typ.Underlying().(*types.Map); isMap && strings.HasSuffix(l.Text(loop.Cond), "len("+t.text+")") {
 			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: loop.Init.Pos(), End: loop.Body.Pos(), Text: counters[0].Name() + " := range " + t.text + " "})
 		}
 	}
