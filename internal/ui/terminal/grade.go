@@ -49,9 +49,10 @@ func (st Style) byKata(book grade.Book, text func([]grade.Row) string) string {
 	return paragraphs(blocks)
 }
 
-// Grades is a table with a line for each row.
+// Grades is a table with a line for each row. A window that is too narrow for it gets the marks first, and what fits of the rest.
 func (st Style) Grades(rows []grade.Row) string {
 	table := [][]string{{"FILE", "VERDICT", "CAUSE", "LINE", "INPUT", "MESSAGE", "STUDENT", "SCORE"}}
+	narrow := [][]string{{"STUDENT", "SCORE", "VERDICT", "CAUSE", "LINE", "MESSAGE"}}
 	for _, r := range rows {
 		line := gradedLine(r)
 		if line != "" && !strings.HasSuffix(r.File, r.Source) {
@@ -61,11 +62,15 @@ func (st Style) Grades(rows []grade.Row) string {
 		if r.Verdict == check.Pass {
 			colour = green
 		}
-		table = append(table, []string{gradedPath(r.File), st.paint(colour, string(r.Verdict)), string(r.Cause), line,
-			shorten(prose.OneLine(string(r.Input)), gradeInputWidth), shorten(prose.OneLine(r.Message), gradeMessageWidth),
-			prose.OneLine(r.Student), strconv.Itoa(r.Score)})
+		student, score, verdict := prose.OneLine(r.Student), strconv.Itoa(r.Score), st.paint(colour, string(r.Verdict))
+		input, message := shorten(prose.OneLine(string(r.Input)), gradeInputWidth), shorten(prose.OneLine(r.Message), gradeMessageWidth)
+		table = append(table, []string{gradedPath(r.File), verdict, string(r.Cause), line, input, message, student, score})
+		narrow = append(narrow, []string{student, score, verdict, string(r.Cause), line, message})
 	}
-	return st.table(table)
+	if whole := st.table(table); st.clip(whole) == whole {
+		return whole
+	}
+	return st.clip(st.table(narrow))
 }
 
 // gradedPath quotes a path that would not show as it is.

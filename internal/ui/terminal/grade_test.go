@@ -28,6 +28,24 @@ func TestGradesCSVKeepsCellsText(t *testing.T) {
 	}
 }
 
+func TestGradesKeepTheMarksInANarrowWindow(t *testing.T) {
+	rows := []grade.Row{
+		{Report: check.Report{File: "class/a.go", Verdict: check.Pass, Message: "passed"}, Student: "a", Score: 100},
+		{Report: check.Report{File: "class/b.go", Verdict: check.Fail, Cause: judge.Panic, Line: 7, Message: "index out of range"}, Student: "b", Score: 45},
+	}
+	in := func(width int) string { return Style{window: func() int { return width }}.Grades(rows) }
+	want := `STUDENT  SCORE  VERDICT  CAUSE  LINE  MESSAGE
+a        100    pass                  passed
+b        45     fail     panic  7     index out o…
+`
+	if diff := cmp.Diff(want, in(50)); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+	if diff := cmp.Diff(Style{}.Grades(rows), in(80)); diff != "" {
+		t.Errorf("where the table fits (-whole +got):\n%s", diff)
+	}
+}
+
 func TestGrades(t *testing.T) {
 	rows := []grade.Row{
 		{Report: check.Report{File: "小明.go", Verdict: check.Pass, Message: "passed"}, Student: "小明", Score: 100},

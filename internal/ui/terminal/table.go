@@ -9,6 +9,18 @@ func (st Style) table(rows [][]string) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
+// clip shortens each line of text to the window, if there is one.
+func (st Style) clip(text string) string {
+	if st.window == nil {
+		return text
+	}
+	lines, width := strings.Split(text, "\n"), st.window()
+	for i, line := range lines {
+		lines[i] = shorten(line, width)
+	}
+	return strings.Join(lines, "\n")
+}
+
 // align returns a line for each row. Package tabwriter would miscount wide characters and ink.
 func align(rows [][]string) []string {
 	widths := make([]int, len(rows[0]))
