@@ -47,6 +47,9 @@ func (s search) observeEdit(m repair.Mend, e edit.Edit) observation {
 	if seen, ok := s.Sight(m, e); ok {
 		o.remark = remarkOn(seen)
 	}
+	if e.Fact != "" {
+		o.notes = []string{e.Fact}
+	}
 	return o
 }
 

@@ -14,12 +14,13 @@ import (
 
 // A memo is a table that a search consults in order not to work a state out twice.
 type memo struct {
-	name    string
-	lookup  *ast.IfStmt
-	unheard bool // it forgets; otherwise it gives back what is not so
+	name              string
+	lookup, lookupEnd token.Pos
+	off               ast.Stmt // without which it has no effect
+	unheard           bool     // it forgets; otherwise it gives back what is not so
 }
 
-// misleadingMemo returns a memo without which the solution is right and the edit that drops its lookup, or nil.
+// misleadingMemo returns a memo without which the solution is right and the edit that switches it off, or nil.
 func misleadingMemo(s *repair.Search) (*memo, *edit.Edit) {
 	for _, m := range memos(s.Code) {
 		if i := slices.IndexFunc(s.List.Edits, m.isDroppedBy); i >= 0 && s.Failure.Got != "" && s.RightIfPatient(s.List.Edits[i]) {
@@ -32,7 +33,7 @@ func misleadingMemo(s *repair.Search) (*memo, *edit.Edit) {
 // forgetfulMemo returns the memo whose lookup r changes in a solution that was too slow, or nil.
 func forgetfulMemo(s *repair.Search, r repair.Repair) *memo {
 	for _, m := range memos(s.Code) {
-		if pos := r.Mend[0].Pos; s.Failure.Cause == judge.TooSlow && m.lookup.Pos() <= pos && pos < m.lookup.Body.Pos() {
+		if pos := r.Mend[0].Pos; s.Failure.Cause == judge.TooSlow && m.lookup <= pos && pos < m.lookupEnd {
 			m.unheard = true
 			return &m
 		}
@@ -41,23 +42,19 @@ func forgetfulMemo(s *repair.Search, r repair.Repair) *memo {
 }
 
 func (m memo) isDroppedBy(e edit.Edit) bool {
-	return e.Mends == judge.ExtraStatement && e.Pos == m.lookup.Pos()
+	return e.Mends == judge.ExtraStatement && e.Pos == m.off.Pos()
 }
 
-// memos returns the lookups that leave a call at once, in tables that the code fills and never empties.
+// memos returns the lookups in tables that the code fills and never empties.
 func memos(code *source.Package) (found []memo) {
 	for _, file := range code.Syntax {
 		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
-			lookup, ok := n.(*ast.IfStmt)
-			if !ok || len(lookup.Body.List) == 0 || lookup.Else != nil {
-				return true
-			}
-			leave, ok := lookup.Body.List[len(lookup.Body.List)-1].(*ast.ReturnStmt)
-			for n := range ast.Preorder(lookup) {
-				if entry, isEntry := n.(*ast.IndexExpr); ok && isEntry && n.Pos() < lookup.Body.Pos() && remembers(code, entry, leave, innermostFunc(stack)) {
-					route := code.Route(entry)
-					found = append(found, memo{name: route[len(route)-1].Name(), lookup: lookup})
-					break
+			switch n := n.(type) {
+			case *ast.IfStmt:
+				found = append(found, earlyReturnMemo(code, n, innermostFunc(stack))...)
+			case *ast.AssignStmt:
+				if _, inHead := stack[len(stack)-1].(*ast.IfStmt); !inHead {
+					found = append(found, commaOKMemo(code, n, innermostFunc(stack))...)
 				}
 			}
 			return true
@@ -66,19 +63,59 @@ func memos(code *source.Package) (found []memo) {
 	return found
 }
 
-// remembers tells a memo from the marks of a path, which are set and cleared, or set on the way in by one plain index.
-func remembers(code *source.Package, entry *ast.IndexExpr, leave *ast.ReturnStmt, fn ast.Node) bool {
+// earlyReturnMemo returns the memo, if any, on whose word test leaves fn at once.
+func earlyReturnMemo(code *source.Package, test *ast.IfStmt, fn ast.Node) []memo {
+	if len(test.Body.List) == 0 || test.Else != nil {
+		return nil
+	}
+	leave, ok := test.Body.List[len(test.Body.List)-1].(*ast.ReturnStmt)
+	for n := range ast.Preorder(test) {
+		entry, isEntry := n.(*ast.IndexExpr)
+		if !ok || !isEntry || n.Pos() >= test.Body.Pos() {
+			continue
+		}
+		if table, stores := storesOf(code, entry, fn); remembers(code, entry, leave, fn) {
+			m := memo{name: table.Name(), lookup: test.Pos(), lookupEnd: test.Body.Pos(), off: test}
+			if either, _ := ast.Unparen(test.Cond).(*ast.BinaryExpr); either != nil && either.Op == token.LOR && len(stores) == 1 {
+				m.off = stores[0] // the test has other work to do
+			}
+			return []memo{m}
+		}
+	}
+	return nil
+}
+
+// commaOKMemo returns the memo, if any, of a statement such as v, ok := known[key].
+func commaOKMemo(code *source.Package, lookup *ast.AssignStmt, fn ast.Node) []memo {
+	entry, ok := lookup.Rhs[0].(*ast.IndexExpr)
+	if !ok || len(lookup.Lhs) == len(lookup.Rhs) || code.Text(lookup.Lhs[0]) == "_" {
+		return nil
+	}
+	table, stores := storesOf(code, entry, fn)
+	if len(stores) != 1 {
+		return nil
+	}
+	return []memo{{name: table.Name(), lookup: lookup.Pos(), lookupEnd: lookup.End(), off: stores[0]}}
+}
+
+// storesOf returns the table of an entry, and the statements of fn that set some entry of it.
+func storesOf(code *source.Package, entry *ast.IndexExpr, fn ast.Node) (table *types.Var, stores []*ast.AssignStmt) {
 	route := code.Route(entry)
 	if route == nil || fn == nil {
-		return false
+		return nil, nil
 	}
-	table := route[len(route)-1]
-	var stores []*ast.AssignStmt
+	table = route[len(route)-1]
 	for n := range ast.Preorder(fn) {
 		if store, ok := n.(*ast.AssignStmt); ok && store.Tok == token.ASSIGN && slices.Contains(code.Route(store.Lhs[0]), table) {
 			stores = append(stores, store)
 		}
 	}
+	return table, stores
+}
+
+// remembers tells a memo from the marks of a path, which are set and cleared, or set on the way in by one plain index.
+func remembers(code *source.Package, entry *ast.IndexExpr, leave *ast.ReturnStmt, fn ast.Node) bool {
+	table, stores := storesOf(code, entry, fn)
 	givesBack := slices.ContainsFunc(leave.Results, func(e ast.Expr) bool { return code.Info.Types[e].Value == nil && !code.Info.Types[e].IsNil() })
 	if len(stores) != 1 || givesBack {
 		return len(stores) > 0 && givesBack
@@ -101,7 +138,7 @@ func searchesAfter(code *source.Package, fn ast.Node, pos token.Pos) bool {
 
 func (s search) memoFinding() Finding {
 	m := s.memo
-	f := Finding{Cause: judge.FaultyMemo, At: s.place(m.lookup.Pos()), Variable: m.name}
+	f := Finding{Cause: judge.FaultyMemo, At: s.place(m.lookup), Variable: m.name}
 	if m.unheard {
 		f.Remark = "a result that is stored in " + m.name + " can look as if none were"
 		f.Notes = []string{"Such states are searched again every time that they come up."}

@@ -38,7 +38,7 @@ var mistakeHeadlines = map[Mistake]string{
 	WrongArgument:      "a call is given the wrong value",
 	WrongValue:         "a value is worked out wrongly",
 	WrongExit:          "a loop or a call is left at the wrong time, or in the wrong way",
-	MissingGuard:       "something goes ahead when it should not",
+	MissingGuard:       "a condition is missing",
 	MissingSort:        "the search relies on an order that is not there",
 	MissingCopy:        "two things share memory that should not",
 	WrongDeclaration:   "a variable is declared wrongly",

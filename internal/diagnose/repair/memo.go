@@ -26,15 +26,20 @@ func (s *Search) RightIfPatient(e edit.Edit) bool {
 	return err == nil && !slices.ContainsFunc(others, func(o edit.Outcome) bool { return o.Ending != trial.Right && o.Ending != trial.TooLong })
 }
 
-// keepingMemo puts first the mends with which the memo still saves work. The
-// rest only switch it off, and the plainest way to do that comes next.
+// keepingMemo puts first the mends with which the memo still saves a tenth of the work that it did.
+// The rest only switch it off, and the plainest way to do that comes next.
 func (s *Search) keepingMemo(mends []Mend) ([]Mend, error) {
 	s.Use(savingCases)
-	rows, err := s.Bench.Surveys(candidates(append([]Mend{{*s.NoMemo}}, mends...)), savingSteps)
+	rows, err := s.Bench.Surveys(candidates(append([]Mend{{*s.NoMemo}, nil}, mends...)), savingSteps)
+	saved := make([]int, 2+len(mends))
+	for i, row := range rows {
+		saved[i] = stepsOf(rows[0]) - stepsOf(row)
+	}
+	asWritten, mended := saved[1], saved[2:]
 	var saving, plainest, rest []Mend
 	for i, m := range mends {
 		switch {
-		case i+1 < len(rows) && stepsOf(rows[i+1]) < stepsOf(rows[0])*9/10:
+		case mended[i] > max(0, asWritten/10):
 			saving = append(saving, m)
 		case len(m) == 1 && m[0].Pos == s.NoMemo.Pos && m[0].Mends == s.NoMemo.Mends:
 			plainest = append(plainest, m)

@@ -135,7 +135,7 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 		}
 	}
 	s.rank(right)
-	if survivors = append(right, slow...); s.NoMemo != nil && err == nil {
+	if survivors = append(right, slow...); s.NoMemo != nil && len(survivors) > 1 && err == nil {
 		survivors, err = s.keepingMemo(survivors)
 	}
 	return survivors, mends[len(outcomes):], err
@@ -174,14 +174,25 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 
 // rank puts the cheapest mends first and, of those that cost the same, the
 // ones on a line that can be mended in many ways, as that is where the fault is.
+// The length of a new condition now counts: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
-	ways := map[judge.Place]int{}
-	for _, m := range mends {
-		ways[s.line(m[0].Pos)]++
+	const tokensPerCost = 4
+	type ranked struct {
+		Mend
+		cost, length int
 	}
-	slices.SortStableFunc(mends, func(a, b Mend) int {
-		return cmp.Or(cmp.Compare(a.cost(), b.cost()), cmp.Compare(ways[s.line(b[0].Pos)], ways[s.line(a[0].Pos)]))
+	all, ways := make([]ranked, len(mends)), map[judge.Place]int{}
+	for i, m := range mends {
+		ways[s.line(m[0].Pos)]++
+		length := m[0].ConditionLength()
+		all[i] = ranked{m, m.cost() + length/tokensPerCost, length}
+	}
+	slices.SortStableFunc(all, func(a, b ranked) int {
+		return cmp.Or(a.cost-b.cost, ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length)
 	})
+	for i, r := range all {
+		mends[i] = r.Mend
+	}
 }
 
 func (s *Search) line(pos token.Pos) judge.Place {

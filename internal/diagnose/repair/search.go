@@ -39,7 +39,7 @@ type Search struct {
 	Code   *source.Package // as it is built, which the edits refer to
 	List   *edit.List
 	Bench  edit.Bench
-	NoMemo *edit.Edit // drops the lookup of a memo that is at fault, or is nil
+	NoMemo *edit.Edit // switches off a memo that is at fault, or is nil
 
 	importer  types.Importer
 	validator []build.Package
@@ -99,6 +99,9 @@ func (s *Search) load(files []source.File) ([]build.Package, *source.Package, er
 
 // A Mend is one or two edits that are made together.
 type Mend []edit.Edit
+
+// is reports whether m and other are the very same mend.
+func (m Mend) is(other Mend) bool { return &m[0] == &other[0] }
 
 func (m Mend) cost() (sum int) {
 	for _, e := range m {
@@ -175,17 +178,23 @@ func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []
 	if err != nil {
 		return nil, nil, err
 	}
-	for len(mends) > 0 && len(repairs) == 0 && s.builds < mostBuilds {
-		var best []Mend
-		if best, mends, err = s.pick(mends); err != nil {
+	for len(mends) > 0 && s.builds < mostBuilds {
+		best, open, err := s.pick(mends)
+		if err != nil {
 			return nil, nil, err
 		}
 		if len(best) > 0 {
 			s.builds++
 		}
-		if repairs, err = s.confirm(ctx, best); err != nil {
+		passed, err := s.confirm(ctx, best)
+		if err != nil {
 			return nil, nil, err
 		}
+		if repairs = append(passed, repairs...); len(passed) > 0 { // only a better one is still worth a build
+			better := mends[:slices.IndexFunc(mends, passed[0].is)]
+			open = slices.DeleteFunc(open, func(m Mend) bool { return !slices.ContainsFunc(better, m.is) })
+		}
+		mends = open
 	}
 	return repairs, untried, nil
 }

@@ -14,9 +14,13 @@ import (
 func Zero[T any](variable *T) { *variable = *new(T) }
 
 // InOrder ranges over a map in one of the orders that Go allows, and always the same.
-func InOrder[M ~map[K]V, K cmp.Ordered, V any](m M) iter.Seq2[K, V] {
+func InOrder[M ~map[K]V, K cmp.Ordered, V any](m M, rising bool) iter.Seq2[K, V] {
 	return func(yield func(K, V) bool) {
-		for _, key := range slices.Sorted(maps.Keys(m)) {
+		keys := slices.Sorted(maps.Keys(m))
+		if !rising {
+			slices.Reverse(keys)
+		}
+		for _, key := range keys {
 			if v, ok := m[key]; ok && !yield(key, v) {
 				return
 			}

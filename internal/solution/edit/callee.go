@@ -9,6 +9,9 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
+// confusions holds the facts that tell a function from one that it is taken for.
+var confusions = map[string]string{"strings.TrimLeft TrimPrefix": trimTakesASet, "strings.TrimRight TrimSuffix": trimTakesASet}
+
 // calleeEdits offers another function of a library, or of the solution's own.
 func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	callee, ok := l.callee(call).(*types.Func)
@@ -23,7 +26,9 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	}
 	for _, name := range names {
 		if name != callee.Name() {
-			l.offer(o.site, o.mends, other, replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
+			l.given(confusions[callee.FullName()+" "+name], func() {
+				l.offer(o.site, o.mends, other, replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
+			})
 		}
 	}
 	if fun, all := strings.CutSuffix(l.Text(call.Fun), "ReplaceAll"); all && !l.isOwnCall(call) {

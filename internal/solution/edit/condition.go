@@ -20,6 +20,12 @@ type condition struct {
 	text func() (text string, prec int)
 }
 
+// couldPrecede reports whether c names nothing that belongs to a loop, so that people would sooner test it outside.
+func (c condition) couldPrecede(loop *ast.BlockStmt) bool {
+	ofLoop := func(v *types.Var) bool { return v.Kind() != types.PackageVar && v.Parent().End() <= loop.End() }
+	return loop != nil && !slices.ContainsFunc(c.uses, func(t *term) bool { return slices.ContainsFunc(t.vars, ofLoop) })
+}
+
 // conditions returns those of a reach that can be written in a scope.
 func (sc *scope) conditions(reach Reach, numbers, bounds []int) (all []condition) {
 	terms := slices.DeleteFunc(slices.Clone(sc.terms), func(t *term) bool { return t.dropped || !t.used })
@@ -32,7 +38,8 @@ func (sc *scope) conditions(reach Reach, numbers, bounds []int) (all []condition
 		}
 		for _, k := range numbers {
 			if near := a.rank == 0 && (k == 0 || k == 1) || k == 0; near == (reach == Near) && a.takes(k) {
-				all = append(all, comparing(1+a.rank+trial.Bit(k != 0), a, nil, k)...)
+				everyday := k == 0 || k == 1 && a.length
+				all = append(all, comparing(1+a.rank+trial.Bit(!everyday), a, nil, k)...)
 			}
 		}
 		for _, k := range bounds {

@@ -14,8 +14,8 @@ import (
 
 // declarationEdits lists the edits that no switch can make, as they change what a name is.
 func (l *lister) declarationEdits() (edits []Edit) {
-	offer := func(mends judge.Mistake, cost int, changes ...source.Edit) {
-		edits = append(edits, Edit{Mends: mends, Cost: cost, Pos: changes[0].Pos, changes: func() []source.Edit { return changes }})
+	offer := func(mends judge.Mistake, cost int, fact string, changes ...source.Edit) {
+		edits = append(edits, Edit{Mends: mends, Cost: cost, Pos: changes[0].Pos, Fact: fact, changes: func() []source.Edit { return changes }})
 	}
 	var widened []source.Edit
 	for _, file := range l.Syntax {
@@ -27,16 +27,16 @@ func (l *lister) declarationEdits() (edits []Edit) {
 				}
 			case *ast.AssignStmt:
 				if n.Tok == token.DEFINE && slices.ContainsFunc(l.defined(n.Lhs...), hides) {
-					offer(judge.WrongDeclaration, swap, replaceToken(n.TokPos, n.Tok, token.ASSIGN))
+					offer(judge.WrongDeclaration, swap, colonDeclares, replaceToken(n.TokPos, n.Tok, token.ASSIGN))
 				}
 			case *ast.ArrayType:
 				table, _ := stack[len(stack)-1].(*ast.CompositeLit)
 				if size, ok := l.constantOf(n.Len); ok && size > 2 && (table == nil || table.Elts == nil) {
-					offer(judge.WrongDeclaration, other, replace(n.Len, strconv.Itoa(2*size+1)))
+					offer(judge.WrongDeclaration, other, "", replace(n.Len, strconv.Itoa(2*size+1)))
 				}
 			case *ast.FuncDecl:
 				for _, changes := range l.sharings(n) {
-					offer(judge.WrongDeclaration, Slip, changes...)
+					offer(judge.WrongDeclaration, Slip, callsGetCopies, changes...)
 				}
 			case *ast.GenDecl:
 				l.constantEdits(n, offer)
@@ -45,12 +45,12 @@ func (l *lister) declarationEdits() (edits []Edit) {
 		})
 	}
 	if widened != nil {
-		offer(judge.WrongDeclaration, swap, widened...)
+		offer(judge.WrongDeclaration, swap, numbersWrap, widened...)
 	}
 	for _, g := range l.gaps {
 		for _, p := range l.placed {
 			if l.mayOwn(g, p) {
-				offer(judge.MisplacedStatement, Slip+1, l.removal(p), l.insertion(g, l.Text(p)))
+				offer(judge.MisplacedStatement, Slip+1, "", l.removal(p), l.insertion(g, l.Text(p)))
 			}
 		}
 	}
@@ -73,19 +73,19 @@ func hides(v *types.Var) bool {
 	return outer != nil && types.Identical(outer.Type(), v.Type())
 }
 
-func (l *lister) constantEdits(decl *ast.GenDecl, offer func(judge.Mistake, int, ...source.Edit)) {
+func (l *lister) constantEdits(decl *ast.GenDecl, offer func(judge.Mistake, int, string, ...source.Edit)) {
 	for _, s := range decl.Specs {
 		if s, ok := s.(*ast.ValueSpec); ok && decl.Tok == token.CONST && len(s.Values) == 1 {
 			if k, ok := l.constantOf(s.Values[0]); ok && k == math.MaxInt { // which overflows when it is added to
-				offer(judge.WrongValue, other, replace(s.Values[0], spellNumber(math.MaxInt32)))
+				offer(judge.WrongValue, other, numbersWrap, replace(s.Values[0], spellNumber(math.MaxInt32)))
 			} else if ok && k < math.MaxInt32 {
-				offer(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
-				offer(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
+				offer(judge.WrongValue, other, "", replace(s.Values[0], strconv.Itoa(k+1)))
+				offer(judge.WrongValue, Slip, "", replace(s.Values[0], strconv.Itoa(k-1)))
 				extreme := math.MaxInt32 // for a mark, which a value of the input can reach
 				if k <= 0 {
 					extreme = math.MinInt32
 				}
-				offer(judge.WrongValue, Slip, replace(s.Values[0], spellNumber(extreme)))
+				offer(judge.WrongValue, Slip, "", replace(s.Values[0], spellNumber(extreme)))
 			}
 		}
 	}

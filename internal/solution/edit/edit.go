@@ -25,9 +25,11 @@ type Edit struct {
 	Mends judge.Mistake // what was wrong, if it is a repair
 	Cost  int           // the lower, the smaller and the more natural
 	Pos   token.Pos     // of what it changes, or of where it adds
+	Fact  string        // about Go, that would have spared the writer the mistake; mostly ""
 
-	turns   []turn
-	changes func() []source.Edit // made only on demand, as there are thousands
+	turns     []turn
+	changes   func() []source.Edit           // made only on demand, as there are thousands
+	condition func() (text string, prec int) // of a guard
 }
 
 // Costs of edits. Those up to Slip are as small as a slip of the pen.
@@ -48,6 +50,15 @@ type turn struct {
 
 // Changes returns the edit as plain Go.
 func (e Edit) Changes() []source.Edit { return e.changes() }
+
+// ConditionLength returns the number of tokens in the condition that the edit brings in, or 0.
+func (e Edit) ConditionLength() int {
+	if e.condition == nil {
+		return 0
+	}
+	text, _ := e.condition()
+	return len(slices.Collect(source.Tokens([]byte(text), 0))) - 1 // the scanner adds a semicolon
+}
 
 // Candidate returns what makes a Bench run the solution with edits.
 func Candidate(edits ...Edit) (c trial.Candidate) {

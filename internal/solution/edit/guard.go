@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -152,7 +153,8 @@ func (list *List) Guards(reach Reach) (edits []Edit) {
 		}
 		for _, c := range conditions[sc] {
 			edits = append(edits, Edit{
-				Mends: o.mends, Cost: o.cost + c.cost, Pos: o.pos, turns: append(slices.Clip(o.turns), turn{o.hole, c.fill, c.uses}),
+				Mends: o.mends, Cost: o.cost + c.cost + trial.Bit(c.couldPrecede(o.hole.site.loop)), Pos: o.pos, turns: append(slices.Clip(o.turns), turn{o.hole, c.fill, c.uses}),
+				condition: c.text,
 				changes: func() []source.Edit {
 					text, prec := c.text()
 					return append(slices.Clip(o.changes), o.plain(fitted(text, prec, o.needs)))

@@ -32,6 +32,9 @@ func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 		if len(stmt.Lhs) == 2 && len(stmt.Rhs) == 2 && l.Text(stmt.Lhs[0]) == l.Text(stmt.Rhs[1]) {
 			return []string{l.Text(stmt)} // a swap
 		}
+		if call, ok := stmt.Rhs[0].(*ast.CallExpr); ok && !l.isOwnCall(call) && l.Text(call.Fun) != oppositeNames.Replace(l.Text(call.Fun)) {
+			return []string{l.copyOf(stmt, replace(call.Fun, oppositeNames.Replace(l.Text(call.Fun))))}
+		}
 		if len(stmt.Lhs) == 1 {
 			return l.restorations(stmt.Lhs[0], stmt.Rhs[0], sc)
 		}

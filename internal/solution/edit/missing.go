@@ -53,6 +53,42 @@ func (l *lister) missingStatements() {
 		l.preparations(g, offer)
 		l.updates(g)
 	}
+	for i, undo := range l.placed {
+		for _, choice := range l.placed[:i] {
+			l.trueUndo(choice, undo)
+		}
+	}
+}
+
+// trueUndo offers the inverse of a choice, in place of what sets the same thing after the call.
+func (l *lister) trueUndo(choice, undo placed) {
+	target := l.targetOf(undo.Stmt)
+	if undo.removed == nil || choice.fn != undo.fn || target == "" || target != l.targetOf(choice.Stmt) || !l.callsBetween(choice.End(), undo.Pos()) {
+		return
+	}
+	s := undo.removed.site
+	for _, inverse := range l.inverses(choice.Stmt, s.scope) {
+		if inverse != l.Text(undo) {
+			l.offer(s, judge.WrongValue, other, replace(undo, inverse))
+		}
+	}
+}
+
+// targetOf returns the text of the first thing that a statement sets, or "".
+func (l *lister) targetOf(stmt ast.Stmt) string {
+	switch stmt := stmt.(type) {
+	case *ast.IncDecStmt:
+		return l.Text(stmt.X)
+	case *ast.AssignStmt:
+		if stmt.Tok != token.DEFINE {
+			return l.Text(stmt.Lhs[0])
+		}
+	}
+	return ""
+}
+
+func (l *lister) callsBetween(from, to token.Pos) bool {
+	return slices.ContainsFunc(l.calls, func(call token.Pos) bool { return from <= call && call < to })
 }
 
 // seenFrom reports whether all that a statement names from outside itself is in scope in a gap.
@@ -64,9 +100,7 @@ func (l *lister) seenFrom(g gap, p placed) bool {
 
 // mayUndo reports whether a call of the solution's own, or a way out, lies between a statement and a gap.
 func (l *lister) mayUndo(g gap, p placed) bool {
-	from, to := min(g.pos, p.End()), max(g.pos, p.Pos())
-	return g.pos > p.Pos() && len(g.after) > 0 && leaves(g.after[0]) ||
-		slices.ContainsFunc(l.calls, func(call token.Pos) bool { return from <= call && call < to })
+	return g.pos > p.Pos() && len(g.after) > 0 && leaves(g.after[0]) || l.callsBetween(min(g.pos, p.End()), max(g.pos, p.Pos()))
 }
 
 // moves offers to take a statement to a gap nearby, or to repeat it there.

@@ -65,10 +65,11 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 	}
 	if !isConstant {
 		n.scalings()
-		n.codings()
+		l.given(lettersAreCodes, n.codings)
 	}
 	if !l.isPlain(o.e) && !isConstant {
-		return // the hole evaluates it, so it cannot be replaced
+		n.additions() // the hole evaluates it, so it cannot be replaced
+		return
 	}
 	if _, isPart := o.parent.(*ast.BinaryExpr); !isPart || precedence(o.e) < token.HighestPrec {
 		l.operands = append(l.operands, n)
@@ -135,7 +136,9 @@ func (n number) mistypings(written int) {
 		n.constant(Slip+1, k)
 	}
 	if 0 <= written && written <= 9 && isLetter(n.typ) && n.MaxCost > Slip {
-		n.become(swap, trial.Formula{K: '0' + written}, strconv.QuoteRune(rune('0'+written)), token.HighestPrec)
+		n.given(lettersAreCodes, func() {
+			n.become(swap, trial.Formula{K: '0' + written}, strconv.QuoteRune(rune('0'+written)), token.HighestPrec)
+		})
 	}
 }
 
@@ -169,6 +172,15 @@ func (n number) codings() {
 
 func (n number) join(cost int, op token.Token, fill trial.Formula, right string, uses ...*term) {
 	n.become(cost, fill, n.operandText(n.e, op)+" "+op.String()+" "+right, op.Precedence(), uses...)
+}
+
+// additions offers a variable or an element added to a number, or taken from it.
+func (n number) additions() {
+	for _, t := range n.scope.like(n.typ, 1) {
+		added := fitted(t.text, t.prec, token.ADD.Precedence()+1)
+		n.plus(Slip+1+t.rank, trial.Formula{A: t.number}, "+ "+added, t)
+		n.plus(larger+t.rank, trial.Formula{B: t.number}, "- "+added, t)
+	}
 }
 
 func (n number) termEdits(t *term, isConstant bool) {

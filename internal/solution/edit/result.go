@@ -79,7 +79,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 	}
 	list, ok := t.Underlying().(*types.Slice)
 	if !ok {
-		l.offer(o.site, judge.MissingCopy, other, replace(o.e, "maps.Clone("+l.Text(o.e)+")"))
+		l.given(mapsAreShared, func() { l.offer(o.site, judge.MissingCopy, other, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
 		return
 	}
 	l.offer(o.site, judge.MissingCopy, other, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))

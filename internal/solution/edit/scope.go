@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"fmt"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -174,11 +175,8 @@ func (l *lister) gather() {
 			case tv.Value == nil:
 				if tv.IsValue() && is(tv.Type, types.IsInteger|types.IsBoolean) && l.isPlain(e) {
 					l.own = append(l.own, term{text: l.Text(e), typ: l.typeOf(e), prec: precedence(e), vars: l.varsIn(e), rank: 1})
-					if division, ok := e.(*ast.BinaryExpr); ok && division.Op == token.QUO && l.MaxCost > Slip { // which may have to be exact
-						inexact := l.copyOf(e, replaceToken(division.OpPos, token.QUO, token.REM)) + " != 0"
-						l.own = append(l.own, term{text: inexact, typ: types.Typ[types.Bool], prec: token.NEQ.Precedence(), vars: l.varsIn(e), rank: 1, borrowed: true})
-					}
 				}
+				l.own = append(l.own, l.precautions(e)...)
 				return true
 			case tv.Value.Kind() == constant.String && !slices.Contains(l.texts, l.Text(e)):
 				l.texts = append(l.texts, l.Text(e))
@@ -192,6 +190,31 @@ func (l *lister) gather() {
 	}
 	l.written = slices.Compact(slices.Sorted(slices.Values(l.written)))
 	l.numbers = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.written, l.Numbers, []int{-1, 0, 1}))))
+}
+
+// precautions returns what may have to be ruled out before e: a division with a
+// remainder, or an item that would put a path out of order, and so make it a second time.
+func (l *lister) precautions(e ast.Expr) (terms []term) {
+	add := func(text string, op token.Token) {
+		terms = append(terms, term{text: text, typ: types.Typ[types.Bool], prec: op.Precedence(), vars: l.varsIn(e), rank: 1, borrowed: true})
+	}
+	if l.MaxCost <= Slip {
+		return nil
+	}
+	switch e := e.(type) {
+	case *ast.BinaryExpr:
+		if e.Op == token.QUO && is(l.typeOf(e), types.IsInteger) && l.isPlain(e) {
+			add(l.copyOf(e, replaceToken(e.OpPos, token.QUO, token.REM))+" != 0", token.NEQ)
+		}
+	case *ast.CallExpr:
+		if l.callee(e) == types.Universe.Lookup("append") && len(e.Args) == 2 && l.Route(e.Args[0]) != nil && l.typeOf(e.Args[1]) == types.Typ[types.Int] && l.isPlain(e.Args[1]) {
+			path := fitted(l.Text(e.Args[0]), precedence(e.Args[0]), token.HighestPrec)
+			for _, op := range []token.Token{token.LSS, token.LEQ} {
+				add(fmt.Sprintf("len(%s) > 0 && %s %s %[1]s[len(%[1]s)-1]", path, l.Text(e.Args[1]), op), token.LAND)
+			}
+		}
+	}
+	return terms
 }
 
 // isPlain reports whether e is short, and calls nothing but len, conversions and their like.

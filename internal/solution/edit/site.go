@@ -17,7 +17,8 @@ type site struct {
 	node     ast.Node // nil for a gap between statements
 	pos      token.Pos
 	scope    *scope
-	mends    judge.Mistake // by default, for an edit here
+	loop     *ast.BlockStmt // of the innermost one around it, or nil
+	mends    judge.Mistake  // by default, for an edit here
 	variants []*variant
 	dropped  bool
 }
@@ -72,6 +73,9 @@ type function struct {
 
 func (l *lister) site(node ast.Node, pos token.Pos, sc *scope, mends judge.Mistake) *site {
 	s := &site{number: len(l.sites), node: node, pos: pos, scope: sc, mends: mends}
+	if l.fn != nil {
+		s.loop = l.fn.loop
+	}
 	l.sites = append(l.sites, s)
 	return s
 }

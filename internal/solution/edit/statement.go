@@ -28,8 +28,10 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 		}
 	case *ast.ForStmt:
 		l.reversal(s, stmt)
+	case *ast.RangeStmt:
+		l.orderEdit(s, stmt)
 	case *ast.IfStmt:
-		l.lookupEdit(s, stmt)
+		l.given(mapsGiveZero, func() { l.lookupEdit(s, stmt) })
 		if stmt.Init == nil && stmt.Else == nil && l.copyable(stmt) && !leavesAtEnd(stmt.Body) {
 			l.loopEdit(s, stmt)
 		}
@@ -58,6 +60,23 @@ func (l *lister) reversal(s *site, loop *ast.ForStmt) {
 		l.offer(s, judge.LoopBound, Slip+1, replace(init.Rhs[0], l.Text(cond.Y)+last),
 			replaceToken(cond.OpPos, cond.Op, bound), replace(cond.Y, l.Text(init.Rhs[0])), replaceToken(post.TokPos, post.Tok, step))
 	}
+}
+
+// orderEdit offers to take the keys of a map smallest first.
+func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
+	if l.MaxCost <= Slip || loop.Tok != token.DEFINE || l.Text(loop.Key) == "_" || !l.hasOrderedKeys(loop.X) || !l.copyable(loop) {
+		return
+	}
+	key, table := l.Text(loop.Key), l.Text(loop.X)
+	head := source.Edit{Pos: loop.Key.Pos(), End: loop.Body.Lbrace + 1, Text: fmt.Sprintf("_, %s := range slices.Sorted(maps.Keys(%s)) {", key, table)}
+	if loop.Value != nil {
+		indent, _ := l.indentAt(loop.Pos())
+		head.Text += fmt.Sprintf("\n%s\t%s := %s[%s];", indent, l.Text(loop.Value), fitted(table, precedence(loop.X), token.HighestPrec), key)
+	}
+	rising := l.variant(s, replace(loop.X, l.code("§trial.InOrder(%s, true)", table)))
+	l.given(mapsHaveNoOrder, func() {
+		l.add(judge.MissingSort, other, loop.X.Pos(), func() []source.Edit { return []source.Edit{head} }, turn{variant: rising})
+	})
 }
 
 // nestingEdit offers to turn two nested loops inside out.

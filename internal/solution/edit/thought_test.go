@@ -37,6 +37,29 @@ func f(mask uint8) int { return inf + int(mask) }`, []string{"inf = math.MaxInt3
 }`, []string{"if n == 0 {\n\t\treturn 1\n\t}"}},
 		"a character's code for its number": {`func f(s string, keys []int) int { return keys[s[0]] }`, []string{"keys[s[0] - '0']", "keys[s[0] - 'a']"}},
 		"a map that is shared":              {`func f(left map[int]int) { after := left; after[0]-- }`, []string{"after := maps.Clone(left)"}},
+		"a map taken to be in order": {`func f(left map[int]int) (all []int) {
+	for k, n := range left {
+		all = append(all, k*n)
+	}
+	return all
+}`, []string{"for _, k := range slices.Sorted(maps.Keys(left)) {\n\t\tn := left[k]"}},
+		"one wrong idea of two bounds": {`func f(r, c int) bool { return r > 0 && c > 0 }`, []string{"r >= 0 && c >= 0"}},
+		"an operation one way only":    {`func f(a, b float64) []float64 { return []float64{a - b, b - a, a / b} }`, []string{"b - a, a / b, b / a}"}},
+		"a result that lacks its offset": {`import "strings"
+func f(s string, i int) int { return strings.Index(s[i:], "}") }`, []string{`"}") + i`}},
+		"an undo that is not the inverse": {`import "unicode"
+func f(bans []int, word []rune) {
+	bans[0]++
+	f(bans, word)
+	word[0] = unicode.ToUpper(word[0])
+	f(bans, word)
+	bans[0] = 0
+}`, []string{"word)\n\tbans[0]--\n}", "word[0] = unicode.ToLower(word[0])\n\tf("}},
+		"a path in any order": {`func f(path, items []int) {
+	for _, v := range items {
+		f(append(path, v), items)
+	}
+}`, []string{"if len(path) > 0 && v < path[len(path)-1] {", "if len(path) > 0 && v <= path[len(path)-1] {"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {

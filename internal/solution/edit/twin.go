@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -28,7 +29,7 @@ func (l *lister) twinEdits(o operand) {
 	switch e := o.e.(type) {
 	case *ast.CallExpr:
 		l.calleeEdits(o, e)
-		l.digitEdits(o, e)
+		l.given(codesAreLetters, func() { l.digitEdits(o, e) })
 		if l.isOwnCall(e) {
 			l.twinCalls(o, e)
 		} else if l.callee(e) == types.Universe.Lookup("len") { // a grid's height for its width
@@ -40,14 +41,17 @@ func (l *lister) twinEdits(o operand) {
 		}
 	case *ast.CompositeLit:
 		l.twinRows(o, e)
+		l.twinItems(o, e)
 	case *ast.BinaryExpr:
 		l.regroupings(o, e)
+		l.twinBounds(o, e)
 		if e.Op == token.XOR && l.Text(e.X) == "2" { // a power, in other languages
-			l.put(o, swap, fitted("1 << "+l.operandText(e.Y, token.SHL), token.SHL.Precedence(), needed(e, o.parent)))
+			power := fitted("1 << "+l.operandText(e.Y, token.SHL), token.SHL.Precedence(), needed(e, o.parent))
+			l.given(caretIsXor, func() { l.put(o, swap, power) })
 		}
 		if e.Op == token.EQL && is(l.typeOf(e.X), types.IsFloat) {
 			x, y := l.operandText(e.X, token.MUL), l.operandText(e.Y, token.MUL)
-			l.put(o, other, "max("+x+"-"+y+", "+y+"-"+x+") < 1e-6")
+			l.given(floatsAreRounded, func() { l.put(o, other, "max("+x+"-"+y+", "+y+"-"+x+") < 1e-6") })
 		}
 	}
 }
@@ -89,9 +93,47 @@ func (l *lister) twinRows(o operand, table *ast.CompositeLit) {
 		spell := func(a, b int) string { return "{" + strconv.Itoa(a) + ", " + strconv.Itoa(b) + "}" }
 		rows, opposites = append(rows, spell(a, b)), append(opposites, spell(-a, -b))
 	}
-	if missing := slices.DeleteFunc(opposites, func(row string) bool { return slices.Contains(rows, row) }); len(missing) > 0 {
-		last := table.Elts[len(table.Elts)-1]
-		l.offer(o.site, judge.WrongValue, Slip, replace(last, l.Text(last)+", "+strings.Join(missing, ", ")))
+	l.addItems(o, table, slices.DeleteFunc(opposites, func(row string) bool { return slices.Contains(rows, row) }))
+}
+
+// twinItems offers to add to a list one of its items with the operands the other way round.
+func (l *lister) twinItems(o operand, list *ast.CompositeLit) {
+	var items, missing []string
+	for _, item := range list.Elts {
+		items = append(items, l.Text(item))
+	}
+	for _, item := range list.Elts {
+		if e, ok := item.(*ast.BinaryExpr); ok && (e.Op == token.SUB || e.Op == token.QUO) {
+			if twin := l.copyOf(e, replace(e.X, l.Text(e.Y)), replace(e.Y, l.Text(e.X))); !slices.Contains(items, twin) {
+				missing = append(missing, twin)
+			}
+		}
+	}
+	l.addItems(o, list, missing)
+}
+
+func (l *lister) addItems(o operand, list *ast.CompositeLit, items []string) {
+	if len(items) > 0 {
+		last := list.Elts[len(list.Elts)-1]
+		l.offer(o.site, judge.WrongValue, Slip, replace(last, l.Text(last)+", "+strings.Join(items, ", ")))
+	}
+}
+
+// twinBounds offers to move together the like bounds of a condition, since whoever gets a row's wrong gets a column's wrong too.
+func (l *lister) twinBounds(o operand, e *ast.BinaryExpr) {
+	if _, isPart := o.parent.(*ast.BinaryExpr); isPart || e.Op != token.LAND && e.Op != token.LOR {
+		return
+	}
+	for _, op := range comparisons[trial.Less:] {
+		var changes []source.Edit
+		for n := range ast.Preorder(e) {
+			if bound, ok := n.(*ast.BinaryExpr); ok && bound.Op == op {
+				changes = append(changes, replaceToken(bound.OpPos, op, otherOperators[op][0]))
+			}
+		}
+		if len(changes) > 1 {
+			l.offer(o.site, o.mends, other, changes...)
+		}
 	}
 }
 
@@ -119,7 +161,7 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 	switch stmt := stmt.(type) {
 	case *ast.RangeStmt:
 		if stmt.Key != nil && stmt.Value == nil && hasLength(l.typeOf(stmt.X)) {
-			l.offer(s, judge.LoopBound, swap, source.Insert(stmt.Key.Pos(), "_, "))
+			l.given(rangeGivesIndex, func() { l.offer(s, judge.LoopBound, swap, source.Insert(stmt.Key.Pos(), "_, ")) })
 		} else if stmt.Value != nil && l.Text(stmt.Key) == "_" && is(l.typeOf(stmt.Value), types.IsInteger) {
 			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()})
 		}

@@ -142,12 +142,18 @@ func (l *lister) walkLoop(body *ast.BlockStmt, sc *scope, declared []*types.Var)
 	l.fn.loop = outer
 }
 
+// walkRanged gives a map's keys largest first, so that code which counts on their order goes wrong here too.
 func (l *lister) walkRanged(e ast.Expr, sc *scope) {
-	if m, ok := l.typeOf(e).Underlying().(*types.Map); ok && is(m.Key(), types.IsOrdered) {
+	if l.hasOrderedKeys(e) {
 		l.write(e.Pos(), " §trial.InOrder(")
-		defer l.write(e.End(), ")")
+		defer l.write(e.End(), ", false)")
 	}
 	l.walkValue(e, sc, judge.LoopBound)
+}
+
+func (l *lister) hasOrderedKeys(e ast.Expr) bool {
+	m, ok := l.typeOf(e).Underlying().(*types.Map)
+	return ok && is(m.Key(), types.IsOrdered)
 }
 
 // walkHeader takes a simple statement that cannot be put in a block.

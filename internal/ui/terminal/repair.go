@@ -55,7 +55,7 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 		sentences = []string{outcome}
 	case len(r.At) > 1:
 		sentences = []string{outcome, "One of them is that " + kind + "."}
-	case r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingSort:
+	case r.Mistake == judge.MissingStatement:
 		sentences = []string{"A statement is missing, and belongs " + where + ".", "Adding it makes " + pass}
 	default:
 		sentences = []string{"The mistake: " + kind + ".", outcome}

@@ -1,0 +1,49 @@
+package diagnose_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/app/check"
+)
+
+func TestARuleOfGoBehindAMistakeIsStated(t *testing.T) {
+	for _, c := range []struct{ name, kata, says, src string }{
+		{"a map's order", "the-k-th-lexicographical-string-of-all-happy-strings-of-length-n", "keys of a map in no fixed order", `
+func getHappyString(n, k int) string {
+	var all []string
+	var grow func(word, last string)
+	grow = func(word, last string) {
+		if len(word) == n { all = append(all, word); return }
+		for letter := range map[string]bool{"a": true, "b": true, "c": true} { // here
+			if letter != last { grow(word+letter, letter) }
+		}
+	}
+	grow("", "")
+	if k > len(all) { return "" }
+	return all[k-1]
+}`},
+		{"a hidden variable", "subsets", "hides the outer one", `
+func subsets(nums []int) [][]int {
+	all := [][]int{{}}
+	for _, v := range nums {
+		for _, set := range all {
+			all := append(all, append([]int{v}, set...)) // here
+			println(len(all))
+		}
+	}
+	return all
+}`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			src := "package solution" + c.src
+			f := diagnoseSource(t, c.kata, src, check.ToRepair)
+			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
+			if f.At.Line != line || !strings.Contains(strings.Join(f.Notes, "\n"), c.says) {
+				t.Errorf("got %+v\nwant line %d, saying %q", f, line, c.says)
+			}
+		})
+	}
+}

@@ -1,0 +1,26 @@
+package edit
+
+// These are what people from other languages tend not to know. Each is true of Go, whatever the solution, and names no change.
+const (
+	mapsHaveNoOrder  = "In Go, range gives the keys of a map in no fixed order."
+	mapsAreShared    = "In Go, a map that is assigned or passed on is still the same map."
+	mapsGiveZero     = "In Go, a map gives the zero value for a key that it lacks."
+	rangeGivesIndex  = "In Go, a range with one variable gives indexes or keys, not the items."
+	caretIsXor       = "In Go, ^ is exclusive or, not a power."
+	callsGetCopies   = "In Go, a call gets copies of its arguments and of its receiver."
+	colonDeclares    = "In Go, := in an inner block makes a new variable, which hides the outer one."
+	numbersWrap      = "In Go, a number that does not fit its type gives no error, only another value."
+	floatsAreRounded = "Floating-point results are rounded, so two that should be equal may differ."
+	lettersAreCodes  = "In Go, a character is a number, its code: '2' is 50, and 'a' is 97."
+	codesAreLetters  = "In Go, a number that is used as a character gives just one: that with this code."
+	trimTakesASet    = "In Go, TrimLeft and TrimRight take a set of characters, not a prefix or a suffix."
+)
+
+// given attaches a fact to the edits that offer lists.
+func (l *lister) given(fact string, offer func()) {
+	first := len(l.edits)
+	offer()
+	for i := range l.edits[first:] {
+		l.edits[first+i].Fact = fact
+	}
+}
