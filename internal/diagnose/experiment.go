@@ -114,7 +114,7 @@ func (q *inquiry) experiment(binary *build.Binary, guesses []guess) (Finding, *p
 		if !ok {
 			continue
 		}
-		if !b.decisive(i, g) {
+		if !b.decisive(i, g, proof) {
 			break
 		}
 		return finding, proof
@@ -124,12 +124,12 @@ func (q *inquiry) experiment(binary *build.Binary, guesses []guess) (Finding, *p
 
 // decisive reports whether it is to the i-th guess's credit that it passes. The solution
 // itself may pass here, if it fails by chance, by a narrow time limit or only after a large case.
-func (b *bench) decisive(i int, g guess) bool {
+func (b *bench) decisive(i int, g guess, own *proof) bool {
 	if _, control := b.passes(controlFunc, ""); control != nil || g.foil == "" {
 		return control == nil
 	}
 	_, foil := b.passes(served(guessFunc, i), served(foilFunc, i))
-	return foil == nil
+	return foil == nil || foil.outgrown && len(foil.passed) < len(own.passed) // it fell behind the guess
 }
 
 // onFailure judges a function on the failing case, and returns what its probes noted there.
@@ -153,7 +153,7 @@ func (b *bench) passes(name, setup string) ([]probe.Note, *proof) {
 	if r.failed && !(r.outgrown && r.passed >= min(minConfirming, len(cases)*3/4)) {
 		return nil, nil
 	}
-	return seen, &proof{bench: b, name: name, passed: append(cases[:min(r.passed, len(cases))], b.Failure.Case)}
+	return seen, &proof{bench: b, name: name, outgrown: r.failed, passed: append(cases[:min(r.passed, len(cases))], b.Failure.Case)}
 }
 
 // confirming returns the cheapest cases, in the suite's order.

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -114,11 +115,11 @@ func (s search) observed(f Finding) Finding {
 	i := slices.IndexFunc(s.seen, func(o observation) bool {
 		return o.lead && f.At.Line == 0 && !f.Cause.Deep() || !o.lead && o.at.File == f.At.File && o.at.Line == f.At.Line
 	})
-	if i < 0 || f.Remark != "" {
+	if i < 0 || f.Remark != "" && s.seen[i].lead {
 		return f
 	}
 	o := s.seen[i]
-	if f.Remark = prose.Printable(value.Cut(o.remark, noteWidth)); o.lead {
+	if f.Remark = cmp.Or(f.Remark, prose.Printable(value.Cut(o.remark, noteWidth))); o.lead {
 		f.At, f.Lead = o.at, true
 	}
 	for _, note := range o.notes {

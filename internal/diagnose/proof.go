@@ -11,9 +11,10 @@ import (
 // A proof is how the repair that stands for a deep cause did on the suite.
 type proof struct {
 	*bench
-	name   string // of the repaired function
-	passed []judge.Case
-	failed *judge.Case // a larger one, to which it gives a wrong answer
+	name     string // of the repaired function
+	passed   []judge.Case
+	outgrown bool        // it ran out of steps on the case after those
+	failed   *judge.Case // a larger one, to which it gives a wrong answer
 }
 
 // left returns the suite's cases that have not been seen to pass.

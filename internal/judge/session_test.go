@@ -77,6 +77,19 @@ func call(t *testing.T, p *Process, name string, args ...value.Value) Reply {
 	return reply
 }
 
+func TestSmallFirstPutsLongSearchesLastAmongEquals(t *testing.T) {
+	var got []string
+	for _, c := range SmallFirst([]Case{
+		{Name: "example", Args: `["ab"]`}, {Name: "long", Args: `["cd"]`, Calls: 900}, {Name: "short", Args: `["ef"]`, Calls: 20},
+		{Name: "shorter", Args: `["gh"]`, Calls: 3}, {Name: "small-example", Args: `["i"]`}, {Name: "small", Args: `["j"]`, Calls: 2},
+	}) {
+		got = append(got, c.Name)
+	}
+	if want := "[small-example small short shorter example long]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
 func TestRun(t *testing.T) {
 	cases := SmallFirst([]Case{
 		{Args: `{"n":4}`, Want: `[0,1,2,3]`}, {Args: `{"n":3}`, Want: `[0,1,2]`},

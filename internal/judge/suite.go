@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -153,19 +154,31 @@ func compactJSON[T Case | []string | []value.Value](v T) string {
 }
 
 // SmallFirst returns the cases by rising size, so that the first to fail is the smallest.
+// Among inputs of one size, as all sudokus are, a search that is much longer comes later.
 func SmallFirst(cases []Case) []Case {
-	type size struct{ parts, magnitude, index int }
-	sizes := make([]size, len(cases))
-	for i, c := range cases {
-		parts, magnitude := c.Args.Size()
-		sizes[i] = size{parts, magnitude, i}
+	const shortSearch = 32 // calls
+	type size struct{ parts, magnitude int }
+	type rank struct {
+		size
+		effort, index int
 	}
-	slices.SortFunc(sizes, func(a, b size) int {
-		return cmp.Or(cmp.Compare(a.parts, b.parts), cmp.Compare(a.magnitude, b.magnitude), cmp.Compare(a.index, b.index))
+	ranks, hardest := make([]rank, len(cases)), map[size]int{}
+	for i, c := range cases {
+		r := rank{effort: bits.Len(uint(c.Calls / shortSearch)), index: i}
+		r.parts, r.magnitude = c.Args.Size()
+		ranks[i], hardest[r.size] = r, max(hardest[r.size], r.effort)
+	}
+	for i, c := range cases {
+		if c.Calls == 0 { // an example does not say
+			ranks[i].effort = hardest[ranks[i].size]
+		}
+	}
+	slices.SortFunc(ranks, func(a, b rank) int {
+		return cmp.Or(a.parts-b.parts, cmp.Compare(a.magnitude, b.magnitude), a.effort-b.effort, a.index-b.index)
 	})
 	sorted := slices.Grow([]Case(nil), len(cases))
-	for _, s := range sizes {
-		sorted = append(sorted, cases[s.index])
+	for _, r := range ranks {
+		sorted = append(sorted, cases[r.index])
 	}
 	return sorted
 }

@@ -91,7 +91,8 @@ func (l *lister) guardOpenings(g gap) {
 		if g.after == nil && exit == g.fallsTo {
 			continue
 		}
-		l.open(g.site, judge.MissingGuard, larger, g.at(), token.LowestPrec,
+		late := g.after == nil && g.fn.loop != nil // people sooner test at the start of the next turn
+		l.open(g.site, judge.MissingGuard, larger+3*trial.Bit(late), g.at(), token.LowestPrec,
 			func(c string) source.Edit { return source.Insert(g.pos, "if "+c+" { "+exit+" }") },
 			func(c string) source.Edit { return l.insertion(g, "if "+c+" {\n\t"+exit+"\n}") })
 	}

@@ -67,7 +67,7 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 	}
 	all = []string{name + " = " + l.opposite(target, value)}
 	if lookup, ok := target.(*ast.IndexExpr); ok && !is(t, types.IsBoolean) {
-		if _, isMap := l.typeOf(lookup.X).Underlying().(*types.Map); isMap {
+		if isMap(l.typeOf(lookup.X)) {
 			all = append(all, fmt.Sprintf("delete(%s, %s)", l.Text(lookup.X), l.Text(lookup.Index)))
 		}
 		saved := sc.like(t, 0)

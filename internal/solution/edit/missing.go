@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -47,6 +48,7 @@ func (l *lister) missingStatements() {
 				}
 			}
 		}
+		l.partnerUndos(g, offer)
 		l.markings(g, offer)
 		l.resets(g, offer)
 		l.advances(g, offer)
@@ -56,6 +58,20 @@ func (l *lister) missingStatements() {
 	for i, undo := range l.placed {
 		for _, choice := range l.placed[:i] {
 			l.trueUndo(choice, undo)
+		}
+	}
+}
+
+// partnerUndos offers, at the end of a helper, to take back what another with the same parameters does.
+func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
+	if g.pos != g.fn.body.Rbrace || g.fn.results.Len() > 0 || l.callsOwn(g.fn.body) {
+		return
+	}
+	for _, p := range l.placed {
+		if p.fn != g.fn && p.fn.params == g.fn.params && slices.Contains(p.fn.body.List, p.Stmt) {
+			for _, inverse := range l.inverses(p.Stmt, g.scope) {
+				offer(judge.MissingStatement, other, inverse)
+			}
 		}
 	}
 }
@@ -113,11 +129,21 @@ func (l *lister) moves(g gap, p placed) {
 	indent, _ := l.indentAt(p.Pos())
 	text := strings.ReplaceAll(l.Text(p), "\n"+indent, "\n")
 	added := turn{variant: l.variant(g.site, source.Insert(g.pos, l.copyOf(p.Stmt)))}
-	l.add(judge.MisplacedStatement, Slip+1, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, text)} }, turn{variant: p.removed}, added)
+	cost := Slip + 1
+	if n := len(g.before); n > 1 && g.before[n-2] == p.Stmt && isBaseCase(p.Stmt) && isBaseCase(g.before[n-1]) {
+		cost = 0 // two of them in the wrong order
+	}
+	l.add(judge.MisplacedStatement, cost, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, text)} }, turn{variant: p.removed}, added)
 	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, text)} }, added)
 }
 
+func isBaseCase(stmt ast.Stmt) bool {
+	test, ok := stmt.(*ast.IfStmt)
+	return ok && leavesAtEnd(test.Body)
+}
+
 // markings offers to set or clear what the condition just before a gap has read, in its branch or after it.
+// A square of a grid may need its mark only until the call returns.
 func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 	for _, p := range l.placed {
 		test, ok := p.Stmt.(*ast.IfStmt)
@@ -136,6 +162,10 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = false")
 				} else if inside && t != nil {
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = "+l.zero(t))
+				} else if cell, ok := n.(*ast.IndexExpr); ok && is(t, types.IsInteger) && g.fn.loop == nil && holds[*ast.IndexExpr](cell.X) {
+					mark := l.Text(cell) + " = 0"
+					offer(judge.MissingStatement, Slip+1, mark)
+					offer(judge.MissingStatement, larger, fmt.Sprintf("defer func(was %s) { %s = was }(%[2]s)\n%s", l.spell(t), l.Text(cell), mark))
 				}
 				return false
 			}
@@ -185,8 +215,17 @@ func (l *lister) updates(g gap) {
 	}
 }
 
-// resets offers to empty a builder or a buffer that the statement before a gap has used.
+// resets offers to empty a map that the loop after a gap fills, or a builder that the statement before it has used.
 func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
+	for _, p := range l.placed {
+		store, ok := p.Stmt.(*ast.AssignStmt)
+		if !ok || g.after == nil || source.LoopBody(g.after[0]) == nil || !source.Encloses(g.after[0], p.Pos()) || !l.callsOwn(g.after[0]) {
+			continue
+		}
+		if entry, ok := store.Lhs[0].(*ast.IndexExpr); ok && isMap(l.typeOf(entry.X)) {
+			offer(judge.MissingStatement, Slip+1, "clear("+l.Text(entry.X)+")")
+		}
+	}
 	if len(g.before) == 0 {
 		return
 	}

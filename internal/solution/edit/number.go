@@ -201,7 +201,7 @@ func (n number) termEdits(t *term, isConstant bool) {
 		cost++
 	} else if strings.Contains(t.text, token.SHL.String()) || t.rank == 0 && !t.length {
 		n.join(cost+3, token.MUL, trial.Formula{Op: trial.Times, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
-		n.join(cost+3, token.REM, trial.Formula{Op: trial.Rest, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
+		n.join(cost+5, token.REM, trial.Formula{Op: trial.Rest, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
 		n.join(cost+1+2*trial.Bit(t.rank == 0), token.OR, trial.Formula{Op: trial.Or, A: t.number}, added, t)
 	}
 	n.become(cost+2, trial.Formula{A: t.number, K: 1}, fitted(t.text, t.prec, sum)+" + 1", sum, t)

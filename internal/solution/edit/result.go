@@ -30,6 +30,9 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		if entry, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && l.Text(value) == l.zero(l.typeOf(entry)) {
 			l.offer(s, judge.WrongValue, other, replace(stmt, "delete("+l.Text(entry.X)+", "+l.Text(entry.Index)+")"))
 		}
+		if l.isSliceParam(stmt.Lhs[0]) {
+			l.given(callsGetCopies, func() { l.offer(s, judge.WrongValue, other, replace(stmt, "copy("+target+", "+l.Text(value)+")")) })
+		}
 		switch t := l.typeOf(stmt.Lhs[0]); {
 		case is(t, types.IsNumeric):
 			l.offer(s, judge.WrongValue, Slip, replace(value, "max("+target+", "+l.Text(value)+")"))
@@ -41,6 +44,13 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 			l.offer(s, judge.WrongValue, Slip, replace(value, "append("+target+", "+l.Text(value)+"...)"))
 		}
 	}
+}
+
+func (l *lister) isSliceParam(e ast.Expr) bool {
+	id, _ := e.(*ast.Ident)
+	v, ok := l.Info.Uses[id].(*types.Var)
+	_, isSlice := l.typeOf(e).Underlying().(*types.Slice)
+	return ok && isSlice && v.Kind() == types.ParamVar
 }
 
 func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
@@ -96,6 +106,13 @@ func (l *lister) seedEdit(o operand, t types.Type) {
 	}
 }
 
+// separatorEdit offers to keep apart what is joined with nothing between, as the parts of a key may be.
+func (l *lister) separatorEdit(o operand, call *ast.CallExpr) {
+	if f, ok := l.callee(call).(*types.Func); ok && f.FullName() == "strings.Join" && l.Text(call.Args[1]) == `""` {
+		l.offer(o.site, o.mends, swap, replace(call.Args[1], `","`))
+	}
+}
+
 // textEdits offers to add a piece to a text that is handed on or kept.
 func (l *lister) textEdits(o operand, t types.Type) {
 	call, isArgument := o.parent.(*ast.CallExpr)
@@ -132,10 +149,8 @@ func (l *lister) lookupEdit(s *site, stmt *ast.IfStmt) {
 // lookupIn returns the first element of a map that the head of stmt reads, or nil.
 func (l *lister) lookupIn(stmt *ast.IfStmt) ast.Expr {
 	for n := range ast.Preorder(stmt) {
-		if e, ok := n.(*ast.IndexExpr); ok && e.Pos() < stmt.Body.Pos() {
-			if _, isMap := l.typeOf(e.X).Underlying().(*types.Map); isMap {
-				return e
-			}
+		if e, ok := n.(*ast.IndexExpr); ok && e.Pos() < stmt.Body.Pos() && isMap(l.typeOf(e.X)) {
+			return e
 		}
 	}
 	return nil

@@ -82,7 +82,7 @@ func (t *term) namesAny(vars []*types.Var) bool {
 	return slices.ContainsFunc(t.vars, func(v *types.Var) bool { return slices.Contains(vars, v) })
 }
 
-// elements returns the numbers and truth values that the lists in scope hold at the latest variables, and at their ends.
+// elements returns the numbers and truth values that the lists in scope hold at the latest variables and at their ends, and the widths of grids.
 func (sc *scope) elements() (terms []term) {
 	const latest = 3
 	indexes := slices.DeleteFunc(sc.like(types.Typ[types.Int], 0), func(t *term) bool { return t.length })
@@ -91,7 +91,13 @@ func (sc *scope) elements() (terms []term) {
 		if holder, ok := list.typ.Underlying().(interface{ Elem() types.Type }); ok {
 			element = holder.Elem()
 		}
-		if list.rank > 0 || list.prec < token.HighestPrec || !hasLength(list.typ) || !is(element, types.IsInteger|types.IsBoolean) {
+		if list.rank > 0 || list.prec < token.HighestPrec || !hasLength(list.typ) {
+			continue
+		}
+		if _, isGrid := element.Underlying().(*types.Slice); isGrid && list.vars[0].Kind() == types.ParamVar {
+			terms = append(terms, term{text: "len(" + list.text + "[0])", typ: types.Typ[types.Int], prec: token.HighestPrec, vars: list.vars, rank: 1, length: true})
+		}
+		if !is(element, types.IsInteger|types.IsBoolean) {
 			continue
 		}
 		if _, ok := list.typ.Underlying().(*types.Slice); ok && is(element, types.IsInteger) {

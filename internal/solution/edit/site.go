@@ -67,6 +67,7 @@ type lister struct {
 // A function is where the walk is.
 type function struct {
 	node       ast.Node
+	params     string // with their names
 	results    *types.Tuple
 	body, loop *ast.BlockStmt // loop is that of the innermost one, or nil
 }
@@ -155,6 +156,11 @@ func is(t types.Type, kind types.BasicInfo) bool {
 	}
 	basic, ok := t.Underlying().(*types.Basic)
 	return ok && basic.Info()&kind != 0
+}
+
+func isMap(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Map)
+	return ok
 }
 
 func (l *lister) typeOf(e ast.Expr) types.Type { return types.Default(l.Info.TypeOf(e)) }

@@ -195,6 +195,8 @@ func (l *lister) joinEdits(s *site, early *ast.ReturnStmt) {
 	switch rest := last.Results[0]; {
 	case l.Route(rest) != nil && hasLength(l.typeOf(rest)) && l.Route(early.Results[0]) == nil && !l.Info.Types[early.Results[0]].IsNil():
 		forms = []string{"%[2]s = append(%[2]s, %[1]s...)"}
+	case l.Route(rest) != nil && is(l.typeOf(rest), types.IsBoolean):
+		forms = []string{"%[2]s = %[1]s"}
 	case !is(l.typeOf(rest), types.IsInteger):
 	case l.Route(rest) != nil:
 		forms = []string{"%[2]s += %[1]s", "%[2]s = max(%[2]s, %[1]s)", "%[2]s = min(%[2]s, %[1]s)"}

@@ -60,6 +60,41 @@ func f(bans []int, word []rune) {
 		f(append(path, v), items)
 	}
 }`, []string{"if len(path) > 0 && v < path[len(path)-1] {", "if len(path) > 0 && v <= path[len(path)-1] {"}},
+		"a grid taken to be square":    {`func f(grid [][]int) int { n := len(grid); return n * n }`, []string{"return n * len(grid[0])"}},
+		"a parameter given a new list": {`func f(board, solved []int) { board = solved }`, []string{"copy(board, solved)"}},
+		"a key without separators": {`import "strings"
+func f(parts []string) string { return strings.Join(parts, "") }`, []string{`Join(parts, ",")`}},
+		"what calls should not share": {`var i int
+func f(tried []map[int]bool, level int) {
+	for i = 0; i < 3; i++ {
+		tried[level][i] = true
+		f(tried, level+1)
+	}
+}`, []string{"for i := 0;", "clear(tried[level])\n\tfor"}},
+		"steps with names": {`var moves = []struct{ name byte; dr, dc int }{{'D', 1, 0}, {'R', 0, 1}}`, []string{"{'R', 0, 1}, {'U', -1, 0}, {'L', 0, -1}}"}},
+		"a square that is never marked": {`func f(grid [][]byte, r, c int) {
+	if grid[r][c] != 'a' {
+		return
+	}
+	f(grid, r+1, c)
+}`, []string{"}\n\tgrid[r][c] = 0\n\tf(", "defer func(was byte) { grid[r][c] = was }(grid[r][c])\n\tgrid[r][c] = 0\n\tf("}},
+		"a helper that takes back too little": {`var rows, boxes [9]bool
+func put(d int) {
+	rows[d] = true
+	boxes[d] = true
+}
+func take(d int) {
+	rows[d] = false
+}`, []string{"rows[d] = false\n\tboxes[d] = false"}},
+		"a return for a flag": {`func f(n int) bool {
+	found := false
+	for range n {
+		if f(n - 1) {
+			return true
+		}
+	}
+	return found
+}`, []string{"found = true"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {

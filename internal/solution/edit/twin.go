@@ -19,6 +19,7 @@ var (
 	oppositeNames = strings.NewReplacer("Min", "Max", "Max", "Min", "Lower", "Upper", "Upper", "Lower",
 		"Prefix", "Suffix", "Suffix", "Prefix", "Ceil", "Floor", "Floor", "Ceil", "Left", "Right", "Right", "Left")
 	oppositeSigns = strings.NewReplacer("+", "-", "-", "+")
+	oppositeWays  = strings.NewReplacer("U", "D", "D", "U", "L", "R", "R", "L")
 )
 
 // twinEdits is for repairs alone: a suite is not proved against these.
@@ -29,6 +30,7 @@ func (l *lister) twinEdits(o operand) {
 	switch e := o.e.(type) {
 	case *ast.CallExpr:
 		l.calleeEdits(o, e)
+		l.separatorEdit(o, e)
 		l.given(codesAreLetters, func() { l.digitEdits(o, e) })
 		if l.isOwnCall(e) {
 			l.twinCalls(o, e)
@@ -77,23 +79,34 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 	}
 }
 
-// twinRows offers to add to a table of steps one that is the opposite of another.
+// twinRows offers to add to a table of steps those that are the opposites of others.
 func (l *lister) twinRows(o operand, table *ast.CompositeLit) {
 	var rows, opposites []string
 	for _, element := range table.Elts {
 		row, ok := element.(*ast.CompositeLit)
-		if !ok || row.Type != nil || len(row.Elts) != 2 {
+		if !ok || row.Type != nil || len(row.Elts) < 2 || len(row.Elts) > 3 {
 			return
 		}
-		a, okA := l.constantOf(row.Elts[0])
-		b, okB := l.constantOf(row.Elts[1])
-		if !okA || !okB {
-			return
+		var parts, reversed []string
+		for _, part := range row.Elts {
+			opposite, ok := l.oppositeStep(part)
+			if !ok {
+				return
+			}
+			parts, reversed = append(parts, l.Text(part)), append(reversed, opposite)
 		}
-		spell := func(a, b int) string { return "{" + strconv.Itoa(a) + ", " + strconv.Itoa(b) + "}" }
-		rows, opposites = append(rows, spell(a, b)), append(opposites, spell(-a, -b))
+		rows, opposites = append(rows, "{"+strings.Join(parts, ", ")+"}"), append(opposites, "{"+strings.Join(reversed, ", ")+"}")
 	}
 	l.addItems(o, table, slices.DeleteFunc(opposites, func(row string) bool { return slices.Contains(rows, row) }))
+}
+
+// oppositeStep turns round a constant distance, or the letter of a direction.
+func (l *lister) oppositeStep(e ast.Expr) (text string, ok bool) {
+	if letter, ok := e.(*ast.BasicLit); ok && letter.Kind != token.INT {
+		return oppositeWays.Replace(letter.Value), len(letter.Value) == len(`"U"`)
+	}
+	k, ok := l.constantOf(e)
+	return strconv.Itoa(-k), ok
 }
 
 // twinItems offers to add to a list one of its items with the operands the other way round.
@@ -172,6 +185,9 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 		}
 	case *ast.ForStmt:
 		l.keysForCount(s, stmt)
+		if first, ok := stmt.Init.(*ast.AssignStmt); ok && first.Tok == token.ASSIGN && l.callsOwn(stmt) {
+			l.given(outerIsShared, func() { l.offer(s, judge.WrongDeclaration, swap, replaceToken(first.TokPos, first.Tok, token.DEFINE)) })
+		}
 		if counters := l.declaredBy(stmt.Init); len(counters) == 2 && stmt.Cond != nil && stmt.Post != nil {
 			if changes := l.exchanged(counters[0], counters[1], stmt.Cond, stmt.Post); changes != nil {
 				l.offer(s, judge.LoopBound, Slip+1, changes...)
@@ -192,7 +208,7 @@ func (l *lister) keysForCount(s *site, loop *ast.ForStmt) {
 		return
 	}
 	for _, t := range s.scope.terms {
-		if _, isMap := t.typ.Underlying().(*types.Map); isMap && strings.HasSuffix(l.Text(loop.Cond), "len("+t.text+")") {
+		if isMap(t.typ) && strings.HasSuffix(l.Text(loop.Cond), "len("+t.text+")") {
 			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: loop.Init.Pos(), End: loop.Body.Pos(), Text: counters[0].Name() + " := range " + t.text + " "})
 		}
 	}
