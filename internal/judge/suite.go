@@ -153,10 +153,25 @@ func compactJSON[T Case | []string | []value.Value](v T) string {
 	return strings.TrimSpace(b.String())
 }
 
-// SmallFirst returns the cases by rising size, so that the first to fail is the smallest.
+// BySize returns the cases by rising size of their inputs, which is how a suite is made and stored.
+func BySize(cases []Case) []Case { return sorted(cases, func(Case) int { return 0 }) }
+
+// SmallFirst returns the cases in the order of judging, so that the first to fail is the smallest.
 // Among inputs of one size, as all sudokus are, a search that is much longer comes later.
 func SmallFirst(cases []Case) []Case {
 	const shortSearch = 32 // calls
+	return sorted(cases, func(c Case) int {
+		if c.Calls == 0 {
+			return unknownEffort
+		}
+		return bits.Len(uint(c.Calls / shortSearch))
+	})
+}
+
+// unknownEffort is that of an example, which is taken to be like the hardest case of its size.
+const unknownEffort = -1
+
+func sorted(cases []Case, effort func(Case) int) []Case {
 	type size struct{ parts, magnitude int }
 	type rank struct {
 		size
@@ -164,23 +179,23 @@ func SmallFirst(cases []Case) []Case {
 	}
 	ranks, hardest := make([]rank, len(cases)), map[size]int{}
 	for i, c := range cases {
-		r := rank{effort: bits.Len(uint(c.Calls / shortSearch)), index: i}
+		r := rank{effort: effort(c), index: i}
 		r.parts, r.magnitude = c.Args.Size()
 		ranks[i], hardest[r.size] = r, max(hardest[r.size], r.effort)
 	}
-	for i, c := range cases {
-		if c.Calls == 0 { // an example does not say
-			ranks[i].effort = hardest[ranks[i].size]
+	for i, r := range ranks {
+		if r.effort == unknownEffort {
+			ranks[i].effort = hardest[r.size]
 		}
 	}
 	slices.SortFunc(ranks, func(a, b rank) int {
 		return cmp.Or(a.parts-b.parts, cmp.Compare(a.magnitude, b.magnitude), a.effort-b.effort, a.index-b.index)
 	})
-	sorted := slices.Grow([]Case(nil), len(cases))
+	ordered := slices.Grow([]Case(nil), len(cases))
 	for _, r := range ranks {
-		sorted = append(sorted, cases[r.index])
+		ordered = append(ordered, cases[r.index])
 	}
-	return sorted
+	return ordered
 }
 
 // Again returns the second round: cheap cases, larger and smaller in turn, for

@@ -96,7 +96,7 @@ func (r *run) examples() error {
 	if err != nil {
 		return err
 	}
-	r.suite = judge.SmallFirst(append(examples, r.Goldens.Cases...))
+	r.suite = judge.BySize(append(examples, r.Goldens.Cases...))
 	r.Report.Cases = len(r.suite)
 	for _, listed := range slices.Concat(r.Spec.Examples, r.Spec.Cases) {
 		if why, err := r.model.Outside(listed.Args); err != nil {

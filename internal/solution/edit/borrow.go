@@ -128,16 +128,35 @@ type fitting struct {
 	score int
 }
 
+func byScore(a, b fitting) int { return b.score - a.score }
+
+func (d donor) text(f fitting) string {
+	text := d.pieces[0]
+	for i, slot := range d.slots {
+		text += fitted(f.terms[slot].text, f.terms[slot].prec, token.HighestPrec) + d.pieces[i+1]
+	}
+	return text
+}
+
+// familiarity is high for a condition that reads an element which the solution itself reads.
+func (l *lister) familiarity(condition string) int {
+	const bonus = 4
+	return bonus * trial.Bit(slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return strings.Contains(condition, l.Text(e)) }))
+}
+
 // borrowed returns the donors, fitted to a scope in the likeliest ways that use a newly declared variable.
 func (l *lister) borrowed(sc *scope, declared []*types.Var) (terms []term) {
 	for _, d := range l.donors {
 		fittings := slices.DeleteFunc(l.fittings(d, sc), func(f fitting) bool {
 			return !slices.ContainsFunc(f.terms, func(t *term) bool { return t.namesAny(declared) })
 		})
+		for i, f := range fittings {
+			fittings[i].score += l.familiarity(d.text(f))
+		}
+		slices.SortStableFunc(fittings, byScore)
 		for _, f := range fittings[:min(len(fittings), fittingsPerScope, max(0, mostBorrowed-l.borrowings))] {
-			t := term{text: d.pieces[0], typ: types.Typ[types.Bool], prec: d.prec, rank: 1, borrowed: true}
-			for i, slot := range d.slots {
-				t.text += fitted(f.terms[slot].text, f.terms[slot].prec, token.HighestPrec) + d.pieces[i+1]
+			t := term{text: d.text(f), typ: types.Typ[types.Bool], prec: d.prec, rank: 1, borrowed: true}
+			for _, slot := range d.slots {
 				t.vars = append(t.vars, f.terms[slot].vars...)
 				if f.terms[slot].length && d.prec <= token.LAND.Precedence() && len(d.unknowns) > 3 {
 					t.rank, t.borrowed = 3, false // so many parts, fitted with lengths, seldom keep their meaning
@@ -165,7 +184,7 @@ func (l *lister) fittings(d donor, sc *scope) []fitting {
 				}
 			}
 		}
-		slices.SortStableFunc(longer, func(a, b fitting) int { return b.score - a.score })
+		slices.SortStableFunc(longer, byScore)
 		fittings = longer[:min(len(longer), beam)]
 	}
 	return fittings
@@ -173,7 +192,7 @@ func (l *lister) fittings(d donor, sc *scope) []fitting {
 
 // mayIndex reports whether t is a variable, or what the solution itself has as an index.
 func (l *lister) mayIndex(t *term) bool {
-	return t.text == t.vars[0].Name() || slices.Contains(l.indexes, t.text)
+	return t.text == t.vars[0].Name() || slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return l.Text(e.Index) == t.text })
 }
 
 // likeness is high for a term that is likely to play an unknown's part: one of that name, and one that was declared lately.

@@ -175,7 +175,7 @@ func (l *lister) gather() {
 				l.calls = append(l.calls, call.Pos())
 			}
 			if element, ok := e.(*ast.IndexExpr); ok {
-				l.indexes = append(l.indexes, l.Text(element.Index))
+				l.lookups = append(l.lookups, element)
 			}
 			switch tv := l.Info.Types[e]; {
 			case tv.Value == nil:

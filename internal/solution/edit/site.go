@@ -56,7 +56,7 @@ type lister struct {
 	written []int     // the constants that it names
 	numbers []int     // those, and the ones of the options
 	texts   []string  // its string literals
-	indexes []string  // what it has in square brackets
+	lookups []*ast.IndexExpr
 
 	rightTexts   []string // the literals that only the right solutions have
 	rightNumbers []int

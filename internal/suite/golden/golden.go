@@ -88,7 +88,7 @@ func choose(ctx context.Context, tools *build.Toolchain, s *spec.Spec, reference
 
 // store returns cases as the file holds them: small first, named, and none twice or among the examples.
 func store(s *spec.Spec, cases []judge.Case) []judge.Case {
-	cases = distinct(judge.SmallFirst(cases), s.Suite(nil))
+	cases = distinct(judge.BySize(cases), s.Suite(nil))
 	const overhead, digestSize = 50, 48 // bytes of a line other than its values, and of a digest
 	size := 0
 	for _, c := range cases {

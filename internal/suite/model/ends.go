@@ -59,7 +59,7 @@ func smallestOf(inputs iter.Seq2[value.Value, error], n int) (cases []judge.Case
 			break
 		}
 	}
-	return judge.SmallFirst(cases), nil
+	return judge.BySize(cases), nil
 }
 
 func (m *Model) easiest(shapes []judge.Case, plain *Plain, budget int) (best judge.Case, found bool, err error) {

@@ -142,7 +142,7 @@ func (m *Model) Draw(seed uint64, n int) ([]judge.Case, error) {
 			break
 		}
 	}
-	return judge.SmallFirst(cases), nil
+	return judge.BySize(cases), nil
 }
 
 // Listed solves the spec's examples and its further cases. It is an error if the model does not give the examples.

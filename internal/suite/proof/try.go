@@ -31,7 +31,7 @@ const (
 // shuffles the others, so that a suspect that runs out of effort has met all sizes.
 func tryingOrder(cases []judge.Case) []judge.Case {
 	const smallest = 30
-	cases = slices.DeleteFunc(judge.SmallFirst(cases), func(c judge.Case) bool { return c.Want == "" || len(c.Want) > heldAnswer })
+	cases = slices.DeleteFunc(judge.BySize(cases), func(c judge.Case) bool { return c.Want == "" || len(c.Want) > heldAnswer })
 	rest := cases[min(smallest, len(cases)):]
 	rand.New(rand.NewPCG(0, 0)).Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
 	return cases

@@ -153,7 +153,7 @@ func starts(s *spec.Spec, cases []judge.Case) (inputs []value.Value) {
 	for _, listed := range slices.Concat(s.Cases, s.Examples) {
 		inputs = append(inputs, listed.Args)
 	}
-	suite := s.Suite(cases)
+	suite := judge.BySize(slices.Concat(s.Suite(nil), cases))
 	slices.Reverse(suite)
 	largest := slices.Clone(suite[:min(each, len(suite))])
 	slices.SortStableFunc(suite, func(a, b judge.Case) int { return cmp.Compare(b.Calls, a.Calls) })
