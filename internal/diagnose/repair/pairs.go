@@ -90,3 +90,12 @@ func (s *Search) pairs() (mends []Mend, err error) {
 	}
 	return mends, err
 }
+
+// repeats returns the mends of one mistake made twice, cheapest first. Neither half need bring the solution closer.
+func (s *Search) repeats() (mends []Mend) {
+	for _, pair := range s.List.Repeats(s.Code) {
+		mends = append(mends, pair)
+	}
+	slices.SortStableFunc(mends, func(a, b Mend) int { return a.cost() - b.cost() })
+	return mends
+}

@@ -112,10 +112,11 @@ func (m Mend) cost() (sum int) {
 
 // The work that a search may do, in steps, of which a second holds some 30 million.
 const (
-	slipsWork = 12_000_000
-	nearWork  = 20_000_000
-	pairsWork = 6_000_000
-	farWork   = 12_000_000
+	slipsWork   = 12_000_000
+	repeatsWork = 1_000_000
+	nearWork    = 20_000_000
+	pairsWork   = 6_000_000
+	farWork     = 12_000_000
 
 	overtimeWork = 30_000_000 // what it counts for if a plain mend uses up the time limit
 	mostWork     = 60_000_000 // after which no stage is begun
@@ -129,34 +130,37 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	if err := errors.Join(s.measure(s.Failure.Case), s.measurePace()); err != nil {
 		return nil, err
 	}
-	slips, _ := slices.BinarySearchFunc(s.List.Edits, edit.Slip+1, func(e edit.Edit, cost int) int { return e.Cost - cost })
+	small, _ := slices.BinarySearchFunc(s.List.Edits, edit.Slip+1, func(e edit.Edit, cost int) int { return e.Cost - cost })
 	var left []edit.Edit // for want of work in the stages before
 	onward := func(steps int, more ...[]edit.Edit) ([]Repair, error) {
 		repairs, untried, err := s.among(ctx, singly(left, slices.Concat(more...)), steps)
 		left = slices.Concat(untried...)
 		return repairs, err
 	}
-	stages := []func() ([]Repair, error){
-		func() ([]Repair, error) { return onward(slipsWork, s.List.Edits[:slips]) },
-		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain)) },
-		func() ([]Repair, error) { return onward(nearWork, s.List.Edits[slips:], s.List.Guards(edit.Near)) },
-		func() ([]Repair, error) {
-			pairs, err := s.pairs()
-			if err != nil {
-				return nil, err
-			}
-			repairs, _, err := s.among(ctx, pairs, pairsWork)
-			return repairs, err
-		},
-		func() ([]Repair, error) {
-			if explained() {
-				return nil, nil
-			}
-			return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far))
-		},
+	slips := func() ([]Repair, error) { return onward(slipsWork, s.List.Edits[:small]) }
+	plain := func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain)) }
+	repeated := func() ([]Repair, error) {
+		repairs, _, err := s.among(ctx, s.repeats(), repeatsWork)
+		return repairs, err
 	}
+	near := func() ([]Repair, error) { return onward(nearWork, s.List.Edits[small:], s.List.Guards(edit.Near)) }
+	paired := func() ([]Repair, error) {
+		pairs, err := s.pairs()
+		if err != nil {
+			return nil, err
+		}
+		repairs, _, err := s.among(ctx, pairs, pairsWork)
+		return repairs, err
+	}
+	far := func() ([]Repair, error) {
+		if explained() {
+			return nil, nil
+		}
+		return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far))
+	}
+	stages := []func() ([]Repair, error){slips, plain, repeated, near, paired, far}
 	if s.Failure.Cause == judge.TooSlow { // short of a slip or a guard, it wants a better method
-		stages = append(stages[:1], stages[2])
+		stages = []func() ([]Repair, error){slips, near}
 	}
 	for _, stage := range stages {
 		if repairs, err = stage(); err != nil || len(repairs) > 0 || s.exhausted() {

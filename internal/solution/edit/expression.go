@@ -28,6 +28,7 @@ func (l *lister) expressionEdits(s *site) {
 	if l.MaxCost == 0 || holds[*ast.FuncLit](s.node) || s.node.End()-s.pos > longestSite {
 		return
 	}
+	l.editsThroughout(s)
 	ast.PreorderStack(s.node, nil, func(n ast.Node, stack []ast.Node) bool {
 		e, ok := n.(ast.Expr)
 		if !ok {
@@ -127,6 +128,7 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 		l.variableEdits(o, t)
 		l.copyEdits(o, t)
 		l.textEdits(o, t)
+		l.trimEdits(o, t)
 	}
 }
 

@@ -29,6 +29,9 @@ func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 		if op, ok := undoneBy[stmt.Tok]; ok && !is(l.typeOf(stmt.Lhs[0]), types.IsString) {
 			return []string{targets + " " + op.String() + " " + l.Text(stmt.Rhs[0])}
 		}
+		if e, ok := stmt.Rhs[0].(*ast.BinaryExpr); ok && l.Text(e.X) == targets && (e.Op == token.ADD || e.Op == token.SUB) && is(l.typeOf(e), types.IsNumeric) {
+			return []string{l.copyOf(stmt, replaceToken(e.OpPos, e.Op, token.ADD+token.SUB-e.Op))}
+		}
 		if len(stmt.Lhs) == 2 && len(stmt.Rhs) == 2 && l.Text(stmt.Lhs[0]) == l.Text(stmt.Rhs[1]) {
 			return []string{l.Text(stmt)} // a swap
 		}

@@ -62,61 +62,11 @@ func (l *lister) missingStatements() {
 	}
 }
 
-// partnerUndos offers, at the end of a helper, to take back what another with the same parameters does.
-func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
-	if g.pos != g.fn.body.Rbrace || g.fn.results.Len() > 0 || l.callsOwn(g.fn.body) {
-		return
-	}
-	for _, p := range l.placed {
-		if p.fn != g.fn && p.fn.params == g.fn.params && slices.Contains(p.fn.body.List, p.Stmt) {
-			for _, inverse := range l.inverses(p.Stmt, g.scope) {
-				offer(judge.MissingStatement, other, inverse)
-			}
-		}
-	}
-}
-
-// trueUndo offers the inverse of a choice, in place of what sets the same thing after the call.
-func (l *lister) trueUndo(choice, undo placed) {
-	target := l.targetOf(undo.Stmt)
-	if undo.removed == nil || choice.fn != undo.fn || target == "" || target != l.targetOf(choice.Stmt) || !l.callsBetween(choice.End(), undo.Pos()) {
-		return
-	}
-	s := undo.removed.site
-	for _, inverse := range l.inverses(choice.Stmt, s.scope) {
-		if inverse != l.Text(undo) {
-			l.offer(s, judge.WrongValue, other, replace(undo, inverse))
-		}
-	}
-}
-
-// targetOf returns the text of the first thing that a statement sets, or "".
-func (l *lister) targetOf(stmt ast.Stmt) string {
-	switch stmt := stmt.(type) {
-	case *ast.IncDecStmt:
-		return l.Text(stmt.X)
-	case *ast.AssignStmt:
-		if stmt.Tok != token.DEFINE {
-			return l.Text(stmt.Lhs[0])
-		}
-	}
-	return ""
-}
-
-func (l *lister) callsBetween(from, to token.Pos) bool {
-	return slices.ContainsFunc(l.calls, func(call token.Pos) bool { return from <= call && call < to })
-}
-
 // seenFrom reports whether all that a statement names from outside itself is in scope in a gap.
 func (l *lister) seenFrom(g gap, p placed) bool {
 	return l.copyable(p.Stmt) && !source.Encloses(p, g.pos-1) && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool {
 		return !source.Encloses(p, v.Pos()) && !slices.Contains(g.scope.vars, v)
 	})
-}
-
-// mayUndo reports whether a call of the solution's own, or a way out, lies between a statement and a gap.
-func (l *lister) mayUndo(g gap, p placed) bool {
-	return g.pos > p.Pos() && len(g.after) > 0 && leaves(g.after[0]) || l.callsBetween(min(g.pos, p.End()), max(g.pos, p.Pos()))
 }
 
 // moves offers to take a statement to a gap nearby, or to repeat it there.
@@ -236,7 +186,7 @@ func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
 	}
 }
 
-// preparations offers to sort a list or to reset a package-level variable, outside all loops.
+// preparations offers to sort a list, to mark the start or to reset a package-level variable, outside all loops.
 func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 	decl, ok := g.fn.node.(*ast.FuncDecl)
 	if !ok || decl.Name.Name != l.Entry || len(g.before)+len(g.after) != len(decl.Body.List) || g.fallsTo == "continue" {
@@ -247,6 +197,7 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 		sortCost = nudge // whoever breaks off a loop counts on some order
 	}
 	afterWork := len(g.before) > 0 && (l.callsOwn(g.before[len(g.before)-1]) || holds[*ast.RangeStmt](g.before[len(g.before)-1]))
+	beforeWork := len(g.after) > 0 && l.callsOwn(g.after[0]) && !holds[*ast.FuncLit](g.after[0])
 	for _, t := range g.scope.terms {
 		fresh := len(g.before) == 0 || slices.Contains(l.declaredBy(g.before[len(g.before)-1]), t.vars[0])
 		if t.rank > 0 || t.length {
@@ -256,6 +207,9 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 			offer(judge.MissingSort, sortCost+trial.Bit(!fresh), "slices.Sort("+t.text+")")
 			offer(judge.MissingSort, Slip+1, "slices.Sort("+t.text+")\nslices.Reverse("+t.text+")")
 			offer(judge.MissingStatement, Slip+1, "slices.Reverse("+t.text+")")
+		}
+		if marks, ok := t.typ.Underlying().(interface{ Elem() types.Type }); ok && is(marks.Elem(), types.IsBoolean) && beforeWork {
+			offer(judge.MissingStatement, swap, t.text+"[0] = true")
 		}
 		if v := t.vars[0]; len(g.before) == 0 && v.Kind() == types.PackageVar && t.text == v.Name() {
 			offer(judge.MissingStatement, other, t.text+" = "+l.firstValue(v))

@@ -150,7 +150,11 @@ func (n number) scalings() {
 	}
 	for _, k := range n.written {
 		if 1 < k && k <= largest {
-			n.join(Slip+1, token.MUL, trial.Formula{Op: trial.Times, K: k}, strconv.Itoa(k))
+			cost := Slip + 1
+			if e, ok := n.e.(*ast.BinaryExpr); ok && e.Op == token.QUO && n.Text(e.Y) == strconv.Itoa(k) && n.MaxCost > Slip {
+				cost = nudge // the number of a block, for the index at which it starts
+			}
+			n.join(cost, token.MUL, trial.Formula{Op: trial.Times, K: k}, strconv.Itoa(k))
 			n.join(larger, token.QUO, trial.Formula{Op: trial.Over, K: k}, strconv.Itoa(k))
 			n.join(larger, token.REM, trial.Formula{Op: trial.Rest, K: k}, strconv.Itoa(k))
 		}

@@ -106,31 +106,6 @@ func (l *lister) seedEdit(o operand, t types.Type) {
 	}
 }
 
-// separatorEdit offers to keep apart what is joined with nothing between, as the parts of a key may be.
-func (l *lister) separatorEdit(o operand, call *ast.CallExpr) {
-	if f, ok := l.callee(call).(*types.Func); ok && f.FullName() == "strings.Join" && l.Text(call.Args[1]) == `""` {
-		l.offer(o.site, o.mends, swap, replace(call.Args[1], `","`))
-	}
-}
-
-// textEdits offers to add a piece to a text that is handed on or kept.
-func (l *lister) textEdits(o operand, t types.Type) {
-	call, isArgument := o.parent.(*ast.CallExpr)
-	if _, kept := o.parent.(*ast.AssignStmt); l.MaxCost <= Slip || !is(t, types.IsString) || isTarget(o) || !kept && !(isArgument && l.isOwnCall(call)) {
-		return
-	}
-	terms := o.scope.like(t, 0)
-	pieces := slices.Clone(l.texts[:min(len(l.texts), 3)])
-	for _, term := range terms[max(0, len(terms)-2):] {
-		pieces = append(pieces, term.text)
-	}
-	for _, piece := range pieces {
-		if piece != l.Text(o.e) && piece != `""` {
-			l.put(o, Slip+1, l.Text(o.e)+" + "+piece)
-		}
-	}
-}
-
 // lookupEdit offers to ask a map whether it has a key, where a condition takes some value to mean that it has not.
 func (l *lister) lookupEdit(s *site, stmt *ast.IfStmt) {
 	if l.MaxCost <= Slip || !l.copyable(stmt) {

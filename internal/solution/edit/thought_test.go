@@ -1,6 +1,14 @@
 package edit_test
 
-import "testing"
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/toolchain/source"
+)
 
 func TestErrorsOfThoughtHaveEdits(t *testing.T) {
 	for name, tt := range map[string]struct {
@@ -95,6 +103,15 @@ func take(d int) {
 	}
 	return found
 }`, []string{"found = true"}},
+		"an undo written out": {`func f(total, v int) {
+	total = total + v
+	f(total, v)
+}`, []string{"v)\n\ttotal = total - v"}},
+		"a separator too many, or too few": {`import ("fmt"; "strconv")
+func f(all []string, path string, a, b int) []string {
+	return append(all, path, path+"->", fmt.Sprintf("%d%d", a, b), strconv.Itoa(a)+strconv.Itoa(b))
+}`, []string{"path[2:],", "path[:len(path)-2],", `"%d,%d"`, `Itoa(a) + "," + strconv`}},
+		"boxes for their corners": {`func f(b [][]byte, r, c int) byte { return b[r/3][c/3] }`, []string{"b[r/3*3][c/3*3]"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {
@@ -139,5 +156,24 @@ func take(d int) {
 }`, []string{"all = append(all, []string{s}...)", "if at == 0 {\n\t\treturn f(s, at+1)\n\t}\n\tfor"}},
 	} {
 		t.Run(name, func(t *testing.T) { wantEdits(t, "package solution\n"+tt.code, tt.wanted...) })
+	}
+}
+
+func TestBorrowedConditionsFitWhatTheSolutionReads(t *testing.T) {
+	right, _, _ := list(t, `package solution
+func f(sorted []int, i, start int) { if i > start && sorted[i] == sorted[i-1] {} }`, 0)
+	code, _, importer := list(t, `package solution
+func f(c []int, pos, target int, cur []int, seen map[string]bool) {
+	for i := pos; i < len(c); i++ {
+		f(c, i+1, target-c[i], cur, seen)
+	}
+}`, 0)
+	l, err := edit.NewList(code, importer, edit.Options{MaxCost: math.MaxInt, Right: []*source.Package{right}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "if i > pos && c[i] == c[i-1] {"
+	if !slices.ContainsFunc(l.Guards(edit.Near), func(e edit.Edit) bool { return strings.Contains(e.Changes()[0].Text, want) }) {
+		t.Errorf("no guard gives %q", want)
 	}
 }

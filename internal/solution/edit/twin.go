@@ -4,12 +4,9 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -19,7 +16,6 @@ var (
 	oppositeNames = strings.NewReplacer("Min", "Max", "Max", "Min", "Lower", "Upper", "Upper", "Lower",
 		"Prefix", "Suffix", "Suffix", "Prefix", "Ceil", "Floor", "Floor", "Ceil", "Left", "Right", "Right", "Left")
 	oppositeSigns = strings.NewReplacer("+", "-", "-", "+")
-	oppositeWays  = strings.NewReplacer("U", "D", "D", "U", "L", "R", "R", "L")
 )
 
 // twinEdits is for repairs alone: a suite is not proved against these.
@@ -27,10 +23,10 @@ func (l *lister) twinEdits(o operand) {
 	if l.MaxCost <= Slip {
 		return
 	}
+	l.separatorEdits(o)
 	switch e := o.e.(type) {
 	case *ast.CallExpr:
 		l.calleeEdits(o, e)
-		l.separatorEdit(o, e)
 		l.given(codesAreLetters, func() { l.digitEdits(o, e) })
 		if l.isOwnCall(e) {
 			l.twinCalls(o, e)
@@ -46,7 +42,6 @@ func (l *lister) twinEdits(o operand) {
 		l.twinItems(o, e)
 	case *ast.BinaryExpr:
 		l.regroupings(o, e)
-		l.twinBounds(o, e)
 		if e.Op == token.XOR && l.Text(e.X) == "2" { // a power, in other languages
 			power := fitted("1 << "+l.operandText(e.Y, token.SHL), token.SHL.Precedence(), needed(e, o.parent))
 			l.given(caretIsXor, func() { l.put(o, swap, power) })
@@ -75,77 +70,6 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 			l.put(o, Slip, text+" "+parent.Op.String()+" "+twin)
 		case *ast.CallExpr:
 			l.put(o, Slip, text+", "+twin)
-		}
-	}
-}
-
-// twinRows offers to add to a table of steps those that are the opposites of others.
-func (l *lister) twinRows(o operand, table *ast.CompositeLit) {
-	var rows, opposites []string
-	for _, element := range table.Elts {
-		row, ok := element.(*ast.CompositeLit)
-		if !ok || row.Type != nil || len(row.Elts) < 2 || len(row.Elts) > 3 {
-			return
-		}
-		var parts, reversed []string
-		for _, part := range row.Elts {
-			opposite, ok := l.oppositeStep(part)
-			if !ok {
-				return
-			}
-			parts, reversed = append(parts, l.Text(part)), append(reversed, opposite)
-		}
-		rows, opposites = append(rows, "{"+strings.Join(parts, ", ")+"}"), append(opposites, "{"+strings.Join(reversed, ", ")+"}")
-	}
-	l.addItems(o, table, slices.DeleteFunc(opposites, func(row string) bool { return slices.Contains(rows, row) }))
-}
-
-// oppositeStep turns round a constant distance, or the letter of a direction.
-func (l *lister) oppositeStep(e ast.Expr) (text string, ok bool) {
-	if letter, ok := e.(*ast.BasicLit); ok && letter.Kind != token.INT {
-		return oppositeWays.Replace(letter.Value), len(letter.Value) == len(`"U"`)
-	}
-	k, ok := l.constantOf(e)
-	return strconv.Itoa(-k), ok
-}
-
-// twinItems offers to add to a list one of its items with the operands the other way round.
-func (l *lister) twinItems(o operand, list *ast.CompositeLit) {
-	var items, missing []string
-	for _, item := range list.Elts {
-		items = append(items, l.Text(item))
-	}
-	for _, item := range list.Elts {
-		if e, ok := item.(*ast.BinaryExpr); ok && (e.Op == token.SUB || e.Op == token.QUO) {
-			if twin := l.copyOf(e, replace(e.X, l.Text(e.Y)), replace(e.Y, l.Text(e.X))); !slices.Contains(items, twin) {
-				missing = append(missing, twin)
-			}
-		}
-	}
-	l.addItems(o, list, missing)
-}
-
-func (l *lister) addItems(o operand, list *ast.CompositeLit, items []string) {
-	if len(items) > 0 {
-		last := list.Elts[len(list.Elts)-1]
-		l.offer(o.site, judge.WrongValue, Slip, replace(last, l.Text(last)+", "+strings.Join(items, ", ")))
-	}
-}
-
-// twinBounds offers to move together the like bounds of a condition, since whoever gets a row's wrong gets a column's wrong too.
-func (l *lister) twinBounds(o operand, e *ast.BinaryExpr) {
-	if _, isPart := o.parent.(*ast.BinaryExpr); isPart || e.Op != token.LAND && e.Op != token.LOR {
-		return
-	}
-	for _, op := range comparisons[trial.Less:] {
-		var changes []source.Edit
-		for n := range ast.Preorder(e) {
-			if bound, ok := n.(*ast.BinaryExpr); ok && bound.Op == op {
-				changes = append(changes, replaceToken(bound.OpPos, op, otherOperators[op][0]))
-			}
-		}
-		if len(changes) > 1 {
-			l.offer(o.site, o.mends, other, changes...)
 		}
 	}
 }

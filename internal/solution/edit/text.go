@@ -1,0 +1,61 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// textEdits offers to add a piece to a text that is handed on or kept.
+func (l *lister) textEdits(o operand, t types.Type) {
+	call, isArgument := o.parent.(*ast.CallExpr)
+	if _, kept := o.parent.(*ast.AssignStmt); l.MaxCost <= Slip || !is(t, types.IsString) || isTarget(o) || !kept && !(isArgument && l.isOwnCall(call)) {
+		return
+	}
+	terms := o.scope.like(t, 0)
+	pieces := slices.Clone(l.texts[:min(len(l.texts), 3)])
+	for _, term := range terms[max(0, len(terms)-2):] {
+		pieces = append(pieces, term.text)
+	}
+	for _, piece := range pieces {
+		if piece != l.Text(o.e) && piece != `""` {
+			l.put(o, Slip+1, l.Text(o.e)+" + "+piece)
+		}
+	}
+}
+
+// trimEdits offers to take a separator off either end of a text that is recorded.
+func (l *lister) trimEdits(o operand, t types.Type) {
+	call, ok := o.parent.(*ast.CallExpr)
+	if l.MaxCost <= Slip || !ok || l.callee(call) != types.Universe.Lookup("append") || !is(t, types.IsString) || l.Route(o.e) == nil {
+		return
+	}
+	for _, piece := range l.texts[:min(len(l.texts), 3)] {
+		if separator, _ := strconv.Unquote(piece); separator != "" {
+			text, n := l.Text(o.e), strconv.Itoa(len(separator))
+			l.put(o, Slip, text+"["+n+":]")
+			l.put(o, Slip, text+"[:len("+text+")-"+n+"]")
+		}
+	}
+}
+
+var spacedVerbs = strings.NewReplacer("%d%", "%d,%", "%v%", "%v,%")
+
+// separatorEdits offers to keep apart what is joined with nothing between, as the numbers of a key may be.
+func (l *lister) separatorEdits(o operand) {
+	switch e := o.e.(type) {
+	case *ast.BasicLit:
+		l.put(o, swap, spacedVerbs.Replace(e.Value))
+	case *ast.BinaryExpr:
+		if _, written := e.Y.(*ast.CallExpr); written && e.Op == token.ADD && is(l.typeOf(e), types.IsString) {
+			l.put(o, swap, l.Text(e.X)+` + "," + `+l.Text(e.Y))
+		}
+	case *ast.CallExpr:
+		if f, ok := l.callee(e).(*types.Func); ok && f.FullName() == "strings.Join" && l.Text(e.Args[1]) == `""` {
+			l.offer(o.site, o.mends, swap, replace(e.Args[1], `","`))
+		}
+	}
+}

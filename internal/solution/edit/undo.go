@@ -1,0 +1,64 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+)
+
+// This file says where the inverse of a statement may belong.
+
+// partnerUndos offers, at the end of a helper, to take back what another with the same parameters does.
+func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
+	if g.pos != g.fn.body.Rbrace || g.fn.results.Len() > 0 || l.callsOwn(g.fn.body) {
+		return
+	}
+	for _, p := range l.placed {
+		if p.fn != g.fn && p.fn.params == g.fn.params && slices.Contains(p.fn.body.List, p.Stmt) {
+			for _, inverse := range l.inverses(p.Stmt, g.scope) {
+				offer(judge.MissingStatement, other, inverse)
+			}
+		}
+	}
+}
+
+// trueUndo offers the inverse of a choice, in place of what sets the same thing after the call, or in a helper.
+func (l *lister) trueUndo(choice, undo placed) {
+	target := l.targetOf(undo.Stmt)
+	if undo.removed == nil || choice.fn.params != undo.fn.params || target == "" || target != l.targetOf(choice.Stmt) {
+		return
+	}
+	if l.callsOwn(undo.fn.body) && !l.callsBetween(choice.End(), undo.Pos()) {
+		return
+	}
+	s := undo.removed.site
+	for _, inverse := range l.inverses(choice.Stmt, s.scope) {
+		if inverse != l.Text(undo) {
+			l.offer(s, judge.WrongValue, other, replace(undo, inverse))
+		}
+	}
+}
+
+// targetOf returns the text of the first thing that a statement sets, or "".
+func (l *lister) targetOf(stmt ast.Stmt) string {
+	switch stmt := stmt.(type) {
+	case *ast.IncDecStmt:
+		return l.Text(stmt.X)
+	case *ast.AssignStmt:
+		if stmt.Tok != token.DEFINE {
+			return l.Text(stmt.Lhs[0])
+		}
+	}
+	return ""
+}
+
+func (l *lister) callsBetween(from, to token.Pos) bool {
+	return slices.ContainsFunc(l.calls, func(call token.Pos) bool { return from <= call && call < to })
+}
+
+// mayUndo reports whether a call of the solution's own, or a way out, lies between a statement and a gap.
+func (l *lister) mayUndo(g gap, p placed) bool {
+	return g.pos > p.Pos() && len(g.after) > 0 && leaves(g.after[0]) || l.callsBetween(min(g.pos, p.End()), max(g.pos, p.Pos()))
+}
