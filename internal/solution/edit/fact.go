@@ -10,6 +10,7 @@ const (
 	callsGetCopies   = "In Go, a call gets copies of its arguments and of its receiver."
 	colonDeclares    = "In Go, := in an inner block makes a new variable, which hides the outer one."
 	outerIsShared    = "In Go, a variable that is declared outside a function is the same one in all its calls."
+	jumpsAreInner    = "In Go, a plain continue is for the innermost loop, and a plain break for the innermost loop or switch."
 	numbersWrap      = "In Go, a number that does not fit its type gives no error, only another value."
 	floatsAreRounded = "Floating-point results are rounded, so two that should be equal may differ."
 	lettersAreCodes  = "In Go, a character is a number, its code: '2' is 50, and 'a' is 97."

@@ -112,6 +112,16 @@ func f(all []string, path string, a, b int) []string {
 	return append(all, path, path+"->", fmt.Sprintf("%d%d", a, b), strconv.Itoa(a)+strconv.Itoa(b))
 }`, []string{"path[2:],", "path[:len(path)-2],", `"%d,%d"`, `Itoa(a) + "," + strconv`}},
 		"boxes for their corners": {`func f(b [][]byte, r, c int) byte { return b[r/3][c/3] }`, []string{"b[r/3*3][c/3*3]"}},
+		"^ taken to bind tightly": {`func f(sum, a, b int) int { return sum + a ^ b }`, []string{"sum + (a ^ b)"}},
+		"ways out that leave too soon, or too little": {`func f(words []string) string {
+	for _, w := range words {
+		for range w {
+			continue
+		}
+		return f(words[1:])
+	}
+	return ""
+}`, []string{"outer:\nfor _, w", "continue outer", "if found := f(words[1:]); len(found) > 0 {\n\t\t\treturn found"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {

@@ -79,7 +79,7 @@ func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 	if right, ok := e.Y.(*ast.BinaryExpr); ok && types.Identical(l.typeOf(right), l.typeOf(e)) {
 		l.put(o, other, "("+l.between(e.Pos(), right.X.End())+")"+l.between(right.X.End(), e.End()))
 	}
-	if left, ok := e.X.(*ast.BinaryExpr); ok && precedence(left) > precedence(e) && types.Identical(l.typeOf(left), l.typeOf(e)) {
+	if left, ok := e.X.(*ast.BinaryExpr); ok && left.Op != e.Op && types.Identical(l.typeOf(left), l.typeOf(e)) {
 		l.put(o, other, l.between(e.Pos(), left.Y.Pos())+"("+l.between(left.Y.Pos(), e.End())+")")
 	}
 	for _, side := range []ast.Expr{e.X, e.Y} {

@@ -1,0 +1,92 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists the edits of a whole loop.
+
+// reversal offers to run a counting loop the other way.
+func (l *lister) reversal(s *site, loop *ast.ForStmt) {
+	init, _ := loop.Init.(*ast.AssignStmt)
+	cond, _ := loop.Cond.(*ast.BinaryExpr)
+	post, _ := loop.Post.(*ast.IncDecStmt)
+	if init == nil || cond == nil || post == nil || l.Text(cond.X) != l.Text(post.X) || !l.copyable(loop) {
+		return
+	}
+	last, ok := map[token.Token]string{token.LSS: " - 1", token.LEQ: "", token.GTR: " + 1", token.GEQ: ""}[cond.Op]
+	bound, step := token.GEQ, token.DEC
+	if post.Tok == token.DEC {
+		bound, step = token.LEQ, token.INC
+	}
+	if ok {
+		l.offer(s, judge.LoopBound, Slip+1, replace(init.Rhs[0], l.Text(cond.Y)+last),
+			replaceToken(cond.OpPos, cond.Op, bound), replace(cond.Y, l.Text(init.Rhs[0])), replaceToken(post.TokPos, post.Tok, step))
+	}
+}
+
+// orderEdit offers to take the keys of a map smallest first.
+func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
+	if l.MaxCost <= Slip || loop.Tok != token.DEFINE || l.Text(loop.Key) == "_" || !l.hasOrderedKeys(loop.X) || !l.copyable(loop) {
+		return
+	}
+	key, table := l.Text(loop.Key), l.Text(loop.X)
+	head := source.Edit{Pos: loop.Key.Pos(), End: loop.Body.Lbrace + 1, Text: fmt.Sprintf("_, %s := range slices.Sorted(maps.Keys(%s)) {", key, table)}
+	if loop.Value != nil {
+		indent, _ := l.indentAt(loop.Pos())
+		head.Text += fmt.Sprintf("\n%s\t%s := %s[%s];", indent, l.Text(loop.Value), fitted(table, precedence(loop.X), token.HighestPrec), key)
+	}
+	rising := l.variant(s, replace(loop.X, l.code("§trial.InOrder(%s, true)", table)))
+	l.given(mapsHaveNoOrder, func() {
+		l.add(judge.MissingSort, other, loop.X.Pos(), func() []source.Edit { return []source.Edit{head} }, turn{variant: rising})
+	})
+}
+
+// nestingEdit offers to turn two nested loops inside out.
+func (l *lister) nestingEdit(s *site, stmt ast.Stmt) {
+	outer := source.LoopBody(stmt)
+	if l.MaxCost <= Slip || outer == nil || len(outer.List) != 1 || !l.copyable(stmt) {
+		return
+	}
+	if inner := source.LoopBody(outer.List[0]); inner != nil {
+		first, second := source.Edit{Pos: stmt.Pos(), End: outer.Pos()}, source.Edit{Pos: outer.List[0].Pos(), End: inner.Pos()}
+		first.Text, second.Text = l.between(second.Pos, second.End), l.between(first.Pos, first.End)
+		l.offer(s, judge.MisplacedStatement, Slip+1, first, second)
+	}
+}
+
+// labelEdits offers to aim at a loop each break or continue that stands in a loop or a switch inside it.
+func (l *lister) labelEdits(s *site, loop ast.Stmt) {
+	body := source.LoopBody(loop)
+	if l.MaxCost <= Slip || body == nil || !l.copyable(loop) {
+		return
+	}
+	ast.PreorderStack(body, nil, func(n ast.Node, stack []ast.Node) bool {
+		jump, ok := n.(*ast.BranchStmt)
+		caught := ok && jump.Label == nil && slices.ContainsFunc(stack, func(outer ast.Node) bool {
+			_, isSwitch := outer.(*ast.SwitchStmt)
+			return source.LoopBody(outer) != nil || isSwitch && jump.Tok == token.BREAK
+		})
+		if caught {
+			aimed := func(label string) []source.Edit {
+				return []source.Edit{source.Insert(loop.Pos(), label+":\n"), source.Insert(jump.End(), " "+label)}
+			}
+			unique := l.code("§outer%d_%d", s.number, len(s.variants))
+			l.add(judge.WrongExit, other, jump.Pos(), func() []source.Edit { return aimed("outer") }, turn{variant: l.variant(s, aimed(unique)...)})
+		}
+		return true
+	})
+}
+
+// loopEdit offers to make a loop of an if.
+func (l *lister) loopEdit(s *site, stmt *ast.IfStmt) {
+	if change := replaceToken(stmt.If, token.IF, token.FOR); other <= l.MaxCost {
+		l.add(judge.WrongCondition, other, s.pos, func() []source.Edit { return []source.Edit{change} }, turn{variant: l.variant(s, change, l.metering(stmt.Body.Lbrace+1))})
+	}
+}
