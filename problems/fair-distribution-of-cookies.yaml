@@ -99,3 +99,6 @@ cases:
   # Filling one child at a time as well as possible falls short, and different shares have one sum of squares.
   - {cookies: [40, 29, 20, 28, 25, 31, 20, 38], k: 3}
   - {cookies: [16, 11, 10, 10, 20, 19, 8, 16], k: 3}
+  # The most even sharing, by its gap, its least share or its spread, has a larger largest share.
+  - {cookies: [8, 12, 8, 11, 8, 17], k: 3}
+  - {cookies: [24, 10, 13, 21, 13, 7, 10], k: 4}

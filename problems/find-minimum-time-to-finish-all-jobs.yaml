@@ -111,3 +111,6 @@ cases:
   - {jobs: [21, 2, 14, 18, 11, 14, 2, 38, 14, 8], k: 4}
   # The answer is nearly twice the longest job and the mean load.
   - {jobs: [100, 100, 100, 100, 100, 100, 100, 100, 100], k: 8}
+  # The most even loads, by their gap, their least or their spread, take longer.
+  - {jobs: [8, 12, 8, 11, 8, 17], k: 3}
+  - {jobs: [24, 10, 13, 21, 13, 7, 10], k: 4}
