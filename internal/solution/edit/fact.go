@@ -6,6 +6,8 @@ const (
 	mapsAreShared    = "In Go, a map that is assigned or passed on is still the same map."
 	mapsGiveZero     = "In Go, a map gives the zero value for a key that it lacks."
 	rangeGivesIndex  = "In Go, a range with one variable gives indexes or keys, not the items."
+	rangeGivesCopies = "In Go, range gives a copy of each item."
+	casesExclude     = "In Go, a switch runs only the first case that applies."
 	caretIsXor       = "In Go, ^ is exclusive or, not a power."
 	callsGetCopies   = "In Go, a call gets copies of its arguments and of its receiver."
 	colonDeclares    = "In Go, := in an inner block makes a new variable, which hides the outer one."

@@ -48,6 +48,34 @@ func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
 	})
 }
 
+// itemEdit offers the item itself for the copy that a range gives, where the loop changes that copy.
+func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
+	item := l.defined(loop.Value)
+	if l.MaxCost <= Slip || item == nil || l.Route(loop.X) == nil || !l.copyable(loop) {
+		return
+	}
+	key := l.Text(loop.Key)
+	if key == "_" {
+		names := source.Idents(l.Text(loop))
+		free := slices.DeleteFunc([]string{"i", "j", "k", "at", "index"}, func(name string) bool { return slices.Contains(names, name) })
+		key = append(free, key)[0]
+	}
+	changes, changed := []source.Edit{{Pos: loop.Key.Pos(), End: loop.Value.End(), Text: key}}, false
+	ast.PreorderStack(loop.Body, nil, func(n ast.Node, stack []ast.Node) bool {
+		e, ok := n.(ast.Expr)
+		if ok && isTarget(operand{e: e, parent: stack[len(stack)-1]}) && slices.Contains(l.Route(e), item[0]) {
+			changed = true
+		}
+		if id, ok := n.(*ast.Ident); ok && l.Info.Uses[id] == item[0] {
+			changes = append(changes, replace(id, fitted(l.Text(loop.X), precedence(loop.X), token.HighestPrec)+"["+key+"]"))
+		}
+		return true
+	})
+	if changed {
+		l.offer(s, judge.WrongDeclaration, other, changes...)
+	}
+}
+
 // nestingEdit offers to turn two nested loops inside out.
 func (l *lister) nestingEdit(s *site, stmt ast.Stmt) {
 	outer := source.LoopBody(stmt)

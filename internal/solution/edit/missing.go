@@ -52,6 +52,7 @@ func (l *lister) missingStatements() {
 		l.markings(g, offer)
 		l.resets(g, offer)
 		l.advances(g, offer)
+		l.runSkips(g, offer)
 		l.preparations(g, offer)
 		l.updates(g)
 	}
@@ -132,6 +133,19 @@ func (l *lister) advances(g gap, offer func(judge.Mistake, int, string)) {
 				offer(judge.MissingStatement, other, v.Name()+"++")
 				offer(judge.MissingStatement, other, v.Name()+"--")
 			}
+		}
+	}
+}
+
+// runSkips offers to pass over the items that equal the one at hand, before the last of the calls that go on from it.
+func (l *lister) runSkips(g gap, offer func(judge.Mistake, int, string)) {
+	if len(g.after) == 0 || !l.callsOwn(g.after[0]) || !l.callsBetween(g.fn.body.Pos(), g.pos) || l.callsBetween(g.after[0].End(), g.fn.body.End()) {
+		return
+	}
+	for _, item := range l.lookups {
+		index, ok := item.Index.(*ast.Ident)
+		if ok && source.Encloses(g.fn.body, item.Pos()) && is(l.typeOf(item), types.IsOrdered) && slices.Contains(source.Idents(l.Text(g.after[0])), index.Name) {
+			offer(judge.MissingStatement, Slip+1, fmt.Sprintf("for %[2]s+1 < len(%[1]s) && %[1]s[%[2]s+1] == %[1]s[%[2]s] {\n\t%[2]s++\n}", l.Text(item.X), index.Name))
 		}
 	}
 }

@@ -62,6 +62,7 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 	}
 	if l.fn.results.Len() == 1 && types.Identical(l.fn.results.At(0).Type(), t) {
 		l.offer(s, judge.WrongExit, other, replace(stmt, "return "+text))
+		l.foundEdit(s, stmt, call, other)
 	}
 	keepers := slices.DeleteFunc(s.scope.like(t, 0), func(t *term) bool { return t.length })
 	for _, keeper := range keepers[max(0, len(keepers)-4):] {
@@ -74,25 +75,35 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 	}
 }
 
+// foundEdit offers, in place of stmt, to return what a search gives only if that is not empty.
+func (l *lister) foundEdit(s *site, stmt ast.Stmt, search ast.Expr, cost int) {
+	if hasLength(l.typeOf(search)) {
+		l.offer(s, judge.WrongExit, cost, replace(stmt, l.block(stmt.Pos(), "if found := "+l.Text(search)+"; len(found) > 0", "return found")))
+	}
+}
+
 // copyEdits offers a copy of a slice or a map that is handed on or kept.
 func (l *lister) copyEdits(o operand, t types.Type) {
 	if call, isCall := o.e.(*ast.CallExpr); !hasLength(t) || is(t, types.IsString) || l.MaxCost <= Slip || isTarget(o) || isCall && l.callee(call) == types.Universe.Lookup("make") {
 		return
 	}
+	cost := other
 	switch parent := o.parent.(type) {
 	case *ast.IndexExpr, *ast.SliceExpr:
 		return
 	case *ast.CallExpr:
-		if callee := l.callee(parent); callee == nil || callee.Name() != "append" && !l.isOwnCall(parent) {
+		if l.isOwnCall(parent) {
+			cost = Slip // a copy for each call does the work of an undo, which is the better lesson
+		} else if callee := l.callee(parent); callee == nil || callee.Name() != "append" {
 			return
 		}
 	}
 	list, ok := t.Underlying().(*types.Slice)
 	if !ok {
-		l.given(mapsAreShared, func() { l.offer(o.site, judge.MissingCopy, other, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
+		l.given(mapsAreShared, func() { l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
 		return
 	}
-	l.offer(o.site, judge.MissingCopy, other, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))
+	l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))
 	if _, nested := list.Elem().Underlying().(*types.Slice); nested {
 		l.offer(o.site, judge.MissingCopy, Slip+1, replace(o.e, fmt.Sprintf(
 			"func(rows %s) (copied %[1]s) { for _, row := range rows { copied = append(copied, slices.Clone(row)) }; return copied }(%s)", l.spell(t), l.Text(o.e))))

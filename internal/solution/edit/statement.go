@@ -18,6 +18,7 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 	}
 	l.placed = append(l.placed, placed{stmt, l.fn, l.deletion(s, stmt)})
 	l.twinForms(s, stmt)
+	l.alternativeEdits(s, stmt)
 	l.nestingEdit(s, stmt)
 	l.given(jumpsAreInner, func() { l.labelEdits(s, stmt) })
 	switch stmt := stmt.(type) {
@@ -31,6 +32,7 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 		l.reversal(s, stmt)
 	case *ast.RangeStmt:
 		l.orderEdit(s, stmt)
+		l.given(rangeGivesCopies, func() { l.itemEdit(s, stmt) })
 	case *ast.IfStmt:
 		l.given(mapsGiveZero, func() { l.lookupEdit(s, stmt) })
 		if stmt.Init == nil && stmt.Else == nil && l.copyable(stmt) && !leavesAtEnd(stmt.Body) {
@@ -123,8 +125,8 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 	if result != nil && len(result.Results) == 1 && l.fn.loop != nil && l.copyable(stmt) {
 		if e := result.Results[0]; is(l.typeOf(e), types.IsBoolean) && l.Info.Types[e].Value == nil {
 			l.offer(s, judge.WrongExit, swap, replace(stmt, l.block(stmt.Pos(), "if "+l.Text(e), "return true")))
-		} else if t := l.typeOf(e); hasLength(t) && l.callsOwn(e) && l.MaxCost > Slip {
-			l.offer(s, judge.WrongExit, swap, replace(stmt, l.block(stmt.Pos(), "if found := "+l.Text(e)+"; len(found) > 0", "return found")))
+		} else if l.callsOwn(e) && l.MaxCost > Slip {
+			l.foundEdit(s, stmt, e, swap)
 		}
 	}
 	if result != nil && len(result.Results) == 1 && l.copyable(stmt) {

@@ -122,6 +122,37 @@ func f(all []string, path string, a, b int) []string {
 	}
 	return ""
 }`, []string{"outer:\nfor _, w", "continue outer", "if found := f(words[1:]); len(found) > 0 {\n\t\t\treturn found"}},
+		"a result that is dropped": {`func f(s string) string {
+	f(s + "0")
+	return f(s + "1")
+}`, []string{"if found := f(s + \"0\"); len(found) > 0 {\n\t\treturn found"}},
+		"a change to a range's copy": {`func f(i int, loads []int, piles []struct{ left int }) {
+	for _, load := range loads {
+		load += i
+	}
+	for n, p := range piles {
+		p.left -= n
+	}
+}`, []string{"for j := range loads {\n\t\tloads[j] += i", "for n := range piles {\n\t\tpiles[n].left -= n"}},
+		"choices that exclude each other": {`func f(a, b int) {
+	switch {
+	case a > 0, a < -9:
+		f(a-1, b)
+	default:
+		b--
+		f(a, b)
+	}
+	if b > 0 {
+		f(a, 1)
+	} else {
+		a++
+		f(a, 2)
+	}
+}`, []string{"\tif a > 0 || a < -9 {\n\t\tf(a-1, b)\n\t}\n\tb--\n\tf(a, b)\n", "f(a, 1)\n\t}\n\ta++\n\tf(a, 2)\n}"}},
+		"one of several equal items left out": {`func f(c []int, i, need int) {
+	f(c, i+1, need-c[i])
+	f(c, i+1, need)
+}`, []string{"for i+1 < len(c) && c[i+1] == c[i] {\n\t\ti++\n\t}\n\tf(c, i+1, need)"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {

@@ -90,7 +90,7 @@ func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 }
 
 // twinForms offers the values of a range for its indexes and the other way round, the keys of a map for
-// those values, two counters in each other's parts, and two tests for an else if.
+// those values, and two counters in each other's parts.
 func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 	if l.MaxCost <= Slip || !l.copyable(stmt) {
 		return
@@ -116,11 +116,6 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 			if changes := l.exchanged(counters[0], counters[1], stmt.Cond, stmt.Post); changes != nil {
 				l.offer(s, judge.LoopBound, Slip+1, changes...)
 			}
-		}
-	case *ast.IfStmt:
-		if next, ok := stmt.Else.(*ast.IfStmt); ok {
-			indent, _ := l.indentAt(stmt.Pos())
-			l.offer(s, judge.WrongCondition, swap, source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent})
 		}
 	}
 }

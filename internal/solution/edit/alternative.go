@@ -1,0 +1,87 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists the edits that try every choice, where an else or a switch lets only one be tried.
+
+func (l *lister) alternativeEdits(s *site, stmt ast.Stmt) {
+	if l.MaxCost <= Slip || !l.copyable(stmt) {
+		return
+	}
+	switch stmt := stmt.(type) {
+	case *ast.IfStmt:
+		l.elseEdit(s, stmt)
+	case *ast.SwitchStmt:
+		l.given(casesExclude, func() { l.caseEdit(s, stmt) })
+	}
+}
+
+// elseEdit offers to run what follows an else in either case.
+func (l *lister) elseEdit(s *site, stmt *ast.IfStmt) {
+	indent, _ := l.indentAt(stmt.Pos())
+	switch next := stmt.Else.(type) {
+	case *ast.IfStmt:
+		l.offer(s, judge.WrongCondition, swap, source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent})
+	case *ast.BlockStmt:
+		if len(next.List) > 0 && l.callsOwn(next) && l.callsOwn(stmt.Body) {
+			always := source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n"}
+			plain := source.Edit{Pos: stmt.Body.End(), End: next.End(), Text: "\n" + indent + l.outdented(next.List)}
+			l.add(judge.WrongCondition, other, next.Pos(), func() []source.Edit { return []source.Edit{plain} }, turn{variant: l.variant(s, always)})
+		}
+	}
+}
+
+// caseEdit offers an if for each case of a switch on conditions, and runs its default whatever they are.
+func (l *lister) caseEdit(s *site, stmt *ast.SwitchStmt) {
+	if stmt.Init != nil || stmt.Tag != nil || len(stmt.Body.List) < 2 || !l.callsOwn(stmt) || breaksOrFalls(stmt) {
+		return
+	}
+	indent, _ := l.indentAt(stmt.Pos())
+	var plain, metered []string
+	for _, clause := range stmt.Body.List {
+		clause := clause.(*ast.CaseClause)
+		if clause.Body == nil {
+			return // it is there only to keep the later cases from running
+		}
+		var conditions []string
+		for _, e := range clause.List {
+			conditions = append(conditions, l.Text(e))
+		}
+		head, text := "", l.outdented(clause.Body)
+		if conditions != nil {
+			head = "if " + strings.Join(conditions, " || ")
+			text = l.block(stmt.Pos(), head, l.textOf(clause.Body))
+		}
+		plain = append(plain, text)
+		metered = append(metered, l.copyOf(clause, source.Edit{Pos: clause.Pos(), End: clause.Colon + 1, Text: head + " {"})+"\n}")
+	}
+	change := replace(stmt, strings.Join(plain, "\n"+indent))
+	l.add(judge.WrongCondition, other, stmt.Pos(), func() []source.Edit { return []source.Edit{change} },
+		turn{variant: l.variant(s, replace(stmt, strings.Join(metered, "\n")))})
+}
+
+// breaksOrFalls reports whether a switch has a jump that would mean something else in an if.
+func breaksOrFalls(stmt *ast.SwitchStmt) bool {
+	for n := range ast.Preorder(stmt) {
+		if jump, ok := n.(*ast.BranchStmt); ok && (jump.Tok == token.BREAK || jump.Tok == token.FALLTHROUGH) {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *lister) textOf(list []ast.Stmt) string {
+	return l.between(list[0].Pos(), list[len(list)-1].End())
+}
+
+// outdented returns the text of some statements for a place one block further out.
+func (l *lister) outdented(list []ast.Stmt) string {
+	return strings.ReplaceAll(l.textOf(list), "\n\t", "\n")
+}
