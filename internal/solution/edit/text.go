@@ -45,17 +45,19 @@ func (l *lister) trimEdits(o operand, t types.Type) {
 var spacedVerbs = strings.NewReplacer("%d%", "%d,%", "%v%", "%v,%")
 
 // separatorEdits offers to keep apart what is joined with nothing between, as the numbers of a key may be.
+// These come first, since a nudge to one of the numbers may only move the clash beyond the suite.
 func (l *lister) separatorEdits(o operand) {
+	const cost = 0
 	switch e := o.e.(type) {
 	case *ast.BasicLit:
-		l.put(o, swap, spacedVerbs.Replace(e.Value))
+		l.put(o, cost, spacedVerbs.Replace(e.Value))
 	case *ast.BinaryExpr:
 		if _, written := e.Y.(*ast.CallExpr); written && e.Op == token.ADD && is(l.typeOf(e), types.IsString) {
-			l.put(o, swap, l.Text(e.X)+` + "," + `+l.Text(e.Y))
+			l.put(o, cost, l.Text(e.X)+` + "," + `+l.Text(e.Y))
 		}
 	case *ast.CallExpr:
 		if f, ok := l.callee(e).(*types.Func); ok && f.FullName() == "strings.Join" && l.Text(e.Args[1]) == `""` {
-			l.offer(o.site, o.mends, swap, replace(e.Args[1], `","`))
+			l.offer(o.site, o.mends, cost, replace(e.Args[1], `","`))
 		}
 	}
 }
