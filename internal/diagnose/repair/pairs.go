@@ -91,10 +91,10 @@ func (s *Search) pairs() (mends []Mend, err error) {
 	return mends, err
 }
 
-// repeats returns the mends of one mistake made twice, cheapest first. Neither half need bring the solution closer.
+// repeats returns the mends of one mistake made in several places, cheapest first. No part need bring the solution closer.
 func (s *Search) repeats() (mends []Mend) {
-	for _, pair := range s.List.Repeats(s.Code) {
-		mends = append(mends, pair)
+	for _, edits := range s.List.Repeats(s.Code) {
+		mends = append(mends, edits)
 	}
 	slices.SortStableFunc(mends, func(a, b Mend) int { return a.cost() - b.cost() })
 	return mends

@@ -97,7 +97,7 @@ func (s *Search) load(files []source.File) ([]build.Package, *source.Package, er
 	return pkgs, code, err
 }
 
-// A Mend is one or two edits that are made together.
+// A Mend is one edit, or a few that are made together. More than two are all alike.
 type Mend []edit.Edit
 
 // is reports whether m and other are the very same mend.

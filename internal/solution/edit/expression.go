@@ -127,6 +127,7 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 	default:
 		l.variableEdits(o, t)
 		l.copyEdits(o, t)
+		l.prefixEdits(o, t)
 		l.textEdits(o, t)
 		l.trimEdits(o, t)
 	}
@@ -233,6 +234,19 @@ func (l *lister) sliceEdits(o operand, e *ast.SliceExpr) {
 		if bound != nil {
 			l.put(o, other, whole+"["+l.Text(bound)+":]")
 			l.put(o, other, whole+"[:"+l.Text(bound)+"]")
+		}
+	}
+}
+
+// prefixEdits offers to hand on only the part of a list that has been filled, as far as a parameter says.
+func (l *lister) prefixEdits(o operand, t types.Type) {
+	call, isArgument := o.parent.(*ast.CallExpr)
+	if _, isList := t.Underlying().(*types.Slice); l.MaxCost <= Slip || !isArgument || !isList || l.Route(o.e) == nil || l.Text(call.Fun) == "len" {
+		return
+	}
+	for _, end := range o.scope.like(types.Typ[types.Int], 0) {
+		if v := end.vars[0]; v.Kind() == types.ParamVar && end.text == v.Name() {
+			l.put(o, Slip+1, l.Text(o.e)+"[:"+end.text+"]")
 		}
 	}
 }

@@ -51,6 +51,7 @@ func (l *lister) missingStatements() {
 		l.partnerUndos(g, offer)
 		l.markings(g, offer)
 		l.resets(g, offer)
+		l.rewinds(g, offer)
 		l.advances(g, offer)
 		l.runSkips(g, offer)
 		l.preparations(g, offer)
@@ -197,6 +198,29 @@ func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
 		if method, _, _ := types.LookupFieldOrMethod(v.Type(), true, l.Types, "Reset"); method != nil {
 			offer(judge.MissingStatement, Slip, v.Name()+".Reset()")
 		}
+	}
+}
+
+// rewinds offers their first values again to the variables that a loop tests, where an earlier loop has moved them on.
+func (l *lister) rewinds(g gap, offer func(judge.Mistake, int, string)) {
+	if len(g.after) == 0 {
+		return
+	}
+	loop, ok := g.after[0].(*ast.ForStmt)
+	if !ok || loop.Cond == nil {
+		return
+	}
+	tested := l.varsIn(loop.Cond)
+	var pending, rewound []string
+	for _, stmt := range g.before {
+		if first, ok := stmt.(*ast.AssignStmt); ok && l.copyable(first) && slices.ContainsFunc(l.declaredBy(first), func(v *types.Var) bool { return slices.Contains(tested, v) }) {
+			pending = append(pending, strings.Replace(l.Text(first), ":=", "=", 1))
+		} else if source.LoopBody(stmt) != nil {
+			rewound = pending
+		}
+	}
+	if rewound != nil {
+		offer(judge.MissingStatement, Slip, strings.Join(rewound, "\n"))
 	}
 }
 

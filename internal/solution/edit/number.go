@@ -82,6 +82,8 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 			n.constant(other, k)
 		case isConstant && k != written && precedence(o.e) == token.UnaryPrec:
 			n.constant(nudge, k)
+		case !isConstant && k > 1 && isBound(o):
+			n.constant(Slip+1, k)
 		}
 	}
 	if isConstant {
@@ -104,6 +106,12 @@ func constantIn(p *source.Package, e ast.Expr) (n int, ok bool) {
 		}
 	}
 	return 0, false
+}
+
+// isBound reports whether o is what a number is held below.
+func isBound(o operand) bool {
+	e, ok := o.parent.(*ast.BinaryExpr)
+	return ok && e.Y == o.e && (e.Op == token.LSS || e.Op == token.LEQ)
 }
 
 // isOffset reports whether one more or less of o is another operand's edit too.
@@ -164,13 +172,16 @@ func (n number) scalings() {
 	}
 }
 
-// codings offers the number that a character stands for, in place of its code.
+// codings offers the number that a character stands for in place of its code, and the other way round.
 func (n number) codings() {
-	if _, isPart := n.parent.(*ast.BinaryExpr); isPart || !isLetter(n.typ) {
-		return
-	}
+	_, isPart := n.parent.(*ast.BinaryExpr)
+	call, _ := n.parent.(*ast.CallExpr)
 	for _, first := range "01aA" {
-		n.plus(Slip+1, trial.Formula{K: -int(first)}, "- "+strconv.QuoteRune(first))
+		if isLetter(n.typ) && !isPart {
+			n.plus(Slip+1, trial.Formula{K: -int(first)}, "- "+strconv.QuoteRune(first))
+		} else if call != nil && n.Info.Types[call.Fun].IsType() && isLetter(n.typeOf(call)) {
+			n.plus(Slip+1, trial.Formula{K: int(first)}, "+ "+strconv.QuoteRune(first))
+		}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists one mistake made twice: whoever gets a row wrong gets the column wrong too.
+// This file lists one mistake made again: whoever gets a row wrong gets the column wrong too.
 
 // editsThroughout offers to move all the like bounds of a site together, or to scale all its quotients back up.
 // A site runs one variant at a time, so Repeats cannot join these.
@@ -35,30 +35,59 @@ func (l *lister) editsThroughout(s *site) {
 	}
 }
 
-// Repeats returns the pairs of the smallest edits that make the same change, but for the names, in two places close together.
-func (list *List) Repeats(code *source.Package) (pairs [][]Edit) {
-	const near = 3 // lines
-	line := func(e Edit) int { return code.Fset.Position(e.Pos).Line }
-	alike := map[string][]Edit{}
-	for _, e := range list.Edits {
-		changes := e.Changes()
-		if len(changes) > 1 || e.Cost > swap {
-			continue
-		}
-		form := formOf(code, changes[0])
-		for _, first := range alike[form] {
-			if max(line(e)-line(first), line(first)-line(e)) <= near && Compatible(first, e) {
-				pairs = append(pairs, []Edit{first, e})
+// nearLines is how far apart the places of one mistake may be.
+const nearLines = 3
+
+// Repeats returns the small edits that make the same change, but for the names, in places close together:
+// every pair of the smallest, and each whole row of them.
+func (list *List) Repeats(code *source.Package) (repeats [][]Edit) {
+	joins := func(first, next Edit) bool {
+		return code.Fset.Position(next.Pos).Line-code.Fset.Position(first.Pos).Line <= nearLines && Compatible(first, next)
+	}
+	for _, edits := range list.alike(code) {
+		var row []Edit
+		for i, e := range edits {
+			for _, first := range edits[:i] {
+				if max(first.Cost, e.Cost) <= swap && joins(first, e) {
+					repeats = append(repeats, []Edit{first, e})
+				}
+			}
+			if row = append(row, e); i+1 == len(edits) || !joins(e, edits[i+1]) {
+				if len(row) > 2 || len(row) == 2 && e.Cost > swap {
+					repeats = append(repeats, row)
+				}
+				row = nil
 			}
 		}
-		alike[form] = append(alike[form], e)
 	}
-	return pairs
+	return repeats
+}
+
+// alike groups the small edits by their form, each group in the order of the source.
+func (list *List) alike(code *source.Package) (groups [][]Edit) {
+	numbers := map[string]int{}
+	for _, e := range list.Edits {
+		if e.Cost > Slip || len(e.Changes()) > 1 {
+			continue
+		}
+		form := formOf(code, e.Changes()[0])
+		if _, met := numbers[form]; !met {
+			numbers[form], groups = len(groups), append(groups, nil)
+		}
+		groups[numbers[form]] = append(groups[numbers[form]], e)
+	}
+	for _, edits := range groups {
+		slices.SortStableFunc(edits, func(a, b Edit) int { return int(a.Pos - b.Pos) })
+	}
+	return groups
 }
 
 // formOf writes a change with numbers for the names in what it replaces.
 func formOf(code *source.Package, c source.Edit) string {
 	old := string(code.Files[code.FileOf(c.Pos)].Data[code.Offset(c.Pos):code.Offset(c.End)])
+	if before, after, wraps := strings.Cut(c.Text, old); wraps && strings.HasSuffix(old, ")") { // calls differ in more than names
+		return before + "…" + after
+	}
 	names := source.Idents(old)
 	var form strings.Builder
 	for t := range source.Tokens([]byte(old+" ; "+c.Text), 0) {

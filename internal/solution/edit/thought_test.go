@@ -153,6 +153,24 @@ func f(all []string, path string, a, b int) []string {
 	f(c, i+1, need-c[i])
 	f(c, i+1, need)
 }`, []string{"for i+1 < len(c) && c[i+1] == c[i] {\n\t\ti++\n\t}\n\tf(c, i+1, need)"}},
+		"a number as a character's code, and a bound from the input": {`func f(n int) (ch byte) {
+	for d := 9; d <= n; d++ {
+		ch = byte(d)
+	}
+	return ch
+}`, []string{"byte(d + '0')", "d <= 9;"}},
+		"slots that are not filled yet": {`import "slices"
+func f(slots []int, pos int) bool { return slices.Contains(slots, 7) }`, []string{"Contains(slots[:pos], 7)"}},
+		"a second scan that starts where the first ended": {`func f(row, col int) {
+	r := row
+	c := col
+	for r >= 0 && c >= 0 {
+		r--
+	}
+	for r < 9 && c >= 0 {
+		r++
+	}
+}`, []string{"}\n\tr = row\n\tc = col\n\tfor r < 9"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {

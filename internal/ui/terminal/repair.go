@@ -45,6 +45,8 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 		outcome = "Another declaration " + where + ", with the lines that use it changed to match, makes " + pass
 	case len(r.At) == 1:
 		outcome = "One change " + where + " makes " + pass
+	case len(r.At) > 2:
+		outcome = fmt.Sprintf("The same change in %d places, the first %s and the last at %s, makes %s", len(r.At), where, code.lineName(last, f.At), pass)
 	case first.SameLine(last):
 		outcome = "There are two mistakes " + where + ". Mending both makes " + pass
 	default:
@@ -53,9 +55,9 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	switch kind := r.Mistake.Headline(); {
 	case f.Cause.Deep(): // which names the mistake already
 		sentences = []string{outcome}
-	case len(r.At) > 1:
+	case len(r.At) == 2:
 		sentences = []string{outcome, "One of them is that " + kind + "."}
-	case r.Mistake == judge.MissingStatement:
+	case r.Mistake == judge.MissingStatement && len(r.At) == 1:
 		sentences = []string{"A statement is missing, and belongs " + where + ".", "Adding it makes " + pass}
 	default:
 		sentences = []string{"The mistake: " + kind + ".", outcome}
