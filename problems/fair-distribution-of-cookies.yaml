@@ -102,3 +102,5 @@ cases:
   # The most even sharing, by its gap, its least share or its spread, has a larger largest share.
   - {cookies: [8, 12, 8, 11, 8, 17], k: 3}
   - {cookies: [24, 10, 13, 21, 13, 7, 10], k: 4}
+  # Of two fullest shares that hold the largest bag, only one leaves a rest that fits.
+  - {cookies: [9, 4, 2, 5, 6, 6, 3, 6], k: 3}

@@ -114,3 +114,5 @@ cases:
   # The most even loads, by their gap, their least or their spread, take longer.
   - {jobs: [8, 12, 8, 11, 8, 17], k: 3}
   - {jobs: [24, 10, 13, 21, 13, 7, 10], k: 4}
+  # Of two fullest loads that hold the longest job, only one leaves a rest that fits.
+  - {jobs: [9, 4, 2, 5, 6, 6, 3, 6], k: 3}

@@ -124,3 +124,7 @@ cases:
   - {transactions: [[8, 3, 63], [1, 11, 42], [2, 5, 43], [3, 2, 35], [2, 10, 87], [8, 11, 59], [6, 1, 10], [6, 11, 100]]}
   # Settling the smallest group first costs a transfer more.
   - {transactions: [[8, 1, 86], [8, 3, 13], [7, 4, 40], [7, 5, 100], [0, 11, 50], [10, 0, 90], [2, 9, 74], [2, 6, 39]]}
+  # Two groups, each with two lenders and two borrowers.
+  - {transactions: [[8, 4, 16], [9, 3, 5], [7, 1, 16], [5, 4, 8], [4, 6, 12], [3, 1, 2]]}
+  # One person lends to several.
+  - {transactions: [[2, 6, 2], [1, 8, 2], [3, 4, 1], [3, 7, 3], [3, 1, 5]]}

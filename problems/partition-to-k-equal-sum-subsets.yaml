@@ -151,3 +151,8 @@ cases:
   # One more large number than buckets: k! ways to fail, unless empty buckets count as one.
   - {nums: [91, 85, 97, 88, 94, 86, 96, 89, 93, 87, 95, 90, 92, 4, 6, 7], k: 12}
   - {nums: [930, 923, 937, 926, 934, 924, 936, 927, 933, 925, 935, 928, 932, 929, 931, 50], k: 14}
+  # A later bucket must be given up too, whatever the first holds.
+  - {nums: [43, 55, 2, 13, 78, 9, 5, 56, 24, 1, 14, 84, 16, 66, 34], k: 5}
+  # One number alone, and long runs of equal ones.
+  - {nums: [1565], k: 1}
+  - {nums: [2, 2, 2, 2, 3, 4, 3, 3, 3], k: 3}

@@ -171,3 +171,5 @@ cases:
       - [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
   # Nearly every cell has gold, but no walk takes it all.
   - {grid: [[1, 0, 1, 1, 1], [1, 1, 1, 1, 1], [1, 1, 1, 1, 1], [1, 1, 1, 1, 1], [1, 1, 1, 1, 1]]}
+  # The best walk takes the poorest of three ways on.
+  - {grid: [[0, 1, 1, 0, 0], [1, 2, 2, 1, 0], [0, 1, 1, 0, 0]]}

@@ -114,3 +114,6 @@ cases:
   - {stickers: [ab, ac, ad, ae, af, ag, ah, bi, bj, bk, bl, bm, bn], target: aaaaaaabbbbbbbc}
   # Ten of one letter, and a few of others.
   - {stickers: [babcbbbbb, bbccccc, caaaaa, aaaaaaa], target: bbbbbbbbbbacaa}
+  # The sticker that covers most is not worth buying, or not twice.
+  - {stickers: [babd, ed, aa, bf], target: ffebabda}
+  - {stickers: [ia, idg, agd], target: gdgiaadi}
