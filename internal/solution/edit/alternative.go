@@ -30,7 +30,7 @@ func (l *lister) elseEdit(s *site, stmt *ast.IfStmt) {
 	case *ast.IfStmt:
 		l.offer(s, judge.WrongCondition, swap, source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent})
 	case *ast.BlockStmt:
-		if len(next.List) > 0 && l.callsOwn(next) && l.callsOwn(stmt.Body) {
+		if len(next.List) > 0 && !leavesAtEnd(stmt.Body) {
 			always := source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n"}
 			plain := source.Edit{Pos: stmt.Body.End(), End: next.End(), Text: "\n" + indent + l.outdented(next.List)}
 			l.add(judge.WrongCondition, other, next.Pos(), func() []source.Edit { return []source.Edit{plain} }, turn{variant: l.variant(s, always)})
@@ -40,7 +40,7 @@ func (l *lister) elseEdit(s *site, stmt *ast.IfStmt) {
 
 // caseEdit offers an if for each case of a switch on conditions, and runs its default whatever they are.
 func (l *lister) caseEdit(s *site, stmt *ast.SwitchStmt) {
-	if stmt.Init != nil || stmt.Tag != nil || len(stmt.Body.List) < 2 || !l.callsOwn(stmt) || breaksOrFalls(stmt) {
+	if stmt.Init != nil || stmt.Tag != nil || len(stmt.Body.List) < 2 || breaksOrFalls(stmt) {
 		return
 	}
 	indent, _ := l.indentAt(stmt.Pos())

@@ -115,9 +115,17 @@ func (l *lister) handovers(g gap) (exits []string) {
 
 // statementOpening offers to run a simple statement only on some condition.
 func (l *lister) statementOpening(s *site, stmt ast.Stmt) {
-	if l.copyable(stmt) {
-		wrapped := func(c string) source.Edit { return replace(stmt, l.block(stmt.Pos(), "if "+c, l.Text(stmt))) }
-		l.open(s, judge.MissingGuard, larger+1, stmt.Pos(), token.LowestPrec, wrapped, wrapped)
+	if !l.copyable(stmt) {
+		return
+	}
+	wrapped := func(c string) source.Edit { return replace(stmt, l.block(stmt.Pos(), "if "+c, l.Text(stmt))) }
+	l.open(s, judge.MissingGuard, larger+1, stmt.Pos(), token.LowestPrec, wrapped, wrapped)
+	// A hole takes only numbers, and two choices that may be one are often texts.
+	texts := s.scope.like(types.Typ[types.String], 0)
+	for i := 1; i < len(texts); i++ {
+		if slices.Contains(l.varsIn(stmt), texts[i].vars[0]) {
+			l.offer(s, judge.MissingGuard, larger, wrapped(texts[i].text+" != "+texts[i-1].text))
+		}
 	}
 }
 

@@ -171,6 +171,10 @@ func f(slots []int, pos int) bool { return slices.Contains(slots, 7) }`, []strin
 		r++
 	}
 }`, []string{"}\n\tr = row\n\tc = col\n\tfor r < 9"}},
+		"two choices that may be one": {`func f(lower, upper string) (all []string) {
+	all = append(all, upper)
+	return all
+}`, []string{"if upper != lower {\n\t\tall = append(all, upper)"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {
