@@ -24,6 +24,25 @@ func getHappyString(n, k int) string {
 	if k > len(all) { return "" }
 	return all[k-1]
 }`},
+		{"a memo's slice", "word-break-ii", "must not be changed afterwards", `
+func wordBreak(s string, words []string) []string {
+	memo := map[string][]string{}
+	var split func(rest string) []string
+	split = func(rest string) (all []string) {
+		if known, ok := memo[rest]; ok { return known }
+		for _, w := range words {
+			if w == rest { all = append(all, w) }
+			if len(w) < len(rest) && rest[:len(w)] == w {
+				tails := split(rest[len(w):]) // here
+				for i := range tails { tails[i] = w + " " + tails[i] }
+				all = append(all, tails...)
+			}
+		}
+		memo[rest] = all
+		return all
+	}
+	return split(s)
+}`},
 		{"a hidden variable", "subsets", "hides the outer one", `
 func subsets(nums []int) [][]int {
 	all := [][]int{{}}

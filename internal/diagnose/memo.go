@@ -145,7 +145,10 @@ func (s search) memoFinding() Finding {
 		return f
 	}
 	f.Remark = m.name + " gives a result here that does not hold for this state"
-	f.Notes = []string{"Without the lookup in " + m.name + ", this input comes out right.",
-		"A memo's key must hold all that the result depends on, and no two states may share one."}
+	rule := "A memo's key must hold all that the result depends on, and no two states may share one."
+	if s.repairs != nil && s.repairs[0].Mend[0].Mends == judge.MissingCopy { // the key is not to blame
+		rule = "A result that is in a memo must not be changed afterwards."
+	}
+	f.Notes = []string{"Without the lookup in " + m.name + ", this input comes out right.", rule}
 	return f
 }
