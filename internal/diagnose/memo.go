@@ -74,7 +74,7 @@ func earlyReturnMemo(code *source.Package, test *ast.IfStmt, fn ast.Node) []memo
 		if !ok || !isEntry || n.Pos() >= test.Body.Pos() {
 			continue
 		}
-		if table, stores := storesOf(code, entry, fn); remembers(code, entry, leave, fn) {
+		if table, stores := storesOf(code, entry, fn); remembers(code, entry, leave, fn, table, stores) {
 			m := memo{name: table.Name(), lookup: test.Pos(), lookupEnd: test.Body.Pos(), off: test}
 			if either, _ := ast.Unparen(test.Cond).(*ast.BinaryExpr); either != nil && either.Op == token.LOR && len(stores) == 1 {
 				m.off = stores[0] // the test has other work to do
@@ -114,8 +114,7 @@ func storesOf(code *source.Package, entry *ast.IndexExpr, fn ast.Node) (table *t
 }
 
 // remembers tells a memo from the marks of a path, which are set and cleared, or set on the way in by one plain index.
-func remembers(code *source.Package, entry *ast.IndexExpr, leave *ast.ReturnStmt, fn ast.Node) bool {
-	table, stores := storesOf(code, entry, fn)
+func remembers(code *source.Package, entry *ast.IndexExpr, leave *ast.ReturnStmt, fn ast.Node, table *types.Var, stores []*ast.AssignStmt) bool {
 	givesBack := slices.ContainsFunc(leave.Results, func(e ast.Expr) bool { return code.Info.Types[e].Value == nil && !code.Info.Types[e].IsNil() })
 	if len(stores) != 1 || givesBack {
 		return len(stores) > 0 && givesBack

@@ -174,7 +174,7 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 
 // rank puts the cheapest mends first and, of those that cost the same, the
 // ones on a line that can be mended in many ways, as that is where the fault is.
-// The length of a new condition now counts: a borrowed one is tried early, but may be a long way round to say little.
+// The length of a new condition adds to its cost: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
 	const freeTokens, tokensPerCost, mostCost = 4, 2, 3
 	type ranked struct {

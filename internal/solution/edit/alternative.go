@@ -33,15 +33,15 @@ func (l *lister) elseEdit(s *site, stmt *ast.IfStmt) {
 		if len(next.List) > 0 && !leavesAtEnd(stmt.Body) {
 			always := source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n"}
 			plain := source.Edit{Pos: stmt.Body.End(), End: next.End(), Text: "\n" + indent + l.outdented(next.List)}
-			l.add(judge.WrongCondition, other, next.Pos(), func() []source.Edit { return []source.Edit{plain} }, turn{variant: l.variant(s, always)})
+			l.offerAs(l.variant(s, always), judge.WrongCondition, other, next.Pos(), plain)
 		}
 	}
 }
 
 // caseEdit offers an if for each case of a switch on conditions, and runs its default whatever they are.
 func (l *lister) caseEdit(s *site, stmt *ast.SwitchStmt) {
-	if stmt.Init != nil || stmt.Tag != nil || len(stmt.Body.List) < 2 || breaksOrFalls(stmt) {
-		return
+	if stmt.Init != nil || stmt.Tag != nil || len(stmt.Body.List) < 2 || jumps(stmt, token.BREAK, token.FALLTHROUGH) {
+		return // those jumps would mean something else in an if
 	}
 	indent, _ := l.indentAt(stmt.Pos())
 	var plain, metered []string
@@ -62,23 +62,12 @@ func (l *lister) caseEdit(s *site, stmt *ast.SwitchStmt) {
 		plain = append(plain, text)
 		metered = append(metered, l.copyOf(clause, source.Edit{Pos: clause.Pos(), End: clause.Colon + 1, Text: head + " {"})+"\n}")
 	}
-	change := replace(stmt, strings.Join(plain, "\n"+indent))
-	l.add(judge.WrongCondition, other, stmt.Pos(), func() []source.Edit { return []source.Edit{change} },
-		turn{variant: l.variant(s, replace(stmt, strings.Join(metered, "\n")))})
-}
-
-// breaksOrFalls reports whether a switch has a jump that would mean something else in an if.
-func breaksOrFalls(stmt *ast.SwitchStmt) bool {
-	for n := range ast.Preorder(stmt) {
-		if jump, ok := n.(*ast.BranchStmt); ok && (jump.Tok == token.BREAK || jump.Tok == token.FALLTHROUGH) {
-			return true
-		}
-	}
-	return false
+	ifs := l.variant(s, replace(stmt, strings.Join(metered, "\n")))
+	l.offerAs(ifs, judge.WrongCondition, other, stmt.Pos(), replace(stmt, strings.Join(plain, "\n"+indent)))
 }
 
 func (l *lister) textOf(list []ast.Stmt) string {
-	return l.between(list[0].Pos(), list[len(list)-1].End())
+	return l.Between(list[0].Pos(), list[len(list)-1].End())
 }
 
 // outdented returns the text of some statements for a place one block further out.

@@ -24,7 +24,7 @@ func (l *lister) digitEdits(o operand, call *ast.CallExpr) {
 	case fun == "string":
 		form = "…"
 	case fun == "append":
-		form = l.between(call.Pos(), letter.Pos()) + "…...)"
+		form = l.Between(call.Pos(), letter.Pos()) + "…...)"
 	case strings.HasSuffix(fun, ".WriteByte"), strings.HasSuffix(fun, ".WriteRune"):
 		form = fun[:len(fun)-len("Byte")] + "String(…)"
 	default:
@@ -33,8 +33,7 @@ func (l *lister) digitEdits(o operand, call *ast.CallExpr) {
 	with := func(itoa string) source.Edit {
 		return replace(call, strings.Replace(form, "…", itoa+"("+l.Text(n)+")", 1))
 	}
-	l.add(o.mends, other, call.Pos(), func() []source.Edit { return []source.Edit{with("strconv.Itoa")} },
-		turn{variant: l.variant(o.site, with(l.code("§trial.Itoa")))})
+	l.offerAs(l.variant(o.site, with(l.code("§trial.Itoa"))), o.mends, other, call.Pos(), with("strconv.Itoa"))
 }
 
 // numberBehind takes the conversions off a letter, and the '0' that is added to it.

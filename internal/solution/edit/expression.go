@@ -213,6 +213,11 @@ func (l *lister) operandText(e ast.Expr, op token.Token) string {
 	return fitted(l.Text(e), precedence(e), op.Precedence())
 }
 
+// wholeText returns e fit to be indexed or negated.
+func (l *lister) wholeText(e ast.Expr) string {
+	return fitted(l.Text(e), precedence(e), token.HighestPrec)
+}
+
 func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 	if callee := l.callee(call); callee != nil {
 		if opposite := map[string]string{"min": "max", "max": "min"}[callee.Name()]; opposite != "" {

@@ -25,7 +25,7 @@ func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 	case *ast.IncDecStmt:
 		return []string{l.Text(stmt.X) + (token.INC + token.DEC - stmt.Tok).String()}
 	case *ast.AssignStmt:
-		targets := l.between(stmt.Pos(), stmt.Lhs[len(stmt.Lhs)-1].End())
+		targets := l.Between(stmt.Pos(), stmt.Lhs[len(stmt.Lhs)-1].End())
 		if op, ok := undoneBy[stmt.Tok]; ok && !is(l.typeOf(stmt.Lhs[0]), types.IsString) {
 			return []string{targets + " " + op.String() + " " + l.Text(stmt.Rhs[0])}
 		}

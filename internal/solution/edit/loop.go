@@ -40,12 +40,10 @@ func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
 	head := source.Edit{Pos: loop.Key.Pos(), End: loop.Body.Lbrace + 1, Text: fmt.Sprintf("_, %s := range slices.Sorted(maps.Keys(%s)) {", key, table)}
 	if loop.Value != nil {
 		indent, _ := l.indentAt(loop.Pos())
-		head.Text += fmt.Sprintf("\n%s\t%s := %s[%s];", indent, l.Text(loop.Value), fitted(table, precedence(loop.X), token.HighestPrec), key)
+		head.Text += fmt.Sprintf("\n%s\t%s := %s[%s];", indent, l.Text(loop.Value), l.wholeText(loop.X), key)
 	}
 	rising := l.variant(s, replace(loop.X, l.code("§trial.InOrder(%s, true)", table)))
-	l.given(mapsHaveNoOrder, func() {
-		l.add(judge.MissingSort, other, loop.X.Pos(), func() []source.Edit { return []source.Edit{head} }, turn{variant: rising})
-	})
+	l.given(mapsHaveNoOrder, func() { l.offerAs(rising, judge.MissingSort, other, loop.X.Pos(), head) })
 }
 
 // itemEdit offers the item itself for the copy that a range gives, where the loop changes that copy.
@@ -67,7 +65,7 @@ func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
 			changed = true
 		}
 		if id, ok := n.(*ast.Ident); ok && l.Info.Uses[id] == item[0] {
-			changes = append(changes, replace(id, fitted(l.Text(loop.X), precedence(loop.X), token.HighestPrec)+"["+key+"]"))
+			changes = append(changes, replace(id, l.wholeText(loop.X)+"["+key+"]"))
 		}
 		return true
 	})
@@ -84,7 +82,7 @@ func (l *lister) nestingEdit(s *site, stmt ast.Stmt) {
 	}
 	if inner := source.LoopBody(outer.List[0]); inner != nil {
 		first, second := source.Edit{Pos: stmt.Pos(), End: outer.Pos()}, source.Edit{Pos: outer.List[0].Pos(), End: inner.Pos()}
-		first.Text, second.Text = l.between(second.Pos, second.End), l.between(first.Pos, first.End)
+		first.Text, second.Text = l.Between(second.Pos, second.End), l.Between(first.Pos, first.End)
 		l.offer(s, judge.MisplacedStatement, Slip+1, first, second)
 	}
 }
@@ -106,7 +104,7 @@ func (l *lister) labelEdits(s *site, loop ast.Stmt) {
 				return []source.Edit{source.Insert(loop.Pos(), label+":\n"), source.Insert(jump.End(), " "+label)}
 			}
 			unique := l.code("§outer%d_%d", s.number, len(s.variants))
-			l.add(judge.WrongExit, other, jump.Pos(), func() []source.Edit { return aimed("outer") }, turn{variant: l.variant(s, aimed(unique)...)})
+			l.offerAs(l.variant(s, aimed(unique)...), judge.WrongExit, other, jump.Pos(), aimed("outer")...)
 		}
 		return true
 	})
@@ -115,6 +113,6 @@ func (l *lister) labelEdits(s *site, loop ast.Stmt) {
 // loopEdit offers to make a loop of an if.
 func (l *lister) loopEdit(s *site, stmt *ast.IfStmt) {
 	if change := replaceToken(stmt.If, token.IF, token.FOR); other <= l.MaxCost {
-		l.add(judge.WrongCondition, other, s.pos, func() []source.Edit { return []source.Edit{change} }, turn{variant: l.variant(s, change, l.metering(stmt.Body.Lbrace+1))})
+		l.offerAs(l.variant(s, change, l.metering(stmt.Body.Lbrace+1)), judge.WrongCondition, other, s.pos, change)
 	}
 }

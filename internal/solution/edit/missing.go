@@ -50,6 +50,7 @@ func (l *lister) missingStatements() {
 		}
 		l.partnerUndos(g, offer)
 		l.markings(g, offer)
+		l.clearings(g, offer)
 		l.resets(g, offer)
 		l.rewinds(g, offer)
 		l.advances(g, offer)
@@ -143,9 +144,10 @@ func (l *lister) runSkips(g gap, offer func(judge.Mistake, int, string)) {
 	if len(g.after) == 0 || !l.callsOwn(g.after[0]) || !l.callsBetween(g.fn.body.Pos(), g.pos) || l.callsBetween(g.after[0].End(), g.fn.body.End()) {
 		return
 	}
+	named := source.Idents(l.Text(g.after[0]))
 	for _, item := range l.lookups {
 		index, ok := item.Index.(*ast.Ident)
-		if ok && source.Encloses(g.fn.body, item.Pos()) && is(l.typeOf(item), types.IsOrdered) && slices.Contains(source.Idents(l.Text(g.after[0])), index.Name) {
+		if ok && source.Encloses(g.fn.body, item.Pos()) && is(l.typeOf(item), types.IsOrdered) && slices.Contains(named, index.Name) {
 			offer(judge.MissingStatement, Slip+1, fmt.Sprintf("for %[2]s+1 < len(%[1]s) && %[1]s[%[2]s+1] == %[1]s[%[2]s] {\n\t%[2]s++\n}", l.Text(item.X), index.Name))
 		}
 	}
@@ -180,17 +182,24 @@ func (l *lister) updates(g gap) {
 	}
 }
 
-// resets offers to empty a map that the loop after a gap fills, or a builder that the statement before it has used.
-func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
+// clearings offers to empty a map that the recursing loop after a gap fills.
+func (l *lister) clearings(g gap, offer func(judge.Mistake, int, string)) {
+	if len(g.after) == 0 || source.LoopBody(g.after[0]) == nil || !l.callsOwn(g.after[0]) {
+		return
+	}
 	for _, p := range l.placed {
 		store, ok := p.Stmt.(*ast.AssignStmt)
-		if !ok || g.after == nil || source.LoopBody(g.after[0]) == nil || !source.Encloses(g.after[0], p.Pos()) || !l.callsOwn(g.after[0]) {
+		if !ok || !source.Encloses(g.after[0], p.Pos()) {
 			continue
 		}
 		if entry, ok := store.Lhs[0].(*ast.IndexExpr); ok && isMap(l.typeOf(entry.X)) {
 			offer(judge.MissingStatement, Slip+1, "clear("+l.Text(entry.X)+")")
 		}
 	}
+}
+
+// resets offers to empty a builder or a buffer that the statement before a gap has used.
+func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
 	if len(g.before) == 0 {
 		return
 	}

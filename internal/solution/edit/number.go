@@ -154,7 +154,7 @@ func (n number) mistypings(written int) {
 func (n number) scalings() {
 	const largest = 10
 	if _, isPart := n.parent.(*ast.BinaryExpr); !isPart && !is(n.typ, types.IsUnsigned) {
-		n.become(Slip, trial.Formula{Written: -1}, "-"+fitted(n.Text(n.e), precedence(n.e), token.HighestPrec), token.UnaryPrec)
+		n.become(Slip, trial.Formula{Written: -1}, "-"+n.wholeText(n.e), token.UnaryPrec)
 	}
 	for _, k := range n.written {
 		if 1 < k && k <= largest {
@@ -192,10 +192,14 @@ func (n number) join(cost int, op token.Token, fill trial.Formula, right string,
 // additions offers a variable or an element added to a number, or taken from it.
 func (n number) additions() {
 	for _, t := range n.scope.like(n.typ, 1) {
-		added := fitted(t.text, t.prec, token.ADD.Precedence()+1)
-		n.plus(Slip+1+t.rank, trial.Formula{A: t.number}, "+ "+added, t)
-		n.plus(larger+t.rank, trial.Formula{B: t.number}, "- "+added, t)
+		n.plusOrMinus(t, Slip+1+t.rank, larger+t.rank)
 	}
+}
+
+func (n number) plusOrMinus(t *term, plusCost, minusCost int) {
+	added := fitted(t.text, t.prec, token.ADD.Precedence()+1)
+	n.plus(plusCost, trial.Formula{A: t.number}, "+ "+added, t)
+	n.plus(minusCost, trial.Formula{B: t.number}, "- "+added, t)
 }
 
 func (n number) termEdits(t *term, isConstant bool) {
@@ -222,8 +226,7 @@ func (n number) termEdits(t *term, isConstant bool) {
 	n.become(cost+2, trial.Formula{A: t.number, K: 1}, fitted(t.text, t.prec, sum)+" + 1", sum, t)
 	n.become(cost+2, trial.Formula{A: t.number, K: -1}, fitted(t.text, t.prec, sum)+" - 1", sum, t)
 	if n.Text(n.e) != "0" {
-		n.plus(cost+2, trial.Formula{A: t.number}, "+ "+added, t)
-		n.plus(cost+2, trial.Formula{B: t.number}, "- "+added, t)
+		n.plusOrMinus(t, cost+2, cost+2)
 		n.become(cost+3, trial.Formula{A: t.number, Written: -1}, fitted(t.text, t.prec, sum)+" - "+fitted(n.Text(n.e), precedence(n.e), sum+1), sum, t)
 	}
 }

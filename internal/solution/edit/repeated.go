@@ -67,10 +67,14 @@ func (list *List) Repeats(code *source.Package) (repeats [][]Edit) {
 func (list *List) alike(code *source.Package) (groups [][]Edit) {
 	numbers := map[string]int{}
 	for _, e := range list.Edits {
-		if e.Cost > Slip || len(e.Changes()) > 1 {
+		if e.Cost > Slip {
 			continue
 		}
-		form := formOf(code, e.Changes()[0])
+		changes := e.Changes()
+		if len(changes) > 1 {
+			continue
+		}
+		form := formOf(code, changes[0])
 		if _, met := numbers[form]; !met {
 			numbers[form], groups = len(groups), append(groups, nil)
 		}
@@ -84,7 +88,7 @@ func (list *List) alike(code *source.Package) (groups [][]Edit) {
 
 // formOf writes a change with numbers for the names in what it replaces.
 func formOf(code *source.Package, c source.Edit) string {
-	old := string(code.Files[code.FileOf(c.Pos)].Data[code.Offset(c.Pos):code.Offset(c.End)])
+	old := code.Between(c.Pos, c.End)
 	if before, after, wraps := strings.Cut(c.Text, old); wraps && strings.HasSuffix(old, ")") { // calls differ in more than names
 		return before + "…" + after
 	}

@@ -214,7 +214,7 @@ func (l *lister) precautions(e ast.Expr) (terms []term) {
 		}
 	case *ast.CallExpr:
 		if l.callee(e) == types.Universe.Lookup("append") && len(e.Args) == 2 && l.Route(e.Args[0]) != nil && l.typeOf(e.Args[1]) == types.Typ[types.Int] && l.isPlain(e.Args[1]) {
-			path := fitted(l.Text(e.Args[0]), precedence(e.Args[0]), token.HighestPrec)
+			path := l.wholeText(e.Args[0])
 			for _, op := range []token.Token{token.LSS, token.LEQ} {
 				add(fmt.Sprintf("len(%s) > 0 && %s %s %[1]s[len(%[1]s)-1]", path, l.Text(e.Args[1]), op), token.LAND)
 			}

@@ -104,10 +104,10 @@ func (l *lister) copyOf(n ast.Node, changes ...source.Edit) string {
 	var text strings.Builder
 	pos := n.Pos()
 	for _, c := range changes {
-		text.WriteString(l.between(pos, c.Pos) + c.Text)
+		text.WriteString(l.Between(pos, c.Pos) + c.Text)
 		pos = c.End
 	}
-	return text.String() + l.between(pos, n.End())
+	return text.String() + l.Between(pos, n.End())
 }
 
 func (l *lister) metering(pos token.Pos) source.Edit {
@@ -117,18 +117,19 @@ func (l *lister) metering(pos token.Pos) source.Edit {
 // offer adds an edit that is a variant of its own.
 func (l *lister) offer(s *site, mends judge.Mistake, cost int, changes ...source.Edit) {
 	if cost <= l.MaxCost {
-		l.add(mends, cost, changes[0].Pos, func() []source.Edit { return changes }, turn{variant: l.variant(s, changes...)})
+		l.offerAs(l.variant(s, changes...), mends, cost, changes[0].Pos, changes...)
 	}
+}
+
+// offerAs adds an edit whose plain changes the variant v stands in for.
+func (l *lister) offerAs(v *variant, mends judge.Mistake, cost int, pos token.Pos, changes ...source.Edit) {
+	l.add(mends, cost, pos, func() []source.Edit { return changes }, turn{variant: v})
 }
 
 func (l *lister) add(mends judge.Mistake, cost int, pos token.Pos, changes func() []source.Edit, turns ...turn) {
 	if cost <= l.MaxCost {
 		l.edits = append(l.edits, Edit{Mends: mends, Cost: cost, Pos: pos, turns: turns, changes: changes})
 	}
-}
-
-func (l *lister) between(pos, end token.Pos) string {
-	return string(l.Files[l.FileOf(pos)].Data[l.Offset(pos):l.Offset(end)])
 }
 
 func replace(n ast.Node, text string) source.Edit {

@@ -78,7 +78,7 @@ func (l *lister) removal(stmt ast.Stmt) source.Edit {
 // indentAt returns the space that opens the line of pos, and whether nothing else comes before pos.
 func (l *lister) indentAt(pos token.Pos) (indent string, alone bool) {
 	file := l.Fset.File(pos)
-	before := l.between(file.LineStart(file.PositionFor(pos, false).Line), pos)
+	before := l.Between(file.LineStart(file.PositionFor(pos, false).Line), pos)
 	indent = before[:len(before)-len(strings.TrimLeft(before, " \t"))]
 	return indent, indent == before
 }

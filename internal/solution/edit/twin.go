@@ -77,10 +77,10 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 // regroupings offers the other way to group two operators: (a+b)%c for a+b%c, and back.
 func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 	if right, ok := e.Y.(*ast.BinaryExpr); ok && types.Identical(l.typeOf(right), l.typeOf(e)) {
-		l.put(o, other, "("+l.between(e.Pos(), right.X.End())+")"+l.between(right.X.End(), e.End()))
+		l.put(o, other, "("+l.Between(e.Pos(), right.X.End())+")"+l.Between(right.X.End(), e.End()))
 	}
 	if left, ok := e.X.(*ast.BinaryExpr); ok && left.Op != e.Op && types.Identical(l.typeOf(left), l.typeOf(e)) {
-		l.put(o, other, l.between(e.Pos(), left.Y.Pos())+"("+l.between(left.Y.Pos(), e.End())+")")
+		l.put(o, other, l.Between(e.Pos(), left.Y.Pos())+"("+l.Between(left.Y.Pos(), e.End())+")")
 	}
 	for _, side := range []ast.Expr{e.X, e.Y} {
 		if group, ok := side.(*ast.ParenExpr); ok && precedence(group.X) <= precedence(e) {

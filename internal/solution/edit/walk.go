@@ -258,7 +258,8 @@ func (l *lister) walkPackage() (reset []string) {
 				l.write(file.FileEnd, "\nfunc init() { %s() }", name)
 				inits = append(inits, name+"()")
 			}
-			l.walkFunc(fn, l.Info.Defs[fn.Name].Type().(*types.Signature), fn.Body, &scope{pending: globals, closed: jumps(fn)})
+			closed := jumps(fn, token.GOTO) // which may not pass over a declaration
+			l.walkFunc(fn, l.Info.Defs[fn.Name].Type().(*types.Signature), fn.Body, &scope{pending: globals, closed: closed})
 		}
 	}
 	return append(l.walkGlobals(globals), inits...)
@@ -283,10 +284,10 @@ func (l *lister) walkGlobals(globals []*types.Var) (reset []string) {
 	return reset
 }
 
-// jumps reports whether fn has a goto, which may not pass over a declaration.
-func jumps(fn *ast.FuncDecl) bool {
-	for n := range ast.Preorder(fn) {
-		if branch, ok := n.(*ast.BranchStmt); ok && branch.Tok == token.GOTO {
+// jumps reports whether n holds a jump of one of the kinds.
+func jumps(n ast.Node, kinds ...token.Token) bool {
+	for inner := range ast.Preorder(n) {
+		if branch, ok := inner.(*ast.BranchStmt); ok && slices.Contains(kinds, branch.Tok) {
 			return true
 		}
 	}

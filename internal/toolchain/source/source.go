@@ -62,8 +62,11 @@ func (p *Package) FileOf(pos token.Pos) int {
 }
 
 // Text returns the source of n.
-func (p *Package) Text(n ast.Node) string {
-	return string(p.Files[p.FileOf(n.Pos())].Data[p.Offset(n.Pos()):p.Offset(n.End())])
+func (p *Package) Text(n ast.Node) string { return p.Between(n.Pos(), n.End()) }
+
+// Between returns the source from pos up to end.
+func (p *Package) Between(pos, end token.Pos) string {
+	return string(p.Files[p.FileOf(pos)].Data[p.Offset(pos):p.Offset(end)])
 }
 
 // An Edit replaces the source from Pos up to End.
