@@ -103,6 +103,9 @@ func (t *Toolchain) compile(ctx context.Context, root string, pkgs []Package) (d
 			d.units[i].language = d.language(t.Language())
 		}
 	}
+	if d.origin = d.origin.and(sourceDigest(d.units)); t.batch != nil {
+		d.origin = origin{}
+	}
 	if d.dir, err = tempDir("kata-build-"); err != nil {
 		return nil, err
 	}
@@ -155,11 +158,15 @@ func (t *Toolchain) open(ctx context.Context, root string, imports []string) (*c
 	c := &compiler{installation: install, archives: map[string]string{}}
 	dir, release := filepath.Join(root, install.id), sourceDigest(support)
 	cache.Use(root, install.id)
-	cache.Use(dir, "std", release)
+	cache.Use(dir, "std", "recent", release)
 	if err := c.loadStandard(ctx, filepath.Join(dir, "std"), slices.Concat(imports, importsOf(support...))); err != nil {
 		return nil, err
 	}
-	return c, c.loadSupport(ctx, filepath.Join(dir, release), support)
+	if err := c.loadSupport(ctx, filepath.Join(dir, release), support); err != nil {
+		return nil, err
+	}
+	c.origin = origin{cache.Recent{Dir: filepath.Join(dir, "recent"), Bytes: recentBytes}, release}
+	return c, nil
 }
 
 func executable(name string) string {

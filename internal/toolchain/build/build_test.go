@@ -57,9 +57,14 @@ func TestWorker(t *testing.T) {
 	}
 }
 
-func TestPackagesImportEarlierOnes(t *testing.T) {
-	first := build.Package{Path: "kata.local/first", Files: []source.File{{Name: "a.go", Data: []byte("package first\nconst Two = 2")}}}
-	want42(t, first, serving("a.go", `package p; import "kata.local/first"; func f(n int) int { return first.Two * n }`))
+func TestPackagesImportEarlierOnesAsTheyAreNow(t *testing.T) {
+	for _, factor := range []int{2, 3} {
+		first := build.Package{Path: "kata.local/first", Files: []source.File{{Name: "a.go", Data: fmt.Append(nil, "package first\nconst Factor = ", factor)}}}
+		reply := call(t, first, serving("a.go", `package p; import "kata.local/first"; func f(n int) int { return first.Factor * n }`))
+		if reply.Value != value.Int(21*factor) {
+			t.Errorf("with a factor of %d, f(21) gave %+v", factor, reply)
+		}
+	}
 }
 
 func TestBatchedWorkersKeepTheirOwnPackages(t *testing.T) {

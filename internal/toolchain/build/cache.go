@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/kata/kata/internal/toolchain/cache"
 )
 
 // The cache needs neither index nor lock, because a file in it appears whole,
@@ -19,7 +21,30 @@ import (
 //	go-HASH.json           where a go command keeps its tools
 //	COMPILER/std/PATH.a    copies, which outlive go clean -cache
 //	COMPILER/HASH/PATH.a   the worker's packages, by the hash of their source
+//	COMPILER/recent/HASH   the latest packages and workers, for a solution that is checked, tried or traced again
 const cacheName = "build"
+
+const recentBytes = 100 << 20
+
+// noDWARF leaves out what only a debugger reads. The linker would spend a tenth of its time on loading it.
+const noDWARF = "-dwarf=false"
+
+// An origin stands for all that a build is made from. The zero origin is that of one which will not come again.
+type origin struct {
+	recent cache.Recent
+	digest string
+}
+
+// and returns the origin of what is made from o and more.
+func (o origin) and(more string) origin { return origin{o.recent, digest(o.digest, more)} }
+
+// make has create write file, unless the cache has it from a recent build.
+func (o origin) make(file string, create func() error) error {
+	if o.recent.Dir == "" {
+		return create()
+	}
+	return o.recent.Make(o.digest, file, create)
+}
 
 func archiveFile(dir, importPath string) string {
 	return filepath.Join(dir, url.PathEscape(importPath)+".a")
@@ -56,7 +81,7 @@ func (in installation) isStandard(path string) bool {
 // fetch has the go command compile standard packages, and copies them and all that they import to dir.
 func (in installation) fetch(ctx context.Context, dir string, paths []string) error {
 	// With -e, a folder that holds no package is left for the importing file to answer for.
-	args := append([]string{"list", "-e", "-export", "-deps", "-f", "{{if .Export}}{{.ImportPath}} {{.Export}}{{end}}"}, paths...)
+	args := append([]string{"list", "-gcflags=all=" + noDWARF, "-e", "-export", "-deps", "-f", "{{if .Export}}{{.ImportPath}} {{.Export}}{{end}}"}, paths...)
 	// A go command that is interrupted leaves its work folder behind.
 	work, err := tempDir("kata-go-")
 	if err != nil {
@@ -83,6 +108,7 @@ func (in installation) fetch(ctx context.Context, dir string, paths []string) er
 func sourceDigest(units []unit) string {
 	var texts []string
 	for _, u := range units {
+		texts = append(texts, fmt.Sprintln(u.path, u.language, u.noInlining, len(u.texts)))
 		for _, text := range u.texts {
 			texts = append(texts, string(text))
 		}
@@ -126,28 +152,7 @@ func keep(name, original string) error {
 	if err != nil {
 		return err
 	}
-	return store(name, data)
-}
-
-// store writes a file so that no process sees a part of it.
-func store(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return fmt.Errorf("kata cannot write to its cache: %w", err)
-	}
-	f, err := os.CreateTemp(filepath.Dir(name), "*.tmp")
-	if err != nil {
-		return fmt.Errorf("kata cannot write to its cache: %w", err)
-	}
-	defer os.Remove(f.Name())
-	_, err = f.Write(data)
-	if err := errors.Join(err, f.Close()); err != nil {
-		return err
-	}
-	// Windows will not replace a file that is in use, but then another process has stored the same.
-	if err := os.Rename(f.Name(), name); err != nil && !exists(name) {
-		return err
-	}
-	return nil
+	return cache.Store(name, data)
 }
 
 func exists(name string) bool {
@@ -157,5 +162,5 @@ func exists(name string) bool {
 
 func digest(parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return fmt.Sprintf("%x", sum[:8])
+	return fmt.Sprintf("%x", sum[:16])
 }

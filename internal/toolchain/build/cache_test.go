@@ -110,6 +110,23 @@ func TestCache(t *testing.T) {
 	}
 }
 
+func TestOnlyAChangeIsBuiltAgain(t *testing.T) {
+	emptyCache(t)
+	tools := goEnv(t, "GOTOOLDIR")
+	g := installStandIn(t)
+	for _, tool := range []string{"compile", "link"} {
+		os.Remove(filepath.Join(g.root, tool))
+		g.write(tool, "#!/bin/sh\necho "+tool+" >> '"+g.log+"'\nexec '"+tools+"/"+tool+"' \"$@\"\n")
+	}
+	g.runs(double)
+	if got := g.runs(double); got != "" {
+		t.Errorf("the same source ran %q", got)
+	}
+	if got, want := g.runs(double+" // edited"), "compile\ncompile\nlink\n"; got != want {
+		t.Errorf("a new source ran %q, want %q", got, want)
+	}
+}
+
 func TestShimIsAskedEveryTime(t *testing.T) {
 	emptyCache(t)
 	g := installStandIn(t)
@@ -177,8 +194,8 @@ func TestDamagedCacheIsRepaired(t *testing.T) {
 		if len(files) != 1 || damage(files[0]) != nil {
 			t.Fatalf("cannot damage %s: found %q", pattern, files)
 		}
-		g.runs(importing)
-		if got := g.runs(importing); got != "" {
+		g.runs(importing + " // edited, so that no earlier build will do: " + pattern)
+		if got := g.runs(importing + " // and again: " + pattern); got != "" {
 			t.Errorf("%s was not repaired: ran go with %q", pattern, got)
 		}
 	}

@@ -18,6 +18,7 @@ type compiler struct {
 	installation
 	archives map[string]string // by the linker's path for a package
 	renamed  map[string]string // that path, by the import path, for the packages of a batch
+	origin   origin
 }
 
 func (c *compiler) linkPath(path string) string { return cmp.Or(c.renamed[path], path) }
@@ -53,7 +54,7 @@ func (c *compiler) compileApart(ctx context.Context, dir string, units []unit) e
 	var work errgroup.Group
 	work.SetLimit(runtime.GOMAXPROCS(0))
 	for i, u := range units {
-		compilers[i] = compiler{c.installation, maps.Clone(c.archives), c.renamed}
+		compilers[i] = compiler{c.installation, maps.Clone(c.archives), c.renamed, c.origin.and(u.path)}
 		work.Go(func() error {
 			own, err := os.MkdirTemp(dir, "unit-")
 			if errs[i] = err; err == nil {
@@ -75,7 +76,15 @@ func (c *compiler) compile(ctx context.Context, dir string, u unit) error {
 		return err
 	}
 	archive := archiveFile(dir, u.path)
-	args := []string{"-o", archive, "-p", c.linkPath(u.path), "-lang=" + u.language, "-trimpath", dir, "-pack", "-complete", "-e", "-dwarf=false"}
+	if err := c.origin.make(archive, func() error { return c.runCompiler(ctx, dir, archive, u) }); err != nil {
+		return err
+	}
+	c.archives[c.linkPath(u.path)] = archive
+	return nil
+}
+
+func (c *compiler) runCompiler(ctx context.Context, dir, archive string, u unit) error {
+	args := []string{"-o", archive, "-p", c.linkPath(u.path), "-lang=" + u.language, "-trimpath", dir, "-pack", "-complete", "-e", noDWARF}
 	if u.noInlining {
 		args = append(args, "-l", fmt.Sprint("-c=", runtime.GOMAXPROCS(0)))
 	}
@@ -91,10 +100,8 @@ func (c *compiler) compile(ctx context.Context, dir string, u unit) error {
 		if found := parseDiagnostics(string(printed), dir); found != nil {
 			return &CompileError{Package: u.path, Diagnostics: found}
 		}
-		return err
 	}
-	c.archives[c.linkPath(u.path)] = archive
-	return nil
+	return err
 }
 
 func (c *compiler) checkImports(u unit) error {

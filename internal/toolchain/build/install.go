@@ -13,6 +13,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/kata/kata/internal/toolchain/cache"
 )
 
 // minGo is the oldest Go that compiles the worker.
@@ -26,7 +28,7 @@ type installation struct {
 	Root  string `json:"GOROOT"`
 	Tools string `json:"GOTOOLDIR"`
 
-	id     string // changes when the compiler does
+	id     string // changes when the compiler or its flags do
 	newest string // language version, such as go1.26; "" if it is not known
 }
 
@@ -51,7 +53,7 @@ func findGo(ctx context.Context, dir string) (installation, error) {
 	if err != nil || isShim(command) {
 		return install, err
 	}
-	return install, store(note, answer)
+	return install, cache.Store(note, answer)
 }
 
 // isShim reports whether command lies outside any Go distribution. A version
@@ -93,7 +95,7 @@ func parseInstallation(answer []byte) (install installation, err error) {
 		return install, fmt.Errorf("the Go in %s has no compiler; reinstall it", install.Root)
 	}
 	release, _ := os.ReadFile(filepath.Join(install.Root, "VERSION")) // a Go built from its repository has none
-	install.id = digest(compile, string(release))
+	install.id = digest(compile, string(release), noDWARF)
 	name, _, _ := strings.Cut(string(release), "\n")
 	install.newest = version.Lang(strings.TrimSpace(name))
 	return install, nil

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/kata/kata/internal/toolchain/source"
@@ -18,7 +19,11 @@ func (t *Toolchain) Link(ctx context.Context, drafts ...*Draft) (*Binary, error)
 		return nil, err
 	}
 	binary := &Binary{Path: filepath.Join(dir, executable("worker"))}
-	if err := t.batch.link(ctx, &program{drafts: drafts, path: binary.Path}); err != nil {
+	from := drafts[0].origin
+	for _, d := range drafts[1:] {
+		from = from.and(d.origin.digest)
+	}
+	if err := from.make(binary.Path, func() error { return t.batch.link(ctx, &program{drafts: drafts, path: binary.Path}) }); err != nil {
 		binary.Remove()
 		return nil, err
 	}
@@ -75,8 +80,12 @@ func mainOf(programs []*program) unit {
 		}
 		funcs.WriteString("},\n")
 	}
+	started := "worker.Path"
+	if len(programs) == 1 { // it may be started from a copy
+		started = strconv.Quote(programs[0].path)
+	}
 	main := unit{path: "main"}
 	main.add(source.File{Name: glueFile, Data: fmt.Appendf(nil,
-		"package main\nimport %q\n%sfunc main() { worker.Serve(map[string]worker.Funcs{\n%s}[worker.Path]) }\n", workerPath, &imports, &funcs)})
+		"package main\nimport %q\n%sfunc main() { worker.Serve(map[string]worker.Funcs{\n%s}[%s]) }\n", workerPath, &imports, &funcs, started)})
 	return main
 }

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/kata/kata/internal/toolchain/cache"
 )
 
 // withCache runs build on the cache in root. If it fails in a way that a damaged
@@ -48,6 +50,6 @@ func repair(root, fresh string) {
 		if kept, _ := os.ReadFile(filepath.Join(root, name)); err != nil || bytes.Equal(kept, sound) {
 			return err
 		}
-		return store(filepath.Join(root, name), sound)
+		return cache.Store(filepath.Join(root, name), sound)
 	})
 }

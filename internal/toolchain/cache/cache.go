@@ -3,6 +3,7 @@ package cache
 
 import (
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -52,4 +53,26 @@ func prune(dir string, before time.Time) {
 			os.RemoveAll(doomed)
 		}
 	}
+}
+
+// Store writes a file so that no process sees a part of it.
+func Store(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return fmt.Errorf("kata cannot write to its cache: %w", err)
+	}
+	f, err := os.CreateTemp(filepath.Dir(name), "*.tmp")
+	if err != nil {
+		return fmt.Errorf("kata cannot write to its cache: %w", err)
+	}
+	defer os.Remove(f.Name())
+	_, err = f.Write(data)
+	if err := errors.Join(err, f.Close()); err != nil {
+		return err
+	}
+	// Windows will not replace a file that is in use, but then another process has stored the same.
+	err = os.Rename(f.Name(), name)
+	if _, missing := os.Stat(name); missing == nil {
+		return nil
+	}
+	return err
 }
