@@ -50,10 +50,8 @@ type Package struct {
 // A Binary is a built worker. It must be started by its Path.
 type Binary struct {
 	Path string
+	*scratch
 }
-
-// Remove deletes the program. Close its processes first.
-func (b *Binary) Remove() { os.RemoveAll(filepath.Dir(b.Path)) }
 
 // Worker builds a program that serves the functions of pkgs. If a package is at
 // fault, the error is a *CompileError with all that is wrong in the first such.
@@ -77,11 +75,7 @@ func (t *Toolchain) Worker(ctx context.Context, pkgs ...Package) (*Binary, error
 type Draft struct {
 	*compiler
 	units []unit
-	dir   string
 }
-
-// Remove deletes the compiled packages.
-func (d *Draft) Remove() { os.RemoveAll(d.dir) }
 
 // Compile is the first half of Worker, and Link the second.
 func (t *Toolchain) Compile(ctx context.Context, pkgs ...Package) (*Draft, error) {
@@ -106,10 +100,10 @@ func (t *Toolchain) compile(ctx context.Context, root string, pkgs []Package) (d
 	if d.origin = d.origin.and(sourceDigest(d.units)); t.batch != nil {
 		d.origin = origin{}
 	}
-	if d.dir, err = tempDir("kata-build-"); err != nil {
+	if d.scratch, err = newScratch(); err != nil {
 		return nil, err
 	}
-	if err := d.compileAll(ctx, d.dir, d.units); err != nil {
+	if err := d.compileAll(ctx, d.units); err != nil {
 		d.Remove()
 		return nil, err
 	}

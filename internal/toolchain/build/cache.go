@@ -24,27 +24,8 @@ import (
 //	COMPILER/recent/HASH   the latest packages and workers, for a solution that is checked, tried or traced again
 const cacheName = "build"
 
-const recentBytes = 100 << 20
-
 // noDWARF leaves out what only a debugger reads. The linker would spend a tenth of its time on loading it.
 const noDWARF = "-dwarf=false"
-
-// An origin stands for all that a build is made from. The zero origin is that of one which will not come again.
-type origin struct {
-	recent cache.Recent
-	digest string
-}
-
-// and returns the origin of what is made from o and more.
-func (o origin) and(more string) origin { return origin{o.recent, digest(o.digest, more)} }
-
-// make has create write file, unless the cache has it from a recent build.
-func (o origin) make(file string, create func() error) error {
-	if o.recent.Dir == "" {
-		return create()
-	}
-	return o.recent.Make(o.digest, file, create)
-}
 
 func archiveFile(dir, importPath string) string {
 	return filepath.Join(dir, url.PathEscape(importPath)+".a")

@@ -19,6 +19,7 @@ type compiler struct {
 	archives map[string]string // by the linker's path for a package
 	renamed  map[string]string // that path, by the import path, for the packages of a batch
 	origin   origin
+	*scratch
 }
 
 func (c *compiler) linkPath(path string) string { return cmp.Or(c.renamed[path], path) }
@@ -34,13 +35,13 @@ func notStandard(path string) error {
 }
 
 // compileAll compiles units in order, but side by side as far as they do not import each other.
-func (c *compiler) compileAll(ctx context.Context, dir string, units []unit) error {
+func (c *compiler) compileAll(ctx context.Context, units []unit) error {
 	for len(units) > 0 {
 		n := 1
 		for n < len(units) && !units[n].importsAny(units[:n]) {
 			n++
 		}
-		if err := c.compileApart(ctx, dir, units[:n]); err != nil {
+		if err := c.compileApart(ctx, units[:n]); err != nil {
 			return err
 		}
 		units = units[n:]
@@ -49,14 +50,14 @@ func (c *compiler) compileAll(ctx context.Context, dir string, units []unit) err
 }
 
 // compileApart gives each unit a folder and a compiler of its own. The error is that of the first unit at fault.
-func (c *compiler) compileApart(ctx context.Context, dir string, units []unit) error {
+func (c *compiler) compileApart(ctx context.Context, units []unit) error {
 	compilers, errs := make([]compiler, len(units)), make([]error, len(units))
 	var work errgroup.Group
 	work.SetLimit(runtime.GOMAXPROCS(0))
 	for i, u := range units {
-		compilers[i] = compiler{c.installation, maps.Clone(c.archives), c.renamed, c.origin.and(u.path)}
+		compilers[i] = compiler{c.installation, maps.Clone(c.archives), c.renamed, c.origin.and(u.path), c.scratch}
 		work.Go(func() error {
-			own, err := os.MkdirTemp(dir, "unit-")
+			own, err := os.MkdirTemp(c.dir, "unit-")
 			if errs[i] = err; err == nil {
 				errs[i] = compilers[i].compile(ctx, own, u)
 			}
@@ -76,7 +77,7 @@ func (c *compiler) compile(ctx context.Context, dir string, u unit) error {
 		return err
 	}
 	archive := archiveFile(dir, u.path)
-	if err := c.origin.make(archive, func() error { return c.runCompiler(ctx, dir, archive, u) }); err != nil {
+	if err := c.produce(archive, c.origin, func() error { return c.runCompiler(ctx, dir, archive, u) }); err != nil {
 		return err
 	}
 	c.archives[c.linkPath(u.path)] = archive

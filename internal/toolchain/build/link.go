@@ -14,16 +14,16 @@ import (
 
 // Link makes one worker of one or more drafts.
 func (t *Toolchain) Link(ctx context.Context, drafts ...*Draft) (*Binary, error) {
-	dir, err := tempDir("kata-build-")
+	folder, err := newScratch()
 	if err != nil {
 		return nil, err
 	}
-	binary := &Binary{Path: filepath.Join(dir, executable("worker"))}
+	binary := &Binary{filepath.Join(folder.dir, executable("worker")), folder}
 	from := drafts[0].origin
 	for _, d := range drafts[1:] {
 		from = from.and(d.origin.digest)
 	}
-	if err := from.make(binary.Path, func() error { return t.batch.link(ctx, &program{drafts: drafts, path: binary.Path}) }); err != nil {
+	if err := binary.produce(binary.Path, from, func() error { return t.batch.link(ctx, &program{drafts: drafts, path: binary.Path}) }); err != nil {
 		binary.Remove()
 		return nil, err
 	}

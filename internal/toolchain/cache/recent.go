@@ -19,20 +19,11 @@ type Recent struct {
 	Bytes int64 // that it may hold
 }
 
-// Make has create write file, unless it can copy what an earlier one wrote for key, which must be fit for a file's name.
-// It reports no error of its own, as those cost nothing but time.
-func (r Recent) Make(key, file string, create func() error) error {
-	entry := filepath.Join(r.Dir, key)
-	if restore(file, entry) {
-		return nil
-	}
-	if err := create(); err != nil {
-		return err
-	}
-	if data, err := os.ReadFile(file); err == nil && Store(entry, append(data, checksum(data)...)) == nil {
+// Keep copies file to the entry for key, which must be fit for a file's name. It reports no errors, as they cost nothing but time.
+func (r Recent) Keep(key, file string) {
+	if data, err := os.ReadFile(file); err == nil && Store(filepath.Join(r.Dir, key), append(data, checksum(data)...)) == nil {
 		r.trim()
 	}
-	return nil
 }
 
 // checksum ends each entry, since a damaged program would look like a solution that crashes.
@@ -40,7 +31,9 @@ func checksum(data []byte) []byte {
 	return binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE(data))
 }
 
-func restore(file, entry string) bool {
+// Restore copies the entry for key to file, and reports whether there was a sound one.
+func (r Recent) Restore(key, file string) bool {
+	entry := filepath.Join(r.Dir, key)
 	kept, _ := os.ReadFile(entry)
 	data := kept[:max(0, len(kept)-crc32.Size)]
 	if len(data) == 0 || !bytes.HasSuffix(kept, checksum(data)) {

@@ -1,7 +1,6 @@
 package cache
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,11 +13,12 @@ func created(t *testing.T, r Recent, keys string) (anew string) {
 	t.Helper()
 	for key := range strings.SplitSeq(keys, "") {
 		file, want := filepath.Join(t.TempDir(), "file"), strings.Repeat(key, 100)
-		err := r.Make(key, file, func() error {
+		if !r.Restore(key, file) {
 			anew += key
-			return os.WriteFile(file, []byte(want), 0o666)
-		})
-		if got, _ := os.ReadFile(file); string(got) != want || err != nil {
+			os.WriteFile(file, []byte(want), 0o666)
+			r.Keep(key, file)
+		}
+		if got, err := os.ReadFile(file); string(got) != want {
 			t.Fatalf("%s: got %q (%v), want %q", key, got, err, want)
 		}
 		age(t, r.Dir)
@@ -55,14 +55,6 @@ func TestRecentReplacesADamagedEntry(t *testing.T) {
 		if got := created(t, r, "aa"); got != "a" {
 			t.Errorf("after an entry became %d bytes long it created %q, want it once", size, got)
 		}
-	}
-}
-
-func TestRecentKeepsNoFailure(t *testing.T) {
-	r, file := Recent{Dir: t.TempDir(), Bytes: 250}, filepath.Join(t.TempDir(), "file")
-	err := r.Make("a", file, func() error { return errors.Join(os.WriteFile(file, []byte("half"), 0o666), os.ErrClosed) })
-	if !errors.Is(err, os.ErrClosed) || created(t, r, "a") != "a" {
-		t.Errorf("got %v, want the error of a failure that is then forgotten", err)
 	}
 }
 
