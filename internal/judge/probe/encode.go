@@ -15,6 +15,9 @@ import (
 // maxParts is how many numbers, letters and fields of one variable are shown. It also ends cycles.
 const maxParts = 600
 
+// maxEntries is the most that a map may have for more than their number to be shown. A memo is read at every step.
+const maxEntries = 100
+
 const ellipsis value.Value = `"…"`
 
 func object(vars Vars) value.Value {
@@ -121,8 +124,9 @@ func letters(x reflect.Value) (string, bool) {
 }
 
 func (e *encoder) table(x reflect.Value) value.Value {
-	if x.Len() > e.left { // which entries would fit depends on chance
-		return value.String("… " + strconv.Itoa(x.Len()) + " entries")
+	brief := value.String("… " + strconv.Itoa(x.Len()) + " entries")
+	if x.Len() > maxEntries {
+		return brief
 	}
 	entries := map[value.Value]reflect.Value{}
 	var keys []value.Value
@@ -131,6 +135,9 @@ func (e *encoder) table(x reflect.Value) value.Value {
 		if _, seen := entries[key]; !seen {
 			entries[key], keys = it.Value(), append(keys, key)
 		}
+	}
+	if e.left < 0 { // which keys did fit depends on chance
+		return brief
 	}
 	slices.SortFunc(keys, func(a, b value.Value) int { return cmp.Or(cmp.Compare(a.Int(), b.Int()), cmp.Compare(a, b)) })
 	names, items := make([]string, len(keys)), make([]value.Value, len(keys))

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"encoding/binary"
+	"hash/maphash"
 	"reflect"
 )
 
@@ -15,6 +16,7 @@ type imprint struct {
 var (
 	imprints = map[string]string{} // of each variable when it was last encoded
 	scratch  imprint
+	seed     = maphash.MakeSeed()
 )
 
 // mayHaveChanged reports whether the variable may differ from when it was last asked about.
@@ -47,6 +49,8 @@ func (p *imprint) add(x reflect.Value) bool {
 		p.text(x.String())
 	case kind == reflect.Slice, kind == reflect.Array:
 		return p.parts(x.Len(), x.Index)
+	case kind == reflect.Map:
+		return p.table(x)
 	case kind == reflect.Struct:
 		return p.parts(x.NumField(), x.Field)
 	case kind == reflect.Pointer, kind == reflect.Interface:
@@ -68,6 +72,22 @@ func (p *imprint) parts(n int, part func(int) reflect.Value) bool {
 			return false
 		}
 	}
+	return true
+}
+
+// table adds up the hashes of the entries, since they come in any order.
+func (p *imprint) table(x reflect.Value) bool {
+	if p.number(uint64(x.Len())); x.Len() > maxEntries {
+		return true
+	}
+	start, sum := len(p.bytes), uint64(0)
+	for it := x.MapRange(); it.Next(); p.bytes = p.bytes[:start] {
+		if !p.add(it.Key()) || !p.add(it.Value()) {
+			return false
+		}
+		sum += maphash.Bytes(seed, p.bytes[start:])
+	}
+	p.number(sum)
 	return true
 }
 

@@ -102,19 +102,28 @@ func TestEventsTellOnlyWhatChanged(t *testing.T) {
 func TestAnImprintMissesNoChange(t *testing.T) {
 	ring := new(link)
 	ring.next = ring
-	values := []any{nil, 97, 'a', "a", true, false, []string{"a", "b"}, []string{"ab", ""}, [][]int{{1}, {}}, [][]int{{}, {1}}, &link{}, &link{items: []int{0}}}
+	values := []any{nil, 97, 'a', "a", true, false, []string{"a", "b"}, []string{"ab", ""}, [][]int{{1}, {}}, [][]int{{}, {1}}, &link{}, &link{items: []int{0}},
+		map[int]bool{1: true, 2: false}, map[int]bool{1: false, 2: true}, memo(maxEntries), memo(maxEntries + 1), memo(100 * maxEntries)}
 	for _, v := range values {
 		if !mayHaveChanged("v", v) || mayHaveChanged("v", v) {
 			t.Errorf("%#v is not new once and only once", v)
 		}
 	}
-	for _, v := range []any{ring, map[int]int{1: 1}} {
+	for _, v := range []any{ring, map[int]float64{1: 1}} {
 		for range 2 {
 			if !mayHaveChanged("v", v) {
 				t.Errorf("a %T is taken to be unchanged", v)
 			}
 		}
 	}
+}
+
+func memo(entries int) map[[8]int]int {
+	m := map[[8]int]int{}
+	for i := range entries {
+		m[[8]int{i}] = i
+	}
+	return m
 }
 
 func descend(levels int) {
@@ -281,6 +290,8 @@ func TestEncode(t *testing.T) {
 		`{"items":[1]}`:      &link{items: []int{1}},
 		`[1,null,2]`:         &TreeNode{Val: 1, Right: &TreeNode{Val: 2}},
 		`null`:               func() {},
+		`"… 90 entries"`:     memo(90), // whose keys alone are too many parts
+		`"… 101 entries"`:    memo(101),
 	} {
 		if got := Encode(v); got != want {
 			t.Errorf("%#v: got %s, want %s", v, got, want)
