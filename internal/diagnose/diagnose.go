@@ -50,25 +50,16 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	go d.Prepare()
 	ctx, s := d.ctx, d.subject
 	s.Cases, s.Failure = cases, failure
-	plain := Finding{Cause: s.Failure.Cause, At: s.Failure.At}
 	q, ok := open(ctx, s)
 	if !ok {
-		return plain
+		return asJudged(failure)
 	}
 	f, proof, found := d.investigate(q)
-	deep := proof != nil
-
-	switch {
-	case deep:
-	case found.memo != nil:
-		f = found.memoFinding()
-	case len(found.repairs) == 0 || s.Failure.Got == "":
-		f = q.symptom(ctx, plain)
-	default:
-		f = plain
-	}
-	if deep {
+	if proof != nil {
 		return found.settle(f, proof.outcome())
+	}
+	if found.memo != nil {
+		f = found.memoFinding()
 	}
 	if len(found.repairs) == 0 {
 		if f = found.observed(f); f.At.Line == 0 && !d.CauseOnly {
@@ -81,6 +72,8 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	}
 	return found.observed(f)
 }
+
+func asJudged(f *judge.Failure) Finding { return Finding{Cause: f.Cause, At: f.At} }
 
 func open(ctx context.Context, s Subject) (*inquiry, bool) {
 	if s.Failure.Case.Args == "" {

@@ -71,12 +71,13 @@ func (d *Diagnosis) link(q *inquiry, experiments []build.Package) (*build.Binary
 	return q.Tools.Link(q.ctx, validator, tried)
 }
 
-// investigate runs the experiments and the search side by side, from one build. The proof is that of a deep cause, or nil.
+// investigate runs the experiments and the search side by side, from one build.
+// The finding is a deep cause with its proof, or else the symptom with none.
 func (d *Diagnosis) investigate(q *inquiry) (f Finding, proof *proof, found search) {
 	guesses, pkgs := q.guesses()
 	binary, _ := d.link(q, pkgs)
 	if binary == nil {
-		return f, nil, found
+		return q.symptom(), nil, found
 	}
 	defer binary.Remove()
 	var searching sync.WaitGroup
@@ -88,7 +89,9 @@ func (d *Diagnosis) investigate(q *inquiry) (f Finding, proof *proof, found sear
 		})
 	}
 	f, proof = q.experiment(binary, guesses)
-	close(experimented)
+	if close(experimented); proof == nil {
+		f = q.symptom()
+	}
 	if searching.Wait(); proof != nil && found.repairs == nil {
 		proof.extend() // no repair may be found because there is a second mistake
 	}

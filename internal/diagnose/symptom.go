@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,11 +27,12 @@ type replay struct {
 var runaways = []judge.Cause{judge.EndlessRecursion, judge.EndlessLoop, judge.OutOfMemory, judge.TooSlow}
 
 // symptom adds to the judge's finding what a trace shows of a call that gave no answer.
-func (q *inquiry) symptom(ctx context.Context, f Finding) Finding {
+func (q *inquiry) symptom() Finding {
+	f := asJudged(q.Failure)
 	if !slices.Contains(runaways, f.Cause) || q.Failure.Reply.Kind == worker.Blocked {
 		return f
 	}
-	t, err := trace.Examine(ctx, q.Tools, q.Spec, q.Files, q.Failure.Case.Args)
+	t, err := trace.Examine(q.ctx, q.Tools, q.Spec, q.Files, q.Failure.Case.Args)
 	if err != nil || t.Crash == nil || t.Crash.Cause == judge.Panic { // a solution that varies need not fail alike
 		return f
 	}

@@ -32,7 +32,9 @@ func (e *editor) trace() {
 			e.enter(f)
 		}
 		for _, g := range f.Guards {
-			e.guard(g)
+			if !e.examining {
+				e.guard(g)
+			}
 		}
 		for _, a := range f.Answers {
 			e.answer(a)
@@ -47,7 +49,7 @@ func (e *editor) trace() {
 type editor struct {
 	*Search
 	*Script
-	examining bool // calls tell their caller
+	examining bool // calls tell their caller, and skips are left out
 }
 
 func (s *Search) newEditor() *editor { return &editor{Search: s, Script: NewScript(s.Package)} }

@@ -10,8 +10,8 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// Examined is Traced with more probes, for a diagnosis: a call tells the line that made
-// it, and each of Loops how long it has run.
+// Examined is Traced for a diagnosis: a call tells the line that made it, and
+// each of Loops how long it has run. Skips, which are most of a trace, are left out.
 func (s *Search) Examined() []source.File {
 	e := s.newEditor()
 	e.examining = true
