@@ -43,6 +43,22 @@ func wordBreak(s string, words []string) []string {
 	}
 	return split(s)
 }`},
+		{"a deferred undo", "beautiful-arrangement", "when its function returns", `
+func countArrangement(n int) int {
+	taken := make([]bool, n+1)
+	var count func(place int) int
+	count = func(place int) (total int) {
+		if place > n { return 1 }
+		for v := 1; v <= n; v++ {
+			if taken[v] || v%place != 0 && place%v != 0 { continue }
+			taken[v] = true
+			defer func() { taken[v] = false }() // here
+			total += count(place + 1)
+		}
+		return total
+	}
+	return count(1)
+}`},
 		{"a hidden variable", "subsets", "hides the outer one", `
 func subsets(nums []int) [][]int {
 	all := [][]int{{}}

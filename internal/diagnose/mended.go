@@ -60,6 +60,9 @@ func (s search) settle(f Finding, outcome string) Finding {
 			return at.File == f.At.File && max(at.Line-f.At.Line, f.At.Line-at.Line) <= 1
 		})
 	})
+	if fact := s.repairs[0].Mend[0].Fact; f.Cause == judge.MissingUndo && fact != "" { // a rule of Go tells why, wherever its line is
+		beside, f.Notes = 0, append(f.Notes, fact)
+	}
 	f.Repair = s.proof(max(beside, 0))
 	if f.Cause == judge.MissingUndo { // whose experiment shows the choice, and not which of its lines is at fault
 		f.At = f.Repair.At[0]

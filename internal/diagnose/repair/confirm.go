@@ -11,6 +11,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/worker"
 	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/solution/edit"
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -95,7 +96,16 @@ func (s *Search) mended(m Mend) (p plain, ok bool) {
 	for _, e := range m {
 		changes = append(changes, e.Changes()...)
 	}
-	for i, after := range s.Code.Apply(changes)[:len(s.Files)] {
+	changed := s.Code.Apply(changes)
+	if p, ok = s.asWritten(edit.Simplified(s.Code, changed)); ok {
+		return p, true
+	}
+	return s.asWritten(changed)
+}
+
+// asWritten carries changed files of s.Code over to the learner's.
+func (s *Search) asWritten(changed []source.File) (p plain, ok bool) {
+	for i, after := range changed[:len(s.Files)] {
 		p.files = append(p.files, source.File{Name: after.Name, Data: carried(s.Code.Files[i].Data, after.Data, s.Files[i].Data)})
 	}
 	p.files = solution.Tidied(s.Files, p.files)

@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"context"
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
@@ -41,13 +42,29 @@ func (s *Search) keepingMemo(mends []Mend) ([]Mend, error) {
 		switch {
 		case mended[i] > max(0, asWritten/10):
 			saving = append(saving, m)
-		case len(m) == 1 && m[0].Pos == s.NoMemo.Pos && m[0].Mends == s.NoMemo.Mends:
+		case s.dropsMemo(m):
 			plainest = append(plainest, m)
 		default:
 			rest = append(rest, m)
 		}
 	}
 	return slices.Concat(saving, plainest, rest), err
+}
+
+func (s *Search) dropsMemo(m Mend) bool {
+	return len(m) == 1 && m[0].Pos == s.NoMemo.Pos && m[0].Mends == s.NoMemo.Mends
+}
+
+// widerKey returns the best repair that adds to the key of a faulty memo, where the others would only do without it.
+func (s *Search) widerKey(ctx context.Context, others []Repair) ([]Repair, error) {
+	if s.NoMemo == nil || len(others) > 0 && !s.dropsMemo(others[0].Mend) {
+		return others, nil
+	}
+	wider, err := s.confirm(ctx, singly(s.List.Keys))
+	if len(wider) == 0 {
+		return others, err
+	}
+	return wider[:1], nil
 }
 
 func stepsOf(outcomes []edit.Outcome) (steps int) {

@@ -176,7 +176,7 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 // ones on a line that can be mended in many ways, as that is where the fault is.
 // The length of a new condition adds to its cost: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
-	const freeTokens, tokensPerCost, mostCost = 4, 2, 3
+	const freeTokens, mostCost = 3, 3
 	type ranked struct {
 		Mend
 		cost, length int
@@ -185,7 +185,7 @@ func (s *Search) rank(mends []Mend) {
 	for i, m := range mends {
 		ways[s.line(m[0].Pos)]++
 		length := m[0].ConditionLength()
-		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens)/tokensPerCost, mostCost), length}
+		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens), mostCost), length}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
 		return cmp.Or(a.cost-b.cost, ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length)

@@ -167,7 +167,10 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 			break
 		}
 	}
-	return repairs, err
+	if err != nil {
+		return nil, err
+	}
+	return s.widerKey(ctx, repairs)
 }
 
 // among screens mends within so many steps, and confirms the best. What refutes those is put to the rest.

@@ -12,7 +12,7 @@ import (
 // This file lists the edits that try every choice, where an else or a switch lets only one be tried.
 
 func (l *lister) alternativeEdits(s *site, stmt ast.Stmt) {
-	if l.MaxCost <= Slip || !l.copyable(stmt) {
+	if !l.forRepairs() || !l.copyable(stmt) {
 		return
 	}
 	switch stmt := stmt.(type) {

@@ -15,7 +15,9 @@ import (
 // declarationEdits lists the edits that no switch can make, as they change what a name is.
 func (l *lister) declarationEdits() (edits []Edit) {
 	offer := func(mends judge.Mistake, cost int, fact string, changes ...source.Edit) {
-		edits = append(edits, Edit{Mends: mends, Cost: cost, Pos: changes[0].Pos, Fact: fact, changes: func() []source.Edit { return changes }})
+		e := unswitched(mends, cost, changes...)
+		e.Fact = fact
+		edits = append(edits, e)
 	}
 	var widened []source.Edit
 	for _, file := range l.Syntax {

@@ -48,6 +48,11 @@ type turn struct {
 	uses []*term
 }
 
+// unswitched returns an edit that only a plain build can try.
+func unswitched(mends judge.Mistake, cost int, changes ...source.Edit) Edit {
+	return Edit{Mends: mends, Cost: cost, Pos: changes[0].Pos, changes: func() []source.Edit { return changes }}
+}
+
 // Changes returns the edit as plain Go.
 func (e Edit) Changes() []source.Edit { return e.changes() }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/spec/near"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -94,8 +95,8 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 		}
 		return
 	case *ast.Ident:
-		if _, returned := o.parent.(*ast.ReturnStmt); returned && tv.IsNil() && l.fn.results.Len() == 1 {
-			l.seedEdit(o, l.fn.results.At(0).Type())
+		if _, returned := o.parent.(*ast.ReturnStmt); returned && tv.IsNil() && l.fn.Results().Len() == 1 {
+			l.seedEdit(o, l.fn.Results().At(0).Type())
 		}
 	case *ast.BinaryExpr:
 		if tv.Value == nil {
@@ -107,7 +108,7 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 		l.callEdits(o, e)
 	case *ast.IndexExpr:
 		if row, ok := e.X.(*ast.IndexExpr); ok && l.Text(row.Index) != l.Text(e.Index) {
-			l.exchange(o, row.Index, e.Index)
+			l.exchange(o, other, row.Index, e.Index)
 		}
 	case *ast.SliceExpr:
 		l.sliceEdits(o, e)
@@ -153,8 +154,8 @@ func (l *lister) put(o operand, cost int, text string) {
 	}
 }
 
-func (l *lister) exchange(o operand, a, b ast.Expr) {
-	l.offer(o.site, o.mends, other, replace(a, l.Text(b)), replace(b, l.Text(a)))
+func (l *lister) exchange(o operand, cost int, a, b ast.Expr) {
+	l.offer(o.site, o.mends, cost, replace(a, l.Text(b)), replace(b, l.Text(a)))
 }
 
 // variableEdits offers the nearest other variables of the same type.
@@ -227,7 +228,8 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 	}
 	for i := 1; i < len(call.Args); i++ {
 		if a, b := call.Args[i-1], call.Args[i]; types.Identical(l.typeOf(a), l.typeOf(b)) && l.Text(a) != l.Text(b) {
-			l.exchange(operand{o.site, o.e, o.parent, l.mistakeAt(o.site, []ast.Node{call})}, a, b)
+			// Two lists that are joined the other way round may only hide that they share an array.
+			l.exchange(operand{o.site, o.e, o.parent, l.mistakeAt(o.site, []ast.Node{call})}, other+trial.Bit(call.Ellipsis.IsValid()), a, b)
 		}
 	}
 }
@@ -246,7 +248,7 @@ func (l *lister) sliceEdits(o operand, e *ast.SliceExpr) {
 // prefixEdits offers to hand on only the part of a list that has been filled, as far as a parameter says.
 func (l *lister) prefixEdits(o operand, t types.Type) {
 	call, isArgument := o.parent.(*ast.CallExpr)
-	if _, isList := t.Underlying().(*types.Slice); l.MaxCost <= Slip || !isArgument || !isList || l.Route(o.e) == nil || l.Text(call.Fun) == "len" {
+	if _, isList := t.Underlying().(*types.Slice); !l.forRepairs() || !isArgument || !isList || l.Route(o.e) == nil || l.Text(call.Fun) == "len" {
 		return
 	}
 	for _, end := range o.scope.like(types.Typ[types.Int], 0) {

@@ -13,6 +13,7 @@ const (
 	colonDeclares    = "In Go, := in an inner block makes a new variable, which hides the outer one."
 	outerIsShared    = "In Go, a variable that is declared outside a function is the same one in all its calls."
 	jumpsAreInner    = "In Go, a plain continue is for the innermost loop, and a plain break for the innermost loop or switch."
+	deferWaits       = "In Go, a deferred call runs when its function returns, not when the turn of a loop ends."
 	numbersWrap      = "In Go, a number that does not fit its type gives no error, only another value."
 	floatsAreRounded = "Floating-point results are rounded, so two that should be equal may differ."
 	lettersAreCodes  = "In Go, a character is a number, its code: '2' is 50, and 'a' is 97."

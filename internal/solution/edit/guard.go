@@ -37,7 +37,7 @@ type opening struct {
 
 // open offers every condition in scope in the place that plain gives it.
 func (l *lister) open(s *site, mends judge.Mistake, cost int, pos token.Pos, needs int, switched, plain func(condition string) source.Edit) {
-	if l.MaxCost > Slip && s.scope.name != "" {
+	if l.forRepairs() && s.scope.name != "" {
 		hole := l.variant(s, switched(l.code("§trial.Test(%d, %s)", s.number, s.scope.name)))
 		l.openings = append(l.openings, opening{hole: hole, mends: mends, cost: cost, pos: pos, needs: needs, plain: plain})
 	}
@@ -101,12 +101,12 @@ func (l *lister) guardOpenings(g gap) {
 // handovers returns, before a loop that recurses and the declarations for it, the ways to pass over this step and return what the next call finds.
 func (l *lister) handovers(g gap) (exits []string) {
 	next := slices.IndexFunc(g.after, func(stmt ast.Stmt) bool { return l.declaredBy(stmt) == nil })
-	if g.fn.loop != nil || g.fn.results.Len() != 1 || next < 0 || !source.Turn(g.after[next]).IsValid() {
+	if g.fn.loop != nil || g.fn.Results().Len() != 1 || next < 0 || !source.Turn(g.after[next]).IsValid() {
 		return nil
 	}
 	for n := range ast.Preorder(g.after[next]) {
 		call, ok := n.(*ast.CallExpr)
-		if ok && l.isOwnCall(call) && types.Identical(l.typeOf(call), g.fn.results.At(0).Type()) && g.scope.sees(&term{vars: l.varsIn(call)}) {
+		if ok && l.isOwnCall(call) && types.Identical(l.typeOf(call), g.fn.Results().At(0).Type()) && g.scope.sees(&term{vars: l.varsIn(call)}) {
 			exits = append(exits, "return "+l.Text(call))
 		}
 	}

@@ -30,10 +30,14 @@ type Options struct {
 	Right []*source.Package // right solutions, whose conditions are borrowed
 }
 
+// forRepairs reports whether edits are wanted that nobody would make by a slip, however small they are.
+func (o Options) forRepairs() bool { return o.MaxCost > Slip }
+
 // A List is the edits of a package, and the package with all of them behind switches.
 type List struct {
 	Edits []Edit // cheapest first
 	Plain []Edit // that have no switch, and so need a build each
+	Keys  []Edit // like those, that add to the key of a map
 
 	operands []number
 	openings []opening
@@ -57,9 +61,9 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	l.borrowLiterals()
 	l.imports()
 	list := &List{name: p.Syntax[0].Name.Name, prefix: l.prefix, reset: l.walkPackage()}
-	if opt.MaxCost > Slip {
+	if opt.forRepairs() {
 		l.missingStatements()
-		list.Plain = l.declarationEdits()
+		list.Plain, list.Keys = l.declarationEdits(), l.keyEdits()
 	}
 	list.sites, list.operands, list.openings, list.numbers = len(l.sites), l.operands, l.openings, l.numbers
 	list.bounds = slices.DeleteFunc(slices.Concat(l.numbers, l.rightNumbers), func(k int) bool { return k <= largestSmall })

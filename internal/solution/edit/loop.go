@@ -33,7 +33,7 @@ func (l *lister) reversal(s *site, loop *ast.ForStmt) {
 
 // orderEdit offers to take the keys of a map smallest first.
 func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
-	if l.MaxCost <= Slip || loop.Tok != token.DEFINE || l.Text(loop.Key) == "_" || !l.hasOrderedKeys(loop.X) || !l.copyable(loop) {
+	if !l.forRepairs() || loop.Tok != token.DEFINE || l.Text(loop.Key) == "_" || !l.hasOrderedKeys(loop.X) || !l.copyable(loop) {
 		return
 	}
 	key, table := l.Text(loop.Key), l.Text(loop.X)
@@ -49,7 +49,7 @@ func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
 // itemEdit offers the item itself for the copy that a range gives, where the loop changes that copy.
 func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
 	item := l.defined(loop.Value)
-	if l.MaxCost <= Slip || item == nil || l.Route(loop.X) == nil || !l.copyable(loop) {
+	if !l.forRepairs() || item == nil || l.Route(loop.X) == nil || !l.copyable(loop) {
 		return
 	}
 	key := l.Text(loop.Key)
@@ -77,7 +77,7 @@ func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
 // nestingEdit offers to turn two nested loops inside out.
 func (l *lister) nestingEdit(s *site, stmt ast.Stmt) {
 	outer := source.LoopBody(stmt)
-	if l.MaxCost <= Slip || outer == nil || len(outer.List) != 1 || !l.copyable(stmt) {
+	if !l.forRepairs() || outer == nil || len(outer.List) != 1 || !l.copyable(stmt) {
 		return
 	}
 	if inner := source.LoopBody(outer.List[0]); inner != nil {
@@ -90,7 +90,7 @@ func (l *lister) nestingEdit(s *site, stmt ast.Stmt) {
 // labelEdits offers to aim at a loop each break or continue that stands in a loop or a switch inside it.
 func (l *lister) labelEdits(s *site, loop ast.Stmt) {
 	body := source.LoopBody(loop)
-	if l.MaxCost <= Slip || body == nil || !l.copyable(loop) {
+	if !l.forRepairs() || body == nil || !l.copyable(loop) {
 		return
 	}
 	ast.PreorderStack(body, nil, func(n ast.Node, stack []ast.Node) bool {

@@ -57,6 +57,7 @@ func (l *lister) missingStatements() {
 		l.runSkips(g, offer)
 		l.preparations(g, offer)
 		l.updates(g)
+		l.given(deferWaits, func() { l.deferredUndos(g) })
 	}
 	for i, undo := range l.placed {
 		for _, choice := range l.placed[:i] {
@@ -115,7 +116,7 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = false")
 				} else if inside && t != nil {
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = "+l.zero(t))
-				} else if cell, ok := n.(*ast.IndexExpr); ok && is(t, types.IsInteger) && g.fn.loop == nil && holds[*ast.IndexExpr](cell.X) {
+				} else if cell, ok := n.(*ast.IndexExpr); ok && is(t, types.IsInteger) && holds[*ast.IndexExpr](cell.X) {
 					mark := l.Text(cell) + " = 0"
 					offer(judge.MissingStatement, Slip+1, mark)
 					offer(judge.MissingStatement, larger, fmt.Sprintf("defer func(was %s) { %s = was }(%[2]s)\n%s", l.spell(t), l.Text(cell), mark))

@@ -143,7 +143,7 @@ func (n number) mistypings(written int) {
 	for _, k := range meant {
 		n.constant(Slip+1, k)
 	}
-	if 0 <= written && written <= 9 && isLetter(n.typ) && n.MaxCost > Slip {
+	if 0 <= written && written <= 9 && isLetter(n.typ) && n.forRepairs() {
 		n.given(lettersAreCodes, func() {
 			n.become(swap, trial.Formula{K: '0' + written}, strconv.QuoteRune(rune('0'+written)), token.HighestPrec)
 		})
@@ -159,7 +159,7 @@ func (n number) scalings() {
 	for _, k := range n.written {
 		if 1 < k && k <= largest {
 			cost := Slip + 1
-			if e, ok := n.e.(*ast.BinaryExpr); ok && e.Op == token.QUO && n.Text(e.Y) == strconv.Itoa(k) && n.MaxCost > Slip {
+			if e, ok := n.e.(*ast.BinaryExpr); ok && e.Op == token.QUO && n.Text(e.Y) == strconv.Itoa(k) && n.forRepairs() {
 				cost = nudge // the number of a block, for the index at which it starts
 			}
 			n.join(cost, token.MUL, trial.Formula{Op: trial.Times, K: k}, strconv.Itoa(k))

@@ -16,7 +16,7 @@ import (
 // editsThroughout offers to move all the like bounds of a site together, or to scale all its quotients back up.
 // A site runs one variant at a time, so Repeats cannot join these.
 func (l *lister) editsThroughout(s *site) {
-	if l.MaxCost <= Slip {
+	if !l.forRepairs() {
 		return
 	}
 	changes := map[token.Token][]source.Edit{}

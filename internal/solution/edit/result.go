@@ -14,7 +14,7 @@ import (
 
 // resultEdits offers to heed a result that a statement drops, or lets replace an earlier one.
 func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
-	if l.MaxCost <= Slip || !l.copyable(stmt) {
+	if !l.forRepairs() || !l.copyable(stmt) {
 		return
 	}
 	switch stmt := stmt.(type) {
@@ -60,7 +60,7 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 			l.offer(s, judge.WrongExit, other, replace(stmt, l.block(stmt.Pos(), "if "+text, exit)))
 		}
 	}
-	if l.fn.results.Len() == 1 && types.Identical(l.fn.results.At(0).Type(), t) {
+	if l.fn.Results().Len() == 1 && types.Identical(l.fn.Results().At(0).Type(), t) {
 		l.offer(s, judge.WrongExit, other, replace(stmt, "return "+text))
 		l.foundEdit(s, stmt, call, other)
 	}
@@ -84,7 +84,7 @@ func (l *lister) foundEdit(s *site, stmt ast.Stmt, search ast.Expr, cost int) {
 
 // copyEdits offers a copy of a slice or a map that is handed on or kept.
 func (l *lister) copyEdits(o operand, t types.Type) {
-	if call, isCall := o.e.(*ast.CallExpr); !hasLength(t) || is(t, types.IsString) || l.MaxCost <= Slip || isTarget(o) || isCall && l.callee(call) == types.Universe.Lookup("make") {
+	if call, isCall := o.e.(*ast.CallExpr); !hasLength(t) || is(t, types.IsString) || !l.forRepairs() || isTarget(o) || isCall && l.callee(call) == types.Universe.Lookup("make") {
 		return
 	}
 	cost := other
@@ -119,7 +119,7 @@ func (l *lister) seedEdit(o operand, t types.Type) {
 
 // lookupEdit offers to ask a map whether it has a key, where a condition takes some value to mean that it has not.
 func (l *lister) lookupEdit(s *site, stmt *ast.IfStmt) {
-	if l.MaxCost <= Slip || !l.copyable(stmt) {
+	if !l.forRepairs() || !l.copyable(stmt) {
 		return
 	}
 	init, _ := stmt.Init.(*ast.AssignStmt)

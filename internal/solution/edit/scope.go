@@ -54,7 +54,7 @@ func (l *lister) extend(outer *scope, pos token.Pos, declared []*types.Var) *sco
 	admit := func(proposals []term) {
 		for _, t := range proposals {
 			if sc.sees(&t) && t.namesAny(declared) && !slices.ContainsFunc(sc.terms, func(old *term) bool { return old.text == t.text }) {
-				t.number, t.used = len(l.terms)+1, l.MaxCost > Slip && is(t.typ, types.IsInteger|types.IsBoolean)
+				t.number, t.used = len(l.terms)+1, l.forRepairs() && is(t.typ, types.IsInteger|types.IsBoolean)
 				l.terms, sc.terms, fresh = append(l.terms, &t), append(sc.terms, &t), append(fresh, &t)
 			}
 		}
@@ -63,7 +63,7 @@ func (l *lister) extend(outer *scope, pos token.Pos, declared []*types.Var) *sco
 		admit(l.parts(v))
 	}
 	admit(l.own)
-	if l.MaxCost > Slip {
+	if l.forRepairs() {
 		admit(sc.elements())
 		admit(l.borrowed(sc, declared))
 	}
@@ -204,7 +204,7 @@ func (l *lister) precautions(e ast.Expr) (terms []term) {
 	add := func(text string, op token.Token) {
 		terms = append(terms, term{text: text, typ: types.Typ[types.Bool], prec: op.Precedence(), vars: l.varsIn(e), rank: 1, borrowed: true})
 	}
-	if l.MaxCost <= Slip {
+	if !l.forRepairs() {
 		return nil
 	}
 	switch e := e.(type) {

@@ -44,12 +44,13 @@ type lister struct {
 	sound  bool // no proposal is left that has an error
 
 	// These are noted on the way, for edits that join two places.
-	gaps     []gap
-	placed   []placed
-	calls    []token.Pos // of the package's own functions
-	operands []number
-	openings []opening
-	watches  []Watch
+	functions []*function
+	gaps      []gap
+	placed    []placed
+	calls     []token.Pos // of the package's own functions
+	operands  []number
+	openings  []opening
+	watches   []Watch
 
 	fn      *function // the innermost
 	own     []term    // what the package itself works out
@@ -66,9 +67,8 @@ type lister struct {
 
 // A function is where the walk is.
 type function struct {
-	node       ast.Node
-	params     string // with their names
-	results    *types.Tuple
+	node ast.Node
+	*types.Signature
 	body, loop *ast.BlockStmt // loop is that of the innermost one, or nil
 }
 

@@ -89,7 +89,7 @@ func (l *lister) exits() (exits []string) {
 		exits = []string{"continue", "break"}
 	}
 	var zeros []string
-	for v := range l.fn.results.Variables() {
+	for v := range l.fn.Results().Variables() {
 		zeros = append(zeros, l.zero(v.Type()))
 	}
 	exits = append(exits, strings.TrimSpace("return "+strings.Join(zeros, ", ")))
@@ -125,7 +125,7 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 	if result != nil && len(result.Results) == 1 && l.fn.loop != nil && l.copyable(stmt) {
 		if e := result.Results[0]; is(l.typeOf(e), types.IsBoolean) && l.Info.Types[e].Value == nil {
 			l.offer(s, judge.WrongExit, swap, replace(stmt, l.block(stmt.Pos(), "if "+l.Text(e), "return true")))
-		} else if l.callsOwn(e) && l.MaxCost > Slip {
+		} else if l.callsOwn(e) && l.forRepairs() {
 			l.foundEdit(s, stmt, e, swap)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // textEdits offers to add a piece to a text that is handed on or kept.
 func (l *lister) textEdits(o operand, t types.Type) {
 	call, isArgument := o.parent.(*ast.CallExpr)
-	if _, kept := o.parent.(*ast.AssignStmt); l.MaxCost <= Slip || !is(t, types.IsString) || isTarget(o) || !kept && !(isArgument && l.isOwnCall(call)) {
+	if _, kept := o.parent.(*ast.AssignStmt); !l.forRepairs() || !is(t, types.IsString) || isTarget(o) || !kept && !(isArgument && l.isOwnCall(call)) {
 		return
 	}
 	terms := o.scope.like(t, 0)
@@ -30,7 +30,7 @@ func (l *lister) textEdits(o operand, t types.Type) {
 // trimEdits offers to take a separator off either end of a text that is recorded.
 func (l *lister) trimEdits(o operand, t types.Type) {
 	call, ok := o.parent.(*ast.CallExpr)
-	if l.MaxCost <= Slip || !ok || l.callee(call) != types.Universe.Lookup("append") || !is(t, types.IsString) || l.Route(o.e) == nil {
+	if !l.forRepairs() || !ok || l.callee(call) != types.Universe.Lookup("append") || !is(t, types.IsString) || l.Route(o.e) == nil {
 		return
 	}
 	for _, piece := range l.texts[:min(len(l.texts), 3)] {

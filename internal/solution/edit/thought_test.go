@@ -29,6 +29,13 @@ func g(i, k int) int {
 	k--
 	return g(i+1, k)
 }`, []string{"g(0, &n) }\nfunc g(i int, k *int) int {\n\t*k--\n\treturn g(i+1, k)"}},
+		"a key that lacks a parameter": {`import "fmt"
+type search struct{ seen map[[2]int]bool }
+var named map[string]bool
+func (s search) f(r, c, left int, used []bool) {
+	s.seen[[2]int{r, c}], named[fmt.Sprint(r)] = true, true
+	s.f(c, r, left-1, used)
+}`, []string{"seen map[[2]any]bool", "s.seen[[2]any{[2]int{r, c}, left}]", `named[fmt.Sprint(fmt.Sprint(r), " ", used)]`}},
 		"a receiver that is a copy": {`type counter struct{ n int }
 func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
 		"habits from other languages": {`func f(owed map[int]int) (sum int) {

@@ -20,7 +20,7 @@ var (
 
 // twinEdits is for repairs alone: a suite is not proved against these.
 func (l *lister) twinEdits(o operand) {
-	if l.MaxCost <= Slip {
+	if !l.forRepairs() {
 		return
 	}
 	l.separatorEdits(o)
@@ -92,7 +92,7 @@ func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 // twinForms offers the values of a range for its indexes and the other way round, the keys of a map for
 // those values, and two counters in each other's parts.
 func (l *lister) twinForms(s *site, stmt ast.Stmt) {
-	if l.MaxCost <= Slip || !l.copyable(stmt) {
+	if !l.forRepairs() || !l.copyable(stmt) {
 		return
 	}
 	switch stmt := stmt.(type) {
@@ -148,15 +148,15 @@ func (l *lister) exchanged(a, b *types.Var, nodes ...ast.Node) (changes []source
 
 // twinSides offers to turn an assignment round, to exchange two of its values, or to fill a table the other way too.
 func (l *lister) twinSides(s *site, stmt *ast.AssignStmt) {
-	if l.MaxCost <= Slip || stmt.Tok != token.ASSIGN {
+	if !l.forRepairs() || stmt.Tok != token.ASSIGN {
 		return
 	}
 	o := operand{site: s, mends: s.mends}
 	if len(stmt.Lhs) == 1 && l.Route(stmt.Rhs[0]) != nil {
-		l.exchange(o, stmt.Lhs[0], stmt.Rhs[0])
+		l.exchange(o, other, stmt.Lhs[0], stmt.Rhs[0])
 	}
 	for i := 1; i < len(stmt.Rhs); i++ {
-		l.exchange(o, stmt.Rhs[i-1], stmt.Rhs[i])
+		l.exchange(o, other, stmt.Rhs[i-1], stmt.Rhs[i])
 	}
 	if cell, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && l.fn.loop != nil && !l.callsOwn(l.fn.loop) {
 		if row, ok := cell.X.(*ast.IndexExpr); ok {

@@ -55,7 +55,7 @@ func wantEdits(t *testing.T, solution string, wanted ...string) {
 	t.Helper()
 	code, l, _ := list(t, solution, math.MaxInt)
 	var mended []string
-	for _, e := range slices.Concat(l.Edits, l.Plain, l.Guards(edit.Near)) {
+	for _, e := range slices.Concat(l.Edits, l.Plain, l.Keys, l.Guards(edit.Near)) {
 		mended = append(mended, string(code.Apply(e.Changes())[0].Data))
 	}
 	for _, want := range wanted {

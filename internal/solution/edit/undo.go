@@ -6,17 +6,18 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // This file says where the inverse of a statement may belong.
 
 // partnerUndos offers, at the end of a helper, to take back what another with the same parameters does.
 func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
-	if g.pos != g.fn.body.Rbrace || g.fn.results.Len() > 0 || l.callsOwn(g.fn.body) {
+	if g.pos != g.fn.body.Rbrace || g.fn.Results().Len() > 0 || l.callsOwn(g.fn.body) {
 		return
 	}
 	for _, p := range l.placed {
-		if p.fn != g.fn && p.fn.params == g.fn.params && slices.Contains(p.fn.body.List, p.Stmt) {
+		if p.fn != g.fn && p.fn.Params().String() == g.fn.Params().String() && slices.Contains(p.fn.body.List, p.Stmt) {
 			for _, inverse := range l.inverses(p.Stmt, g.scope) {
 				offer(judge.MissingStatement, other, inverse)
 			}
@@ -27,7 +28,7 @@ func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 // trueUndo offers the inverse of a choice, in place of what sets the same thing after the call, or in a helper.
 func (l *lister) trueUndo(choice, undo placed) {
 	target := l.targetOf(undo.Stmt)
-	if undo.removed == nil || choice.fn.params != undo.fn.params || target == "" || target != l.targetOf(choice.Stmt) {
+	if undo.removed == nil || choice.fn.Params().String() != undo.fn.Params().String() || target == "" || target != l.targetOf(choice.Stmt) {
 		return
 	}
 	if l.callsOwn(undo.fn.body) && !l.callsBetween(choice.End(), undo.Pos()) {
@@ -38,6 +39,26 @@ func (l *lister) trueUndo(choice, undo placed) {
 		if inverse != l.Text(undo) {
 			l.offer(s, judge.WrongValue, other, replace(undo, inverse))
 		}
+	}
+}
+
+// deferredUndos offers to do after the call what a defer in the loop puts off until all its turns are over.
+func (l *lister) deferredUndos(g gap) {
+	if g.loop == nil || len(g.before) == 0 || !l.callsOwn(g.before[len(g.before)-1]) {
+		return
+	}
+	for _, p := range l.placed {
+		late, ok := p.Stmt.(*ast.DeferStmt)
+		if !ok || !slices.Contains(g.before, p.Stmt) {
+			continue
+		}
+		var undo ast.Node = late.Call
+		if literal, ok := late.Call.Fun.(*ast.FuncLit); ok && late.Call.Args == nil && len(literal.Body.List) == 1 {
+			undo = literal.Body.List[0]
+		}
+		added := l.variant(g.site, source.Insert(g.pos, l.copyOf(undo)))
+		l.add(judge.MisplacedStatement, swap, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, l.Text(undo))} },
+			turn{variant: p.removed}, turn{variant: added})
 	}
 }
 

@@ -13,7 +13,8 @@ import (
 // walkFunc meters a function, and lists the edits of its body.
 func (l *lister) walkFunc(node ast.Node, sig *types.Signature, body *ast.BlockStmt, sc *scope) {
 	outer := l.fn
-	l.fn = &function{node: node, body: body, params: sig.Params().String(), results: sig.Results()}
+	l.fn = &function{node: node, Signature: sig, body: body}
+	l.functions = append(l.functions, l.fn)
 	l.write(body.Lbrace+1, "§trial.Enter(); defer §trial.Leave();")
 	declared := slices.Concat(slices.Collect(sig.Params().Variables()), slices.Collect(sig.Results().Variables()))
 	if sig.Recv() != nil {

@@ -54,7 +54,7 @@ func (l *lister) watchGap(g gap) {
 }
 
 func (l *lister) watch(w Watch, s *site, parts []ast.Expr, change func(note string) source.Edit) {
-	if l.MaxCost <= Slip {
+	if !l.forRepairs() {
 		return
 	}
 	var cases strings.Builder

@@ -42,7 +42,7 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	var outcome string
 	switch {
 	case r.Spreads:
-		outcome = "Another declaration " + where + ", with the lines that use it changed to match, makes " + pass
+		outcome = "A change " + where + ", with other lines changed to match, makes " + pass
 	case len(r.At) == 1:
 		outcome = "One change " + where + " makes " + pass
 	case len(r.At) > 2:

@@ -1,0 +1,69 @@
+package edit
+
+import (
+	"bytes"
+	"go/ast"
+	"go/token"
+
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// Simplified returns mended, the files of code after a change, without what that change has made needless.
+// An edit puts one thing in the place of another, where a person would write d for max(d, d). The result may not compile.
+func Simplified(code *source.Package, mended []source.File) []source.File {
+	after, err := source.Parse(mended, nil)
+	if err != nil {
+		return mended
+	}
+	l := &lister{Package: after}
+	var cuts []source.Edit
+	for i, file := range after.Syntax {
+		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
+			cut, ok := l.shortening(n, stack)
+			if ok = ok && !bytes.Contains(code.Files[i].Data, []byte(l.Text(n))); ok { // what the learner wrote stays
+				cuts = append(cuts, cut)
+			}
+			return !ok
+		})
+	}
+	return after.Apply(cuts)
+}
+
+// neutrals are the right operands that change nothing.
+var neutrals = map[token.Token]string{token.ADD: "0", token.SUB: "0", token.MUL: "1", token.QUO: "1"}
+
+// shortening returns the change that says what n does in fewer words, if there is one.
+func (l *lister) shortening(n ast.Node, stack []ast.Node) (_ source.Edit, ok bool) {
+	var kept ast.Expr
+	switch n := n.(type) {
+	case *ast.IfStmt:
+		_, inBlock := stack[len(stack)-1].(*ast.BlockStmt)
+		if inBlock && n.Init == nil && n.Body.List == nil && n.Else == nil && !l.callsOwn(n.Cond) {
+			return l.removal(n), true
+		}
+	case *ast.CallExpr:
+		last := len(n.Args) - 1
+		switch fun := l.Text(n.Fun); {
+		case last < 1 || l.Text(n.Args[last-1]) != l.Text(n.Args[last]):
+		case fun == "make":
+			return source.Edit{Pos: n.Args[last-1].End(), End: n.Args[last].End()}, true
+		case last == 1 && (fun == "min" || fun == "max"):
+			kept = n.Args[0]
+		}
+	case *ast.SliceExpr:
+		if n.Low != nil && l.Text(n.Low) == "0" && n.High == nil {
+			kept = n.X
+		}
+	case *ast.BinaryExpr:
+		if l.Text(n.Y) == neutrals[n.Op] {
+			kept = n.X
+		} else if l.Text(n.X) == neutrals[n.Op] && (n.Op == token.ADD || n.Op == token.MUL) {
+			kept = n.Y
+		}
+	}
+	if kept == nil {
+		return source.Edit{}, false
+	}
+	kept = ast.Unparen(kept)
+	return replace(n, fitted(l.Text(kept), precedence(kept), needed(n.(ast.Expr), stack[len(stack)-1]))), true
+}
