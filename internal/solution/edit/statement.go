@@ -122,6 +122,9 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 			l.offer(s, judge.WrongExit, swap, replace(stmt, exit))
 		}
 	}
+	if jump, ok := stmt.(*ast.BranchStmt); ok && jump.Label != nil && jump.Tok != token.GOTO {
+		l.offer(s, judge.WrongExit, swap, replaceToken(jump.TokPos, jump.Tok, token.BREAK+token.CONTINUE-jump.Tok))
+	}
 	if result != nil && len(result.Results) == 1 && l.fn.loop != nil && l.copyable(stmt) {
 		if e := result.Results[0]; is(l.typeOf(e), types.IsBoolean) && l.Info.Types[e].Value == nil {
 			l.offer(s, judge.WrongExit, swap, replace(stmt, l.block(stmt.Pos(), "if "+l.Text(e), "return true")))

@@ -36,6 +36,14 @@ func (s search) f(r, c, left int, used []bool) {
 	s.seen[[2]int{r, c}], named[fmt.Sprint(r)] = true, true
 	s.f(c, r, left-1, used)
 }`, []string{"seen map[[2]any]bool", "s.seen[[2]any{[2]int{r, c}, left}]", `named[fmt.Sprint(fmt.Sprint(r), " ", used)]`}},
+		"the other jump to a label": {`func f(rows [][]int) {
+next:
+	for _, row := range rows {
+		for range row {
+			break next
+		}
+	}
+}`, []string{"continue next"}},
 		"a receiver that is a copy": {`type counter struct{ n int }
 func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
 		"habits from other languages": {`func f(owed map[int]int) (sum int) {
