@@ -4,7 +4,6 @@ import (
 	"flag"
 	"go/format"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -130,9 +129,7 @@ func TestEveryLevelPassesVet(t *testing.T) {
 			}
 		}
 	}
-	vet := exec.Command("go", "vet", "./...")
-	vet.Dir = w.Root
-	if out, err := vet.CombinedOutput(); err != nil {
+	if out, err := buildtest.Go(w.Root, "vet", "./...").CombinedOutput(); err != nil {
 		t.Errorf("go vet: %v\n%s", err, out)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/kata/kata/internal/toolchain/build/buildtest"
 )
 
 // These tests run the test binary of the exercise in testdata, as go test would.
@@ -34,8 +36,8 @@ var binary = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	path := filepath.Join(scratch, "exercise.test.exe")
-	build := exec.Command("go", "test", "-c", "-vet=off", "-ldflags=-s -w", "-o", path)
-	build.Dir, build.Env = exercise, append(os.Environ(), "GOWORK=off")
+	build := buildtest.Go(exercise, "test", "-c", "-vet=off", "-ldflags=-s -w", "-o", path)
+	build.Env = append(build.Env, "GOWORK=off")
 	if out, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w\n%s", err, out)
 	}

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/kata/kata/internal/toolchain/build/buildtest"
 )
 
 const permutations = `package solution
@@ -60,7 +62,7 @@ func TestInstallFromACloneNeedsNoCheckout(t *testing.T) {
 		cmd.Dir = dir
 		// Under a git hook, GIT_DIR and its like would lead back to the real repository.
 		cmd.Env = slices.DeleteFunc(cmd.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "GIT_") })
-		cmd.Env = append(append(cmd.Env, in.env...), "GOBIN="+bin, "GOFLAGS=-buildvcs=true")
+		cmd.Env = append(append(cmd.Env, in.env...), "GOBIN="+bin, "GOFLAGS=-buildvcs=true "+buildtest.CompilerFlags())
 		expectRun(t, cmd, 0, ``)
 	}
 	run(origin, "git", "init")
@@ -82,7 +84,7 @@ func firstExercise(t *testing.T, in installation) {
 	goTool := func(args ...string) *exec.Cmd {
 		cmd := exec.Command("go", args...)
 		cmd.Dir = dir
-		cmd.Env = append(append(cmd.Environ(), in.env...), "GOPROXY=off", "GOFLAGS=-mod=readonly", "GOWORK=auto")
+		cmd.Env = append(append(cmd.Environ(), in.env...), "GOPROXY=off", "GOFLAGS=-mod=readonly "+buildtest.CompilerFlags(), "GOWORK=auto")
 		return cmd
 	}
 

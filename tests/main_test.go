@@ -18,7 +18,7 @@ import (
 )
 
 // quickGoFlags spare go test the vetting and optimising of a workspace's copies of the judge and go-cmp.
-const quickGoFlags = "-vet=off '-gcflags=github.com/...=-N -l -dwarf=false'"
+var quickGoFlags = buildtest.CompilerFlags() + " -vet=off '-gcflags=github.com/...=-N -l -dwarf=false'"
 
 // scratch holds what all tests share: the binary, and a home with kata's cache in it.
 var scratch string
@@ -60,7 +60,7 @@ var install = sync.OnceValues(func() (installation, error) {
 
 // buildCommand builds kata from the sources in dir, into the folder bin.
 func buildCommand(dir, bin string) error {
-	out, err := exec.Command("go", "build", "-C", dir, "-buildvcs=false", "-ldflags=-s -w", "-o", bin+"/", "./cmd/kata").CombinedOutput()
+	out, err := buildtest.Go(dir, "build", "-buildvcs=false", "-ldflags=-s -w", "-o", bin+"/", "./cmd/kata").CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("building kata: %w\n%s", err, out)
 	}

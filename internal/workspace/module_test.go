@@ -2,13 +2,13 @@ package workspace
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/kata/kata"
 	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/toolchain/build/buildtest"
 )
 
 func TestExtendedModuleIsKept(t *testing.T) {
@@ -100,10 +100,9 @@ import (
 
 	moved := filepath.Join(outer, "my katas")
 	must(t, os.Rename(w.Root, moved))
-	for _, args := range [][]string{{"vet", "./..."}, {"mod", "tidy", "-diff"}} {
-		cmd := exec.Command("go", args...)
-		cmd.Dir = moved
-		cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOMODCACHE="+t.TempDir(), "GOFLAGS=-mod=readonly", "GOWORK=auto")
+	for _, args := range [][]string{{"vet", "-mod=readonly", "./..."}, {"mod", "tidy", "-diff"}} {
+		cmd := buildtest.Go(moved, args...)
+		cmd.Env = append(cmd.Env, "GOPROXY=off", "GOMODCACHE="+t.TempDir(), "GOWORK=auto")
 		if out, err := cmd.CombinedOutput(); err != nil {
 			t.Errorf("%s: %v\n%s", cmd, err, out)
 		}
