@@ -3,6 +3,7 @@ package gen_test
 import (
 	"flag"
 	"go/format"
+	"go/types"
 	"os"
 	"path/filepath"
 	"strings"
@@ -106,6 +107,15 @@ func TestGolden(t *testing.T) {
 			}
 		})
 	}
+}
+
+func standardLibrary(t *testing.T) types.Importer {
+	t.Helper()
+	importer, err := buildtest.Tools.Importer(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return importer
 }
 
 func TestEveryLevelPassesVet(t *testing.T) {

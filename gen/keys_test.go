@@ -1,7 +1,6 @@
 package gen_test
 
 import (
-	"go/importer"
 	"os"
 	"path/filepath"
 	"strings"
@@ -47,7 +46,7 @@ func TestHarderSearchesCompile(t *testing.T) {
 	for _, id := range harder {
 		all = append(all, mustLoadHarder(t, id))
 	}
-	imports := importer.Default()
+	imports := standardLibrary(t)
 	for _, s := range all {
 		typeCheck := func(what string, data []byte) {
 			files := []source.File{{Name: what + ".go", Data: data}}

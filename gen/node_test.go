@@ -1,7 +1,6 @@
 package gen_test
 
 import (
-	"go/importer"
 	"os"
 	"strings"
 	"testing"
@@ -61,7 +60,7 @@ func TestTolerance(t *testing.T) {
 }
 
 func TestBuiltInKatasCompileWithHoles(t *testing.T) {
-	imports := importer.Default()
+	imports := standardLibrary(t)
 	for _, s := range load(t, builtIn) {
 		for _, holes := range [][]spec.Hole{{spec.StateHole}, {spec.BeforeHole, spec.LetHole, spec.HelpersHole}, {spec.EachHole, spec.NextHole}} {
 			s.Holes = holes

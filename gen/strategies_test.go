@@ -1,7 +1,6 @@
 package gen_test
 
 import (
-	"go/importer"
 	"testing"
 
 	"github.com/kata/kata/gen"
@@ -9,7 +8,7 @@ import (
 )
 
 func TestStrategiesCompile(t *testing.T) {
-	imports := importer.Default()
+	imports := standardLibrary(t)
 	for _, s := range append(specs(t), load(t, builtIn)...) {
 		strategies := gen.Strategies(s)
 		named := map[string]bool{}
