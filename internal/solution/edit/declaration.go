@@ -12,13 +12,8 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// declarationEdits lists the edits that no switch can make, as they change what a name is.
-func (l *lister) declarationEdits() (edits []Edit) {
-	offer := func(mends judge.Mistake, cost int, fact string, changes ...source.Edit) {
-		e := unswitched(mends, cost, changes...)
-		e.Fact = fact
-		edits = append(edits, e)
-	}
+// declarationEdits offers the edits that no switch can make, as they change what a name is.
+func (l *lister) declarationEdits() {
 	var widened []source.Edit
 	for _, file := range l.Syntax {
 		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
@@ -29,35 +24,33 @@ func (l *lister) declarationEdits() (edits []Edit) {
 				}
 			case *ast.AssignStmt:
 				if n.Tok == token.DEFINE && slices.ContainsFunc(l.defined(n.Lhs...), hides) {
-					offer(judge.WrongDeclaration, swap, colonDeclares, replaceToken(n.TokPos, n.Tok, token.ASSIGN))
+					l.given(colonDeclares, func() { l.offerPlain(judge.WrongDeclaration, swap, replaceToken(n.TokPos, n.Tok, token.ASSIGN)) })
 				}
 			case *ast.ArrayType:
 				table, _ := stack[len(stack)-1].(*ast.CompositeLit)
 				if size, ok := l.constantOf(n.Len); ok && size > 2 && (table == nil || table.Elts == nil) {
-					offer(judge.WrongDeclaration, other, "", replace(n.Len, strconv.Itoa(2*size+1)))
+					l.offerPlain(judge.WrongDeclaration, other, replace(n.Len, strconv.Itoa(2*size+1)))
 				}
 			case *ast.FuncDecl:
 				for _, changes := range l.sharings(n) {
-					offer(judge.WrongDeclaration, Slip, callsGetCopies, changes...)
+					l.given(callsGetCopies, func() { l.offerPlain(judge.WrongDeclaration, Slip, changes...) })
 				}
 			case *ast.GenDecl:
-				l.constantEdits(n, offer)
+				l.constantEdits(n)
 			}
 			return true
 		})
 	}
 	if widened != nil {
-		offer(judge.WrongDeclaration, swap, numbersWrap, widened...)
+		l.given(numbersWrap, func() { l.offerPlain(judge.WrongDeclaration, swap, widened...) })
 	}
 	for _, g := range l.gaps {
 		for _, p := range l.placed {
 			if l.mayOwn(g, p) {
-				offer(judge.MisplacedStatement, Slip+1, "", l.removal(p), l.insertion(g, l.Text(p)))
+				l.offerPlain(judge.MisplacedStatement, Slip+1, l.removal(p), l.insertion(g, l.Text(p)))
 			}
 		}
 	}
-	slices.SortStableFunc(edits, byCost)
-	return edits
 }
 
 var wider = map[string]string{"int8": "int", "uint8": "int", "int16": "int", "int32": "int", "uint16": "int", "uint32": "int", "float32": "float64"}
@@ -75,19 +68,19 @@ func hides(v *types.Var) bool {
 	return outer != nil && types.Identical(outer.Type(), v.Type())
 }
 
-func (l *lister) constantEdits(decl *ast.GenDecl, offer func(judge.Mistake, int, string, ...source.Edit)) {
+func (l *lister) constantEdits(decl *ast.GenDecl) {
 	for _, s := range decl.Specs {
 		if s, ok := s.(*ast.ValueSpec); ok && decl.Tok == token.CONST && len(s.Values) == 1 {
 			if k, ok := l.constantOf(s.Values[0]); ok && k == math.MaxInt { // which overflows when it is added to
-				offer(judge.WrongValue, other, numbersWrap, replace(s.Values[0], spellNumber(math.MaxInt32)))
+				l.given(numbersWrap, func() { l.offerPlain(judge.WrongValue, other, replace(s.Values[0], spellNumber(math.MaxInt32))) })
 			} else if ok && k < math.MaxInt32 {
-				offer(judge.WrongValue, other, "", replace(s.Values[0], strconv.Itoa(k+1)))
-				offer(judge.WrongValue, Slip, "", replace(s.Values[0], strconv.Itoa(k-1)))
+				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
+				l.offerPlain(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
 				extreme := math.MaxInt32 // for a mark, which a value of the input can reach
 				if k <= 0 {
 					extreme = math.MinInt32
 				}
-				offer(judge.WrongValue, Slip, "", replace(s.Values[0], spellNumber(extreme)))
+				l.offerPlain(judge.WrongValue, Slip, replace(s.Values[0], spellNumber(extreme)))
 			}
 		}
 	}

@@ -63,7 +63,8 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	list := &List{name: p.Syntax[0].Name.Name, prefix: l.prefix, reset: l.walkPackage()}
 	if opt.forRepairs() {
 		l.missingStatements()
-		list.Plain, list.Keys = l.declarationEdits(), l.keyEdits()
+		l.declarationEdits()
+		list.Keys = l.keyEdits()
 	}
 	list.sites, list.operands, list.openings, list.numbers = len(l.sites), l.operands, l.openings, l.numbers
 	list.bounds = slices.DeleteFunc(slices.Concat(l.numbers, l.rightNumbers), func(k int) bool { return k <= largestSmall })
@@ -75,8 +76,14 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 		}
 	}
 	list.files = l.render()
-	list.Edits = slices.DeleteFunc(l.edits, func(e Edit) bool { return !e.compiles() })
-	slices.SortStableFunc(list.Edits, byCost)
+	slices.SortStableFunc(l.edits, byCost)
+	for _, e := range l.edits {
+		if e.turns == nil {
+			list.Plain = append(list.Plain, e)
+		} else if e.compiles() {
+			list.Edits = append(list.Edits, e)
+		}
+	}
 	return list, nil
 }
 

@@ -126,6 +126,11 @@ func (l *lister) offerAs(v *variant, mends judge.Mistake, cost int, pos token.Po
 	l.add(mends, cost, pos, func() []source.Edit { return changes }, turn{variant: v})
 }
 
+// offerPlain adds an edit that has no variant.
+func (l *lister) offerPlain(mends judge.Mistake, cost int, changes ...source.Edit) {
+	l.edits = append(l.edits, unswitched(mends, cost, changes...))
+}
+
 func (l *lister) add(mends judge.Mistake, cost int, pos token.Pos, changes func() []source.Edit, turns ...turn) {
 	if cost <= l.MaxCost {
 		l.edits = append(l.edits, Edit{Mends: mends, Cost: cost, Pos: pos, turns: turns, changes: changes})
