@@ -184,6 +184,12 @@ cases:
     needs: [10, 10, 10, 10, 10, 10]
   # Written with no separator, the needs [1, 0, 10] and [10, 1, 0] are the same key.
   - {price: [5, 5, 1], special: [[9, 1, 0, 49], [0, 0, 10, 1]], needs: [10, 1, 10]}
+  # So are [0, 10] and [10, 0], if each need is written one higher.
+  - {price: [1, 5], special: [[10, 0, 9], [0, 10, 1]], needs: [10, 10]}
+  - {price: [5, 1], special: [[10, 0, 1], [0, 10, 9]], needs: [10, 10]}
+  # A need of 10 spills into the next decimal digit, either way.
+  - {price: [0, 1], special: [[0, 5, 1], [1, 0, 0]], needs: [2, 10]}
+  - {price: [1, 0], special: [[5, 0, 1], [0, 1, 0]], needs: [10, 2]}
   # Different offers that read alike, as digits or in base 11.
   - {price: [5, 5], special: [[11, 0, 1], [1, 10, 2]], needs: [1, 10]}
   - {price: [5, 5], special: [[0, 12, 1], [1, 1, 2]], needs: [1, 1]}
