@@ -30,6 +30,7 @@ type Finding struct {
 	Notes    []string    // the evidence, a sentence or a row each
 	Repair   *judge.Repair
 	Lead     bool // no repair bears At out: an experiment only points there
+	Treeless bool // the solution has no recursion, or starts goroutines
 
 	tried string // what the experiment changed, as "With seen restored"
 }
@@ -54,8 +55,14 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	if !ok {
 		return asJudged(failure)
 	}
+	f := d.explain(q)
+	f.Treeless = len(q.search.Funcs) == 0 || q.search.Concurrent.IsValid()
+	return f
+}
+
+func (d *Diagnosis) explain(q *inquiry) Finding {
 	f, proof, found := d.investigate(q)
-	if proof != nil {
+	if proof != nil && !found.memo.explains(f) {
 		return found.settle(f, proof.outcome())
 	}
 	if found.memo != nil {
@@ -67,8 +74,8 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 		}
 		return f
 	}
-	if f.Repair = found.proof(0); f.Repair.At[0].Line != f.At.Line {
-		f.At, f.Remark = f.Repair.At[0], ""
+	if f.Repair = found.proof(0); !found.guilty(0).SameLine(f.At) {
+		f.At, f.Remark = found.guilty(0), ""
 	}
 	return found.observed(f)
 }

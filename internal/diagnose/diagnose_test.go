@@ -1,6 +1,8 @@
 package diagnose_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -20,8 +22,15 @@ func TestMain(m *testing.M) { buildtest.Main(m) }
 // limit is short because the solutions here are either quick or would use up any limit.
 const limit = 300 * time.Millisecond
 
-// diagnoseSource checks a solution that must fail, and returns why it does.
+// diagnoseSource returns why a solution fails.
 func diagnoseSource(t *testing.T, id, src string, depth check.Depth) diagnose.Finding {
+	t.Helper()
+	f := failureOf(t, id, src, depth)
+	return diagnose.Finding{Cause: f.Cause, At: judge.Place{File: f.At.File, Line: f.At.Line}, Variable: f.Variable, Remark: f.Remark, Notes: f.Reasons}
+}
+
+// failureOf checks a solution that must fail.
+func failureOf(t *testing.T, id, src string, depth check.Depth) *judge.Failure {
 	t.Helper()
 	k, err := catalog.Open(kata.Files).Find(id)
 	if err != nil {
@@ -38,6 +47,10 @@ func diagnoseSource(t *testing.T, id, src string, depth check.Depth) diagnose.Fi
 	if result.Verdict != check.Fail {
 		t.Fatalf("got %s, want a failure: %s", result.Verdict, result.Message())
 	}
-	f := result.Failure
-	return diagnose.Finding{Cause: f.Cause, At: judge.Place{File: f.At.File, Line: f.At.Line}, Variable: f.Variable, Remark: f.Remark, Notes: f.Reasons}
+	return result.Failure
+}
+
+// markedLine returns the number of the line that ends in "// here", or 0.
+func markedLine(src string) int {
+	return 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
 }

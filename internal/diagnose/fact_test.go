@@ -1,7 +1,6 @@
 package diagnose_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -59,6 +58,15 @@ func countArrangement(n int) int {
 	}
 	return count(1)
 }`},
+		{"a length for a capacity", "subsets", "make fills a slice", `
+func subsets(nums []int) [][]int {
+	all := make([][]int, 1<<len(nums)) // here
+	all = append(all, []int{})
+	for _, v := range nums {
+		for _, set := range all { all = append(all, append([]int{v}, set...)) }
+	}
+	return all
+}`},
 		{"a hidden variable", "subsets", "hides the outer one", `
 func subsets(nums []int) [][]int {
 	all := [][]int{{}}
@@ -75,7 +83,7 @@ func subsets(nums []int) [][]int {
 			t.Parallel()
 			src := "package solution" + c.src
 			f := diagnoseSource(t, c.kata, src, check.ToRepair)
-			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
+			line := markedLine(src)
 			if f.At.Line != line || !strings.Contains(strings.Join(f.Notes, "\n"), c.says) {
 				t.Errorf("got %+v\nwant line %d, saying %q", f, line, c.says)
 			}

@@ -21,7 +21,7 @@ func expectCause(t *testing.T, cause judge.Cause, cases []keepingCase) {
 			t.Parallel()
 			src := "package solution\n" + c.src
 			f := diagnoseSource(t, c.kata, src, check.ToCause)
-			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
+			line := markedLine(src)
 			text := f.Remark + "\n" + strings.Join(f.Notes, "\n")
 			if f.Cause != cause || f.At.Line != line || f.Variable != c.variable || !strings.Contains(text, c.says) {
 				t.Errorf("got %+v\nwant %s of %q on line %d, saying %q", f, cause, c.variable, line, c.says)

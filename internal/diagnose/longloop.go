@@ -104,12 +104,12 @@ func (r *replay) tooManyTurns(l longLoop) Finding {
 	}
 }
 
-// showOperands leaves out a literal, which is its own name.
+// showOperands names each once, and leaves out a literal, which is its own name.
 func showOperands(lap trace.Lap) string {
 	names, items := lap.Operands.Fields()
 	var pairs []string
 	for i, name := range names {
-		if text := operandText(items[i]); text != name {
+		if text := operandText(items[i]); text != name && slices.Index(names, name) == i {
 			pairs = append(pairs, name+" is "+text)
 		}
 	}

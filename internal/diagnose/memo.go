@@ -41,6 +41,11 @@ func forgetfulMemo(s *repair.Search, r repair.Repair) *memo {
 	return nil
 }
 
+// explains reports whether the undo that f misses would only keep m from being filled. m may be nil.
+func (m *memo) explains(f Finding) bool {
+	return m != nil && f.Cause == judge.MissingUndo && f.Variable == m.name
+}
+
 func (m memo) isDroppedBy(e edit.Edit) bool {
 	return e.Mends == judge.ExtraStatement && e.Pos == m.off.Pos()
 }
@@ -92,20 +97,23 @@ func commaOKMemo(code *source.Package, lookup *ast.AssignStmt, fn ast.Node) []me
 		return nil
 	}
 	table, stores := storesOf(code, entry, fn)
+	if stores == nil { // one function may get, and another put
+		table, stores = storesOf(code, entry, code.Syntax[code.FileOf(entry.Pos())])
+	}
 	if len(stores) != 1 {
 		return nil
 	}
 	return []memo{{name: table.Name(), lookup: lookup.Pos(), lookupEnd: lookup.End(), off: stores[0]}}
 }
 
-// storesOf returns the table of an entry, and the statements of fn that set some entry of it.
-func storesOf(code *source.Package, entry *ast.IndexExpr, fn ast.Node) (table *types.Var, stores []*ast.AssignStmt) {
+// storesOf returns the table of an entry, and the statements within a node that set some entry of it.
+func storesOf(code *source.Package, entry *ast.IndexExpr, within ast.Node) (table *types.Var, stores []*ast.AssignStmt) {
 	route := code.Route(entry)
-	if route == nil || fn == nil {
+	if route == nil || within == nil {
 		return nil, nil
 	}
 	table = route[len(route)-1]
-	for n := range ast.Preorder(fn) {
+	for n := range ast.Preorder(within) {
 		if store, ok := n.(*ast.AssignStmt); ok && store.Tok == token.ASSIGN && slices.Contains(code.Route(store.Lhs[0]), table) {
 			stores = append(stores, store)
 		}

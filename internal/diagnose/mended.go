@@ -46,6 +46,9 @@ func (s search) place(pos token.Pos) judge.Place {
 	return judge.Place{File: at.Filename, Line: at.Line, Col: at.Column}
 }
 
+// guilty returns the line of the ith repair that has most to do with the failing case.
+func (s search) guilty(i int) judge.Place { return s.place(s.repairs[i].Mend[0].Pos) }
+
 // settle gives the finding of an experiment its repair. The experiment keeps its line, which
 // is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
 func (s search) settle(f Finding, outcome string) Finding {
@@ -65,7 +68,7 @@ func (s search) settle(f Finding, outcome string) Finding {
 	}
 	f.Repair = s.proof(max(beside, 0))
 	if f.Cause == judge.MissingUndo { // whose experiment shows the choice, and not which of its lines is at fault
-		f.At = f.Repair.At[0]
+		f.At = s.guilty(max(beside, 0))
 	}
 	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
 		f.Notes = append(f.Notes, tried)
@@ -78,7 +81,7 @@ func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
 	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Cases: len(s.Cases)}
 	proof.Spreads = proof.Mistake == judge.WrongDeclaration && slices.ContainsFunc(r.Mend[0].Changes(), func(c source.Edit) bool {
-		return !s.place(c.Pos).SameLine(s.place(r.Mend[0].Pos))
+		return !s.place(c.Pos).SameLine(s.guilty(i))
 	})
 	for _, e := range r.Mend {
 		proof.At = append(proof.At, s.place(e.Pos))
@@ -89,9 +92,9 @@ func (s search) proof(i int) *judge.Repair {
 			proof.Files = append(proof.Files, judge.Text{Name: file.Name, Data: file.Data})
 		}
 	}
-	for j, other := range s.repairs {
+	for j := range s.repairs {
 		if j != i {
-			proof.Others = append(proof.Others, s.place(other.Mend[0].Pos))
+			proof.Others = append(proof.Others, s.guilty(j))
 		}
 	}
 	return proof

@@ -56,6 +56,11 @@ func (r restoration) function(f *instrument.Func, states []instrument.State) {
 	onReturn := r.visibleAt(states, f.Body.Lbrace)
 	r.Insert(f.Body.Lbrace+1, "§call := §probe.Restoring(%s, %s); defer §call.Close(); §call.Exit = %d; §mark := §call.Mark; _ = §mark;",
 		pointers(r.Script, onReturn), r.successFlags(f), f.Body.Rbrace)
+	for _, s := range onReturn {
+		if s.Field == nil && slices.Contains(f.Args, s.Var) { // what a call assigns to its own copy needs no undo as it returns
+			r.Insert(f.Body.Lbrace+1, "defer §probe.Assign(&%s, %[1]s);", s.Var.Name())
+		}
+	}
 	f.Walk(func(n ast.Node, stack []ast.Node) {
 		if ret, ok := n.(*ast.ReturnStmt); ok {
 			r.exit(f, ret)
@@ -160,7 +165,6 @@ func (r restoration) jumpTarget(jump *ast.BranchStmt, around []ast.Node) ast.Nod
 	return nil
 }
 
-// source.LoopBody returns the body of n, if n is a loop.
 // startingLoops treats the entry's loops that start searches like those that recurse.
 func (r restoration) startingLoops(entry *instrument.Func) {
 	entry.Walk(func(n ast.Node, stack []ast.Node) {

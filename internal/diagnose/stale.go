@@ -102,7 +102,8 @@ func (q *inquiry) staleFinding(vars []*types.Var, seen []probe.Note) Finding {
 	}
 	f := Finding{Cause: judge.StaleState, At: q.place(q.resetPoint(v).Pos()), Variable: v.Name()}
 	f.Remark = v.Name() + " still holds what an earlier call left in it"
-	if len(seen) > 0 && seen[0].Before != seen[0].After {
+	// The repaired run has only what the last call left, which is all if there was no other.
+	if len(seen) > 0 && seen[0].Before != seen[0].After && len(q.Failure.After) == 1 {
 		f.Remark = fmt.Sprintf("%s is still %s from an earlier call", v.Name(), seen[0].After.Brief(exhibitWidth))
 	}
 	reset := v.Name()

@@ -1,7 +1,6 @@
 package diagnose_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +15,58 @@ var symptomTests = []struct {
 	says       string
 	src        string
 }{
+	{"of two mistakes, the later one spoils the smallest input", "combinations", judge.MissingResults, "with n = 1", `
+func combine(n, k int) (all [][]int) {
+	var path []int
+	var walk func(from int)
+	walk = func(from int) {
+		if len(path) == k { all = append(all, path); return }
+		for v := range n { // here
+			if v < from { continue }
+			path = append(path, v)
+			walk(v + 1)
+			path = path[:len(path)-1]
+		}
+	}
+	walk(1)
+	return all
+}`},
+	{"a memo behind a helper", "target-sum", judge.FaultyMemo, "Without the lookup in m", `
+func cached(m map[int]int, key int, work func() int) int {
+	if v, ok := m[key]; ok { return v } // here
+	v := work()
+	m[key] = v
+	return v
+}
+func findTargetSumWays(nums []int, target int) int {
+	memo := map[int]int{}
+	var ways func(i, sum int) int
+	ways = func(i, sum int) int {
+		if i == len(nums) { if sum == target { return 1 }; return 0 }
+		return cached(memo, sum, func() int { return ways(i+1, sum+nums[i]) + ways(i+1, sum-nums[i]) })
+	}
+	return ways(0, 0)
+}`},
+	{"a memo behind two methods", "target-sum", judge.FaultyMemo, "Without the lookup in known", `
+type cache struct{ known map[int]int }
+func (c cache) get(key int) (int, bool) {
+	v, ok := c.known[key]
+	return v, ok
+}
+func (c cache) put(key, v int) int {
+	c.known[key] = v
+	return v
+}
+func findTargetSumWays(nums []int, target int) int {
+	c := cache{map[int]int{}}
+	var ways func(i, sum int) int
+	ways = func(i, sum int) int {
+		if i == len(nums) { if sum == target { return 1 }; return 0 }
+		if v, ok := c.get(i + sum); ok { return v } // here
+		return c.put(i+sum, ways(i+1, sum+nums[i])+ways(i+1, sum-nums[i]))
+	}
+	return ways(0, 0)
+}`},
 	{"a guard refuses the next letter", "generate-parentheses", judge.MissingResults, "with shut = 0 and open = 1, the condition was false", `
 func generateParenthesis(n int) (all []string) {
 	var grow func(s string, open, shut int)
@@ -44,7 +95,7 @@ func permute(nums []int) (all [][]int) {
 	walk()
 	return all
 }`},
-	{"a count misses an answer", "n-queens-ii", judge.WrongAnswer, "this turns away [(0,1) (1,3) (2,0)]\nYour search never counts [(0,1) (1,3) (2,0) (3,2)].", `
+	{"a count misses an answer", "n-queens-ii", judge.WrongAnswer, "this turns away [(0,1) (1,3) (2,0)]\nYour count leaves out [(0,1) (1,3) (2,0) (3,2)].", `
 func totalNQueens(n int) (count int) {
 	var place func(row, near int)
 	place = func(row, near int) {
@@ -116,7 +167,7 @@ func grow(word string, rest []string) string {
 	if len(slices.Compact(joined)) < len(joined) { return grow(word, rest[1:]) }
 	return grow(word+rest[0], rest[1:])
 }`},
-	{"the end comes too soon", "subsets", judge.MissingResults, "len(path) = 1 and len(nums) = 1, the condition was true", `
+	{"the end comes too soon", "subsets", judge.MissingResults, "this was reached with len(path) = 1 and len(nums) = 1", `
 func subsets(nums []int) (all [][]int) {
 	var walk func(from int, path []int)
 	walk = func(from int, path []int) {
@@ -256,7 +307,7 @@ func TestSymptoms(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
 			src := "package solution\n" + test.src
-			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
+			line := markedLine(src)
 			got := diagnoseSource(t, test.kata, src, check.ToRepair)
 			text := got.Remark + "\n" + strings.Join(got.Notes, "\n")
 			if got.Cause != test.cause || got.At.Line != line || !strings.Contains(text, test.says) {

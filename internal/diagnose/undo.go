@@ -104,29 +104,38 @@ func (q *inquiry) undoFinding(changes []probe.Note, restored int) (Finding, bool
 		names = append(names, c.Name)
 	}
 	c := changes[0]
-	at, unit := q.undoPlace(token.Pos(c.ID))
+	f, pos := q.funcAround(token.Pos(c.ID)), token.Pos(c.ID)
+	at, returning := q.undoPlace(f, pos, c.Name)
 	name, before, after := showChange(c)
+	remark, unit := fmt.Sprintf("%s was %s before this choice and is %s after it", name, before, after), "choice"
+	if returning {
+		remark, unit = fmt.Sprintf("%s was %s when %s was called and is %s when it returns", name, before, f.Name, after), "call"
+	}
 	return Finding{
-		Cause: judge.MissingUndo, At: q.place(at), Variable: c.Name,
-		Remark: fmt.Sprintf("%s was %s before this %s and is %s after it", name, before, unit, after),
-		tried:  fmt.Sprintf("With %s restored after each %s", strings.Join(names, " and "), unit),
+		Cause: judge.MissingUndo, At: q.place(at), Variable: c.Name, Remark: remark,
+		tried: fmt.Sprintf("With %s restored after each %s", strings.Join(names, " and "), unit),
 	}, true
 }
 
-// undoPlace returns where an undo is due for a change that was found at pos: at the
-// jump that leaves, or else after the last recursive call. A "choice" or a "call" left the change.
-func (q *inquiry) undoPlace(pos token.Pos) (at token.Pos, unit string) {
-	f := q.search.Entry
-	for _, g := range q.search.Funcs {
-		if source.Encloses(g.Body, pos) {
-			f = g
+// funcAround returns the innermost function of the search that pos is in, or else the entry.
+func (q *inquiry) funcAround(pos token.Pos) *instrument.Func {
+	for _, f := range slices.Backward(q.search.Funcs) {
+		if source.Encloses(f.Body, pos) {
+			return f
 		}
 	}
-	at, unit = pos, "choice"
-	if pos == f.Body.Rbrace {
-		unit = "call"
-	}
+	return q.search.Entry
+}
+
+// undoPlace returns where an undo is due for a change of the named variable that was found at pos in f: at the jump
+// that leaves, or else at the last recursive call or an attempt at an undo after it. It also tells whether f was returning.
+func (q *inquiry) undoPlace(f *instrument.Func, pos token.Pos, name string) (at token.Pos, returning bool) {
+	at, returning = pos, pos == f.Body.Rbrace
+	states := slices.DeleteFunc(q.undoable(f), func(s instrument.State) bool { return s.Name != name })
 	f.Walk(func(n ast.Node, stack []ast.Node) {
+		if n.Pos() < pos && at < n.Pos() && slices.ContainsFunc(states, func(s instrument.State) bool { return q.mayWrite(n, s, q.search.Helpers) }) {
+			at = n.Pos()
+		}
 		switch n := n.(type) {
 		case *ast.CallExpr:
 			_, callee := q.calledAmong(n, q.search.Funcs)
@@ -142,12 +151,12 @@ func (q *inquiry) undoPlace(pos token.Pos) (at token.Pos, unit string) {
 			}
 		case *ast.ReturnStmt:
 			if n.Pos() == pos {
-				unit = "call"
+				returning = true
 			}
 			if last := len(stack) == 1 && at != pos; n.Pos() == pos && !last {
 				at = pos
 			}
 		}
 	})
-	return at, unit
+	return at, returning
 }

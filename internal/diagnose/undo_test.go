@@ -1,8 +1,6 @@
 package diagnose_test
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/kata/kata/internal/app/check"
@@ -33,7 +31,7 @@ func runUndoCases(t *testing.T, cases []undoCase) {
 				}
 				return
 			}
-			line := 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })
+			line := markedLine(src)
 			if got.Cause != c.cause || got.At.Line != line || got.Variable != c.variable || c.remark != "" && got.Remark != c.remark {
 				t.Errorf("got %+v, want %s of %s on line %d: %s", got, c.cause, c.variable, line, c.remark)
 			}
@@ -60,6 +58,25 @@ func permute(nums []int) (res [][]int) {
 		}
 	}
 	walk()
+	return res
+}`},
+		{"parameters that the next branch inherits", "generate-parentheses", judge.MissingUndo, "s", `s was "" before this choice and is "(" after it`, `
+func generateParenthesis(n int) (res []string) {
+	var grow func(s string, open, shut int)
+	grow = func(s string, open, shut int) {
+		if len(s) == 2*n { res = append(res, s); return }
+		if open < n {
+			s += "("
+			open++
+			grow(s, open, shut) // here
+		}
+		if shut < open {
+			s += ")"
+			shut++
+			grow(s, open, shut)
+		}
+	}
+	grow("", 0, 0)
 	return res
 }`},
 		{"a winning move in a game", "flip-game-ii", judge.MissingUndo, "row", "", `
@@ -146,7 +163,7 @@ func generateParenthesis(n int) (res []string) {
 	walk(0, 0)
 	return res
 }`},
-		{"early return after choosing at entry", "path-sum-ii", judge.MissingUndo, "path", "", `
+		{"early return after choosing at entry", "path-sum-ii", judge.MissingUndo, "path", "path was [0] when walk was called and is [0 0] when it returns", `
 func pathSum(root *TreeNode, targetSum int) (res [][]int) {
 	var path []int
 	var walk func(n *TreeNode, left int)
@@ -249,4 +266,34 @@ func subsets(nums []int) (res [][]int) {
 	return res
 }`},
 	})
+}
+
+func TestAnUndoThatTakesTooMuchIsPlacedWithNoRepair(t *testing.T) {
+	t.Parallel()
+	const src = `package solution
+import "slices"
+func permuteUnique(nums []int) (res [][]int) {
+	left := map[int]int{}
+	for _, v := range nums { left[v]++ }
+	slices.Sort(nums)
+	values := slices.Compact(slices.Clone(nums))
+	var path []int
+	var walk func(placed int)
+	walk = func(placed int) {
+		if placed == len(nums) { res = append(res, slices.Clone(path)); return }
+		for _, v := range values {
+			if left[v] == 0 { continue }
+			left[v]--
+			path = append(path, v)
+			walk(placed + 1)
+			left[v]++
+			path = slices.DeleteFunc(path, func(w int) bool { return w == v }) // here
+		}
+	}
+	walk(0)
+	return res
+}`
+	if got := diagnoseSource(t, "permutations-ii", src, check.ToCause); got.Cause != judge.MissingUndo || got.At.Line != markedLine(src) {
+		t.Errorf("got %+v, want missing-undo on line %d", got, markedLine(src))
+	}
 }

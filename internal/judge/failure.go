@@ -34,9 +34,9 @@ const (
 )
 
 var headlines = map[Cause]string{
-	AliasedPath:      "recorded answers were overwritten",
+	AliasedPath:      "a slice is overwritten while in use",
 	EmptyCopy:        "the copy of the path is empty",
-	MissingUndo:      "a choice is never undone",
+	MissingUndo:      "an undo is missing or wrong",
 	UndoneSolution:   "the answer was found, then undone",
 	StaleState:       "state is left over from an earlier call",
 	LostResults:      "answers are recorded, then lost",
@@ -91,6 +91,7 @@ type Failure struct {
 	Repair    *Repair  // if one was found
 	Lead      bool     // no repair bears At out: an experiment only points there
 	CrashedAt Place    // where the run ended, if that is known and is not At
+	Treeless  bool     // the solution is known to have no decision tree to trace
 }
 
 // Outcome says in one line what the call did, and what was due.

@@ -65,7 +65,7 @@ func (t *Trace) markEach(tree *Tree, answers []*Step, f *judge.Failure) []value.
 			tree.fault(s, Wrong)
 		case repeated[k] > 0 && n > max(due[k], 1):
 			tree.fault(s, Repeated)
-		case got[k] < n && n <= due[k]:
+		case got[k] < min(n, due[k]):
 			tree.fault(s, Lost)
 		}
 	}

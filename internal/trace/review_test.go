@@ -66,6 +66,7 @@ func TestAnswersAreMarkedByTheVerdict(t *testing.T) {
 		{"a set comes again in another order", sets(`([] ([1,2] ![1,2] ) ([2,1] ![2,1] ) )`, `[[1,2],[2,1]]`, `[[1,2]]`), "repeated [2,1]"},
 		{"due twice", all(`([] ![1] ![1] ![1] )`, `[[1],[1],[1]]`, `[[1],[1]]`), "repeated [1]"},
 		{"overwritten is not untaken", all(`([] ([1] ![1] ) ([2] ![2] ) )`, `[[2],[2]]`, `[[1],[2]]`), "lost [1]"},
+		{"lost twice", all(`([] ![1] ![1] )`, `[]`, `[[1]]`), "lost [1], lost [1]"},
 		{"the longest start", all(`([] ([1] ([1,2] ![1,2] ) ) ([2] ) )`, `[[1,2]]`, `[[1,2],[2,1],[3,1]]`), "[]?[3,1], [2]?[2,1]"},
 		{"a set, not below a call that has passed a part of it",
 			sets(`([] ([3] ([3,4] ![3,4] ) ) ([1] ([1,2] ([1,2,3] ![1,2,3] ) ) ) )`, `[[3,4],[1,2,3]]`, `[[3,4],[1,2,3],[4,3,1]]`), "[1]?[4,3,1]"},

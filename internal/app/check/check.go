@@ -141,7 +141,7 @@ func (c Checker) diagnose(ctx context.Context, diagnosis *diagnose.Diagnosis, ca
 	if f.Got == "" && found.At.Line != f.At.Line {
 		f.CrashedAt = f.At
 	}
-	f.Repair, f.Lead = found.Repair, found.Lead
+	f.Repair, f.Lead, f.Treeless = found.Repair, found.Lead, found.Treeless
 	f.Cause, f.At, f.Variable, f.Remark, f.Reasons = found.Cause, found.At, found.Variable, found.Remark, found.Notes
 	return nil
 }

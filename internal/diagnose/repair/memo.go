@@ -40,7 +40,7 @@ func (s *Search) keepingMemo(mends []Mend) ([]Mend, error) {
 	var saving, plainest, rest []Mend
 	for i, m := range mends {
 		switch {
-		case mended[i] > max(0, asWritten/10):
+		case mended[i] > max(0, asWritten/10) && !s.spoilsMemo(m):
 			saving = append(saving, m)
 		case s.dropsMemo(m):
 			plainest = append(plainest, m)
@@ -51,13 +51,19 @@ func (s *Search) keepingMemo(mends []Mend) ([]Mend, error) {
 	return slices.Concat(saving, plainest, rest), err
 }
 
+// spoilsMemo reports whether m adds a statement, which is apt to spoil a faulty memo just enough
+// for the suite to pass. One that outlives a call does need a statement to empty it.
+func (s *Search) spoilsMemo(m Mend) bool {
+	return m[0].Mends == judge.MissingStatement && s.Failure.Cause != judge.StaleState
+}
+
 func (s *Search) dropsMemo(m Mend) bool {
 	return len(m) == 1 && m[0].Pos == s.NoMemo.Pos && m[0].Mends == s.NoMemo.Mends
 }
 
 // widerKey returns the best repair that adds to the key of a faulty memo, where the others would only do without it.
 func (s *Search) widerKey(ctx context.Context, others []Repair) ([]Repair, error) {
-	if s.NoMemo == nil || len(others) > 0 && !s.dropsMemo(others[0].Mend) {
+	if s.NoMemo == nil || len(others) > 0 && !s.dropsMemo(others[0].Mend) && !s.spoilsMemo(others[0].Mend) {
 		return others, nil
 	}
 	wider, err := s.confirm(ctx, singly(s.List.Keys))

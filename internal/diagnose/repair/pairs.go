@@ -2,6 +2,7 @@ package repair
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
@@ -89,6 +90,23 @@ func (s *Search) pairs() (mends []Mend, err error) {
 		}
 	}
 	return mends, err
+}
+
+// guiltyFirst orders the edits of m by what each alone does for the failing case, so that the line
+// that is shown explains the input that is shown. Those that do alike stand as in the source.
+func (s *Search) guiltyFirst(m Mend) Mend {
+	if len(m) == 1 {
+		return m
+	}
+	s.Bench.Use([]judge.Case{s.Failure.Case}, func(int) int { return s.steps(s.Failure.Case) })
+	gains := map[token.Pos]int{}
+	for _, e := range m {
+		outcomes, _ := s.Bench.Survey(edit.Candidate(e)) // after an error there is no score
+		gains[e.Pos] = max(gains[e.Pos], score(outcomes))
+	}
+	return slices.SortedStableFunc(slices.Values(m), func(a, b edit.Edit) int {
+		return cmp.Or(gains[b.Pos]-gains[a.Pos], cmp.Compare(a.Pos, b.Pos))
+	})
 }
 
 // repeats returns the mends of one mistake made in several places, cheapest first. No part need bring the solution closer.

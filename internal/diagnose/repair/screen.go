@@ -128,9 +128,11 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 	outcomes, err := s.Bench.Screen(candidates(mends), firstEffort+s.steps(s.Failure.Case), forgiven, total)
 	var right, slow []Mend
 	for i, o := range outcomes {
-		if o.Ending == trial.Right {
+		switch {
+		case !s.Survives(o):
+		case o.Ending == trial.Right || s.slowAnyway(o.Case):
 			right = append(right, mends[i])
-		} else if s.Survives(o) {
+		default:
 			slow = append(slow, mends[i])
 		}
 	}
@@ -139,6 +141,19 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 		survivors, err = s.keepingMemo(survivors)
 	}
 	return survivors, mends[len(outcomes):], err
+}
+
+// slowAnyway reports whether a solution that gives wrong answers runs out of steps on c as it is written.
+// Then it is no fault of a mend to do so, as only luck keeps a first look from coming to c.
+func (s *Search) slowAnyway(c judge.Case) bool {
+	slow, known := s.slow[c.Args]
+	if !known && s.Failure.Got != "" {
+		s.Bench.Use([]judge.Case{c}, func(int) int { return s.steps(c) })
+		own, _ := s.Bench.Survey(trial.Candidate{}) // after an error it has Crashed
+		slow = own[0].Ending == trial.TooLong
+		s.slow[c.Args] = slow
+	}
+	return slow
 }
 
 // pick returns the first of mends that come through a second look, each on a line of its own, and those that are still open.
@@ -154,22 +169,49 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 			open = append(open, m)
 			continue
 		}
-		outcomes, err := s.Bench.Screen(candidates([]Mend{m}), secondEffort+s.steps(s.Failure.Case), forgiven, end)
+		outcome, err := s.secondLook(m)
 		if err != nil {
 			return nil, nil, err
 		}
-		if !s.Survives(outcomes[0]) {
+		if !s.Survives(outcome) {
 			continue
 		}
-		if outcomes[0].Ending != trial.Right && len(best) > 0 { // it may keep the judge waiting, and is only a second way
+		if outcome.Ending != trial.Right && len(best) > 0 { // it may keep the judge waiting, and is only a second way
 			open = append(open, m)
 			continue
 		}
+		s.dropIdle(m, outcome)
 		if _, ok := s.mended(m); ok {
 			best = append(best, m)
 		}
 	}
 	return best, append(open, mends...), nil
+}
+
+func (s *Search) secondLook(m Mend) (edit.Outcome, error) {
+	outcomes, err := s.Bench.Screen(candidates([]Mend{m}), secondEffort+s.steps(s.Failure.Case), forgiven, secondEffort)
+	if err != nil {
+		return edit.Outcome{}, err
+	}
+	return outcomes[0], nil
+}
+
+// dropIdle changes m, which came to outcome, to remove each statement that it only keeps from having any effect,
+// as by a condition that is never true. The search then takes the very same steps without the statement.
+func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
+	for i, e := range m {
+		removal, ok := s.List.Removal(e)
+		others := slices.Delete(slices.Clone(m), i, i+1)
+		if !ok || slices.ContainsFunc(others, func(e edit.Edit) bool { return !edit.Compatible(e, removal) }) {
+			continue
+		}
+		without := append(others, removal)
+		if same, _ := s.secondLook(without); same.Ending == outcome.Ending && same.Steps == outcome.Steps {
+			if _, ok := s.mended(without); ok {
+				m[i] = removal
+			}
+		}
+	}
 }
 
 // rank puts the cheapest mends first and, of those that cost the same, the

@@ -43,11 +43,12 @@ type Search struct {
 
 	importer  types.Importer
 	validator []build.Package
-	own       map[value.Value]int // the steps that the solution takes on the failing and the refuting cases, or 0
-	pace      int                 // its steps for each call of the model
-	refuting  []judge.Case        // have failed mends that came through the screening
-	nearer    []edit.Edit         // bring the solution closer
-	slowed    Mend                // gave right answers until a case took too long
+	own       map[value.Value]int  // the steps that the solution takes on the failing and the refuting cases, or 0
+	slow      map[value.Value]bool // whether it runs out of steps, on the cases that have cut off a mend
+	pace      int                  // its steps for each call of the model
+	refuting  []judge.Case         // have failed mends that came through the screening
+	nearer    []edit.Edit          // bring the solution closer
+	slowed    Mend                 // gave right answers until a case took too long
 	builds    int
 }
 
@@ -63,7 +64,7 @@ func New(ctx context.Context, s Subject) (*Search, error) {
 	if err != nil {
 		return nil, err
 	}
-	q := &Search{Subject: s, importer: importer, own: map[value.Value]int{}, Bench: edit.Bench{Name: benchName, Rules: s.Spec.Rules()}}
+	q := &Search{Subject: s, importer: importer, own: map[value.Value]int{}, slow: map[value.Value]bool{}, Bench: edit.Bench{Name: benchName, Rules: s.Spec.Rules()}}
 	q.Bench.Decisive = q.decisive
 	pkgs, code, err := q.load(s.Files)
 	if err != nil {
@@ -169,6 +170,9 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	}
 	if err != nil {
 		return nil, err
+	}
+	for i, r := range repairs {
+		repairs[i].Mend = s.guiltyFirst(r.Mend)
 	}
 	return s.widerKey(ctx, repairs)
 }

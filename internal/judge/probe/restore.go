@@ -69,6 +69,9 @@ func (r *Restorer) Back(m *Mark, pos int) {
 	}
 }
 
+// Assign is an assignment that can be deferred.
+func Assign[T any](to *T, v T) { *to = v }
+
 // Outcome returns a call's result, which tells of success unless it is empty.
 func Outcome[T any](result T) T {
 	restoring.succeeded = restoring.succeeded || isSuccess(result)

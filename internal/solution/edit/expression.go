@@ -225,6 +225,9 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 			l.offer(o.site, o.mends, swap, replace(call.Fun, opposite))
 			return
 		}
+		if callee == types.Universe.Lookup("make") && len(call.Args) == 2 && !isMap(l.typeOf(call)) && l.forRepairs() {
+			l.given(makeFills, func() { l.offer(o.site, judge.WrongDeclaration, nudge, source.Insert(call.Args[1].Pos(), "0, ")) })
+		}
 	}
 	for i := 1; i < len(call.Args); i++ {
 		if a, b := call.Args[i-1], call.Args[i]; types.Identical(l.typeOf(a), l.typeOf(b)) && l.Text(a) != l.Text(b) {

@@ -18,6 +18,7 @@ const (
 	floatsAreRounded = "Floating-point results are rounded, so two that should be equal may differ."
 	lettersAreCodes  = "In Go, a character is a number, its code: '2' is 50, and 'a' is 97."
 	codesAreLetters  = "In Go, a number that is used as a character gives just one: that with this code."
+	makeFills        = "In Go, make fills a slice with zero values up to its length, and append adds after those."
 	trimTakesASet    = "In Go, TrimLeft and TrimRight take a set of characters, not a prefix or a suffix."
 )
 

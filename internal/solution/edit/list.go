@@ -87,6 +87,20 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	return list, nil
 }
 
+// Removal returns the edit that takes out the whole statement of which e changes a part, if there is one.
+func (list *List) Removal(e Edit) (removal Edit, ok bool) {
+	part := e.turns[0].site.node
+	if part == nil || len(e.turns) > 1 || e.Mends == judge.ExtraStatement {
+		return removal, false
+	}
+	for _, r := range list.Edits {
+		if r.Mends == judge.ExtraStatement && source.Encloses(r.turns[0].site.node, part.Pos()) && (!ok || r.Pos > removal.Pos) {
+			removal, ok = r, true
+		}
+	}
+	return removal, ok
+}
+
 // imports gives each file what the switches and the variants need.
 func (l *lister) imports() {
 	for _, file := range l.Syntax {

@@ -37,10 +37,7 @@ func (l *lister) shortening(n ast.Node, stack []ast.Node) (_ source.Edit, ok boo
 	var kept ast.Expr
 	switch n := n.(type) {
 	case *ast.IfStmt:
-		_, inBlock := stack[len(stack)-1].(*ast.BlockStmt)
-		if inBlock && n.Init == nil && n.Body.List == nil && n.Else == nil && !l.callsOwn(n.Cond) {
-			return l.removal(n), true
-		}
+		return l.emptyBranch(n, stack[len(stack)-1])
 	case *ast.CallExpr:
 		last := len(n.Args) - 1
 		switch fun := l.Text(n.Fun); {
@@ -66,4 +63,20 @@ func (l *lister) shortening(n ast.Node, stack []ast.Node) (_ source.Edit, ok boo
 	}
 	kept = ast.Unparen(kept)
 	return replace(n, fitted(l.Text(kept), precedence(kept), needed(n.(ast.Expr), stack[len(stack)-1]))), true
+}
+
+// emptyBranch returns the change that takes an empty branch out of an if, or the whole of it.
+func (l *lister) emptyBranch(n *ast.IfStmt, parent ast.Node) (_ source.Edit, ok bool) {
+	_, inBlock := parent.(*ast.BlockStmt)
+	switch otherwise, _ := n.Else.(*ast.BlockStmt); {
+	case n.Else == nil && n.Body.List == nil && n.Init == nil && inBlock && !l.callsOwn(n.Cond):
+		return l.removal(n), true
+	case otherwise == nil:
+	case otherwise.List == nil:
+		return source.Edit{Pos: n.Body.End(), End: n.End()}, true
+	case n.Body.List == nil:
+		opposite := source.Negated(n.Cond, func(e ast.Expr) string { return l.Text(e) })
+		return source.Edit{Pos: n.Cond.Pos(), End: otherwise.Pos(), Text: opposite + " "}, true
+	}
+	return source.Edit{}, false
 }

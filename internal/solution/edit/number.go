@@ -167,6 +167,9 @@ func (n number) scalings() {
 			n.join(larger, token.REM, trial.Formula{Op: trial.Rest, K: k}, strconv.Itoa(k))
 		}
 	}
+	if isBound(n.operand) && n.forRepairs() { // a loop that exchanges two ends must stop in the middle
+		n.join(Slip, token.QUO, trial.Formula{Op: trial.Over, K: 2}, "2")
+	}
 	if shift, ok := n.e.(*ast.BinaryExpr); ok && shift.Op == token.SHR {
 		n.join(Slip+1, token.AND, trial.Formula{Op: trial.And, K: 1}, "1")
 	}

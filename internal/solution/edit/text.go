@@ -58,6 +58,8 @@ func (l *lister) separatorEdits(o operand) {
 	case *ast.CallExpr:
 		if f, ok := l.callee(e).(*types.Func); ok && f.FullName() == "strings.Join" && l.Text(e.Args[1]) == `""` {
 			l.offer(o.site, o.mends, cost, replace(e.Args[1], `","`))
+		} else if join, ok := o.parent.(*ast.AssignStmt); ok && join.Tok == token.ADD_ASSIGN && is(l.typeOf(e), types.IsString) {
+			l.put(o, cost, l.Text(e)+` + ","`)
 		}
 	}
 }

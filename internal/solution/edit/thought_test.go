@@ -85,8 +85,14 @@ func f(bans []int, word []rune) {
 }`, []string{"if len(path) > 0 && v < path[len(path)-1] {", "if len(path) > 0 && v <= path[len(path)-1] {"}},
 		"a grid taken to be square":    {`func f(grid [][]int) int { n := len(grid); return n * n }`, []string{"return n * len(grid[0])"}},
 		"a parameter given a new list": {`func f(board, solved []int) { board = solved }`, []string{"copy(board, solved)"}},
-		"a key without separators": {`import "strings"
-func f(parts []string) string { return strings.Join(parts, "") }`, []string{`Join(parts, ",")`}},
+		"a key without separators": {`import ("strconv"; "strings")
+func f(parts []string, key string) string {
+	key += strconv.Itoa(len(key))
+	return strings.Join(parts, "")
+}`, []string{`Join(parts, ",")`, `key += strconv.Itoa(len(key)) + ","`}},
+		"a reversal that goes on past the middle": {`func f(s []int) {
+	for i := 0; i < len(s); i++ { s[i], s[len(s)-1-i] = s[len(s)-1-i], s[i] }
+}`, []string{"i < len(s) / 2"}},
 		"what calls should not share": {`var i int
 func f(tried []map[int]bool, level int) {
 	for i = 0; i < 3; i++ {

@@ -39,7 +39,7 @@ func TestPageShowsTheMistake(t *testing.T) {
 		f.Cause, f.Variable, f.At, f.Remark = judge.MissingUndo, "seen", judge.Place{File: "solution.go", Line: 12}, "<b>it stays"
 		tr.Review = trace.Review{Failure: f, Finding: f}
 		p := open(t, browser, tr)
-		p.shows("#finding b, #finding code, #finding li:first-child", "a choice is never undone|missing-undo|solution.go:12: <b>it stays")
+		p.shows("#finding b, #finding code, #finding li:first-child", "an undo is missing or wrong|missing-undo|solution.go:12: <b>it stays")
 		p.want(`player.search.nodes.filter(node => node.missing).map(node => node.missing + " at depth " + node.depth)`, "[2 1] at depth 1")
 		p.press("m")
 		p.shows("#kind, #source [aria-current]", "not restored|seen[v] = true")

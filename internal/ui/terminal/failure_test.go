@@ -29,6 +29,12 @@ func TestBoardsFitTheWindow(t *testing.T) {
 	}
 }
 
+func TestAControlCharacterTakesOneSquare(t *testing.T) {
+	if got, want := strings.Join(answerBoard(`["Q\u0000",".Q"]`), "/"), "Q ?/. Q"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestLongInputIsLeftOutOfTheTrace(t *testing.T) {
 	long := value.Value(`{"s":"` + strings.Repeat("a", longInput) + `"}`)
 	r := &check.Result{Failure: &judge.Failure{Case: judge.Case{Args: long}}}

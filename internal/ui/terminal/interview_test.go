@@ -26,8 +26,8 @@ func TestDebriefAfterTheDeadline(t *testing.T) {
 
 ✓ subsets: passed at 10:05
   3 failed checks
-    2 × missing-undo: a choice is never undone
-    1 × aliased-path: recorded answers were overwritten
+    2 × missing-undo: an undo is missing or wrong
+    1 × aliased-path: a slice is overwritten while in use
   Recursive calls: 64, against the model's 32
 
 ✓ n-queens: passed late, at 31:05, 21:00 after the one before

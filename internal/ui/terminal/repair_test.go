@@ -22,7 +22,10 @@ func TestProof(t *testing.T) {
 	}{
 		{judge.Panic, judge.StartIndex, at(5), at(5, 8), "The mistake: a loop starts in the wrong place. One change here makes all 9 cases pass. A change at line 8 would do as well."},
 		{judge.Panic, judge.WrongValue, at(5, 7, 9), nil, "The mistake: a value is worked out wrongly. The same change in 3 places, the first at line 5 and the last at line 9, makes all 9 cases pass."},
-		{judge.Panic, judge.StartIndex, at(5, 7), at(8), "There are two mistakes, at line 5 and line 7. Mending both makes all 9 cases pass. One of them is that a loop starts in the wrong place."},
+		{judge.Panic, judge.StartIndex, at(5, 7), at(8), "There are two mistakes, here and at line 7. Mending both makes all 9 cases pass. The one here is that a loop starts in the wrong place."},
+		{judge.Panic, judge.StartIndex, at(3, 5), nil, "There are two mistakes, here and at line 3. Mending both makes all 9 cases pass. The one here is that a loop starts in the wrong place."},
+		{judge.Panic, judge.StartIndex, at(5, 5), nil, "There are two mistakes here. Mending both makes all 9 cases pass. One of them is that a loop starts in the wrong place."},
+		{judge.AliasedPath, judge.MissingCopy, at(3, 7), nil, "There are two mistakes, at line 3 and line 7. Mending both makes all 9 cases pass."},
 		{judge.Panic, judge.MissingStatement, at(5), nil, "A statement is missing, and belongs here. Adding it makes all 9 cases pass."},
 		{judge.Panic, judge.MissingSort, at(5), nil, "The mistake: the search relies on an order that is not there. One change here makes all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(7), nil, "One change at line 7 makes all 9 cases pass."},

@@ -55,7 +55,7 @@ Reviews: 2 due
   in 4 days      c
 
 Mistakes that you repeat
-  missing-undo: a choice is never undone
+  missing-undo: an undo is missing or wrong
     3 times, in 2 katas
     Read why: kata explain missing-undo
     Drill it: kata new d --again

@@ -46,7 +46,7 @@ func TestCheck(t *testing.T) {
 			Cause: judge.MissingUndo, Case: pair, Summary: "1 of 2 answers",
 			Missing: []value.Value{"[2,1]"}, At: line(6), Printed: "\x1b[2J\n",
 		}}, `
-✗ permutations: a choice is never undone                          missing-undo
+✗ permutations: an undo is missing or wrong                       missing-undo
 
   permute([1 2])   1 of 2 answers
     missing    [2 1]
@@ -71,7 +71,7 @@ func TestCheck(t *testing.T) {
 				"With seen restored here, before each turn of the loop and on each return, every case passes.",
 			},
 		}}, `
-✗ permutations: a choice is never undone                          missing-undo
+✗ permutations: an undo is missing or wrong                       missing-undo
 
   permute([1 2])   1 of 2 answers
 

@@ -209,7 +209,7 @@ func answerBoard(v value.Value) (lines []string) {
 
 func rowSquares(row value.Value) (squares []string) {
 	if row.IsString() {
-		return strings.Split(strings.NewReplacer("\n", "?", "\t", "?").Replace(row.Text()), "")
+		return strings.Split(prose.Printable(strings.NewReplacer("\n", "?", "\t", "?").Replace(row.Text())), "")
 	}
 	if row.IsList() {
 		for _, item := range row.Items() {

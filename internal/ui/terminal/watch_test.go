@@ -14,13 +14,13 @@ import (
 func TestScreen(t *testing.T) {
 	page := Page{
 		Title: "subsets/solution.go", Checks: 3, Top: 99,
-		Headline: Style{}.headline(red, "✗", "subsets: a choice is never undone", "missing-undo"),
+		Headline: Style{}.headline(red, "✗", "sums: an undo is missing or wrong", "missing-undo"),
 		Body:     "1\n2\n3\n4\n5\n" + strings.Repeat("界", 26) + "\n",
 	}
 	page.Headline = strings.TrimSpace(page.Headline)
 	want := Screen{Top: 4, Room: 3, Lines: []string{
 		"subsets/solution.go                         check 3",
-		"✗ subsets: a choice is never undone    missing-undo",
+		"✗ sums: an undo is missing or wrong    missing-undo",
 		"5",
 		strings.Repeat("界", 25),
 		"界",

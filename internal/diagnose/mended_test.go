@@ -1,0 +1,80 @@
+package diagnose_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/app/check"
+)
+
+func TestAStatementIsRemovedRatherThanMadeIdle(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "beautiful-arrangement", `package solution
+func countArrangement(n int) (count int) {
+	seen := map[int]bool{}
+	var place func(at, mask int)
+	place = func(at, mask int) {
+		if at > n { count++; return }
+		if seen[mask] { return }
+		seen[mask] = true
+		for v := 1; v <= n; v++ {
+			if mask>>v&1 == 0 && (v%at == 0 || at%v == 0) { place(at+1, mask|1<<v) }
+		}
+	}
+	place(1, 0)
+	return count
+}`, check.ToRepair)
+	// Masks are even, so seen[mask+1] would pass too.
+	if mended := string(f.Repair.Files[0].Data); strings.Count(mended, "seen[") != 1 {
+		t.Errorf("want the lookup or the store gone, got\n%s", mended)
+	}
+}
+
+func TestAStaleValueIsShownOnlyIfItIsWhole(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "flip-game-ii", `package solution
+var memo = map[string]bool{}
+func canWin(currentState string) bool { return firstWins(currentState, true) }
+func firstWins(s string, first bool) bool {
+	if v, ok := memo[s]; ok { return v }
+	wins := !first
+	for i := 0; i+1 < len(s); i++ {
+		if s[i:i+2] == "++" && firstWins(s[:i]+"--"+s[i+2:], !first) == first { wins = first; break }
+	}
+	memo[s] = wins
+	return wins
+}`, check.ToCause)
+	if want := "memo still holds what an earlier call left in it"; len(f.After) < 2 || f.Remark != want {
+		t.Errorf("after %d calls it says %q, want %q after several", len(f.After), f.Remark, want)
+	}
+}
+
+func TestTheSmallestChangeToAKeyComesFirst(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "shopping-offers", `package solution
+func shoppingOffers(price []int, special [][]int, needs []int) int {
+	memo := map[int]int{}
+	var buy func(needs []int) int
+	buy = func(needs []int) int {
+		key := 0
+		for _, n := range needs { key = key*10 + n }
+		if v, ok := memo[key]; ok { return v }
+		best := 0
+		for i := range needs { best += needs[i] * price[i] }
+		for _, offer := range special {
+			left, fits := append([]int{}, needs...), true
+			for i := range left {
+				left[i] -= offer[i]
+				if left[i] < 0 { fits = false }
+			}
+			if fits { best = min(best, offer[len(offer)-1]+buy(left)) }
+		}
+		memo[key] = best
+		return best
+	}
+	return buy(needs)
+}`, check.ToRepair)
+	if mended := string(f.Repair.Files[0].Data); !strings.Contains(mended, "key*11 + n") {
+		t.Errorf("want a base of 11, got\n%s", mended)
+	}
+}
