@@ -89,7 +89,7 @@ func (l longLoop) gap(lap trace.Lap, test int) float64 {
 
 func (r *replay) endlessLoop(l longLoop) Finding {
 	f := Finding{Cause: judge.EndlessLoop, At: r.place(l.Stmt.Pos()), Remark: "this loop does not end"}
-	f.Notes = []string{fmt.Sprintf("One run of it had made at least %d turns when it was stopped.", l.last.Turns)}
+	f.Notes = []string{fmt.Sprintf("One run of the loop on line %d had made at least %d turns when it was stopped.", f.At.Line, l.last.Turns)}
 	if first := showOperands(l.first); first != "" {
 		f.Notes = append(f.Notes, "Its condition comes no nearer to being false:",
 			fmt.Sprintf("  turn %-10d %s", l.first.Turns, first), fmt.Sprintf("  turn %-10d %s", l.last.Turns, showOperands(l.last)))
@@ -98,9 +98,10 @@ func (r *replay) endlessLoop(l longLoop) Finding {
 }
 
 func (r *replay) tooManyTurns(l longLoop) Finding {
+	at := r.place(l.Stmt.Pos())
 	return Finding{
-		Cause: judge.TooSlow, At: r.place(l.Stmt.Pos()), Remark: "this loop has too much to go through",
-		Notes: r.comparedToModel(fmt.Sprintf("%d turns of this loop", l.last.Turns)),
+		Cause: judge.TooSlow, At: at, Remark: "this loop has too much to go through",
+		Notes: r.comparedToModel(fmt.Sprintf("%d turns of the loop on line %d", l.last.Turns, at.Line)),
 	}
 }
 

@@ -152,7 +152,7 @@ func (s search) memoFinding() Finding {
 		return f
 	}
 	f.Remark = m.name + " gives a result here that does not hold for this state"
-	rule := "A memo's key must hold all that the result depends on, and no two states may share one."
+	rule := "What a memo stores must depend on its key alone, so no two states with different results may share a key."
 	if s.repairs != nil && s.repairs[0].Mend[0].Mends == judge.MissingCopy { // the key is not to blame
 		rule = "A result that is in a memo must not be changed afterwards."
 	}

@@ -52,9 +52,8 @@ func (s search) guilty(i int) judge.Place { return s.place(s.repairs[i].Mend[0].
 // settle gives the finding of an experiment its repair. The experiment keeps its line, which
 // is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
 func (s search) settle(f Finding, outcome string) Finding {
-	tried := f.tried + ", " + outcome + "."
 	if len(s.repairs) == 0 {
-		f.Notes = append(f.Notes, tried)
+		f.Notes = append(f.Notes, f.tried+", "+outcome+".")
 		return f
 	}
 	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
@@ -71,7 +70,7 @@ func (s search) settle(f Finding, outcome string) Finding {
 		f.At = s.guilty(max(beside, 0))
 	}
 	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
-		f.Notes = append(f.Notes, tried)
+		f.Notes = append(f.Notes, f.tried+", this input comes right.")
 	}
 	return f
 }

@@ -292,7 +292,7 @@ func subsets(nums []int) (all [][]int) {
 	walk(0)
 	return all
 }`},
-	{"a loop that nears its end is slow, not endless", "subsets", judge.TooSlow, "turns of this loop", `
+	{"a loop that nears its end is slow, not endless", "subsets", judge.TooSlow, "turns of the loop on line", `
 func subsets(nums []int) (all [][]int) {
 	for mask := 0; mask < 1<<50; mask++ { // here
 		if mask == 1<<49 { all = append(all, nums) }

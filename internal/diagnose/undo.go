@@ -133,7 +133,8 @@ func (q *inquiry) undoPlace(f *instrument.Func, pos token.Pos, name string) (at 
 	at, returning = pos, pos == f.Body.Rbrace
 	states := slices.DeleteFunc(q.undoable(f), func(s instrument.State) bool { return s.Name != name })
 	f.Walk(func(n ast.Node, stack []ast.Node) {
-		if n.Pos() < pos && at < n.Pos() && slices.ContainsFunc(states, func(s instrument.State) bool { return q.mayWrite(n, s, q.search.Helpers) }) {
+		writes := func(s instrument.State) bool { return q.mayWrite(n, s, q.search.Helpers) }
+		if at < n.Pos() && n.Pos() < pos && slices.ContainsFunc(states, writes) && !mayBeSkipped(stack, pos) {
 			at = n.Pos()
 		}
 		switch n := n.(type) {
@@ -159,4 +160,15 @@ func (q *inquiry) undoPlace(f *instrument.Func, pos token.Pos, name string) (at 
 		}
 	})
 	return at, returning
+}
+
+// mayBeSkipped reports whether a run can come to pos without entering the node whose ancestors are in stack.
+func mayBeSkipped(stack []ast.Node, pos token.Pos) bool {
+	return slices.ContainsFunc(stack, func(n ast.Node) bool {
+		switch n.(type) {
+		case *ast.IfStmt, *ast.CaseClause:
+			return !source.Encloses(n, pos)
+		}
+		return false
+	})
 }

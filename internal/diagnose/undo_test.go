@@ -268,6 +268,36 @@ func subsets(nums []int) (res [][]int) {
 	})
 }
 
+func TestAnUndoThatNeverRanIsNotBlamed(t *testing.T) {
+	t.Parallel()
+	const src = `package solution
+func maxLength(arr []string) int {
+	var used [26]bool
+	add := func(w string) bool {
+		for _, c := range w {
+			if used[c-'a'] { return false }
+			used[c-'a'] = true
+		}
+		return true
+	}
+	var longest func(i int) int
+	longest = func(i int) int {
+		if i == len(arr) { return 0 }
+		best := longest(i + 1)
+		if add(arr[i]) {
+			best = max(best, len(arr[i])+longest(i+1)) // here
+			for _, c := range arr[i] { used[c-'a'] = false }
+		}
+		return best
+	}
+	return longest(0)
+}`
+	got := diagnoseSource(t, "maximum-length-of-a-concatenated-string-with-unique-characters", src, check.ToCause)
+	if got.Cause != judge.MissingUndo || got.At.Line != markedLine(src) {
+		t.Errorf("got %+v, want missing-undo on line %d", got, markedLine(src))
+	}
+}
+
 func TestAnUndoThatTakesTooMuchIsPlacedWithNoRepair(t *testing.T) {
 	t.Parallel()
 	const src = `package solution

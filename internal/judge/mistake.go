@@ -16,6 +16,7 @@ const (
 	WrongArgument      Mistake = "wrong-argument"
 	WrongValue         Mistake = "wrong-value"
 	WrongExit          Mistake = "wrong-exit"
+	WrongFlow          Mistake = "wrong-flow"
 	MissingGuard       Mistake = "missing-guard"
 	MissingSort        Mistake = "missing-sort"
 	MissingCopy        Mistake = "missing-copy"
@@ -27,7 +28,7 @@ const (
 
 // Mistakes lists every mistake.
 var Mistakes = []Mistake{
-	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongExit, MissingGuard,
+	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongExit, WrongFlow, MissingGuard,
 	MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
 }
 
@@ -38,6 +39,7 @@ var mistakeHeadlines = map[Mistake]string{
 	WrongArgument:      "a call is given the wrong value",
 	WrongValue:         "a value is worked out wrongly",
 	WrongExit:          "a loop or a call is left at the wrong time, or in the wrong way",
+	WrongFlow:          "a branch or a loop has the wrong form",
 	MissingGuard:       "a condition is missing",
 	MissingSort:        "the search relies on an order that is not there",
 	MissingCopy:        "two things share memory that should not",

@@ -95,9 +95,9 @@ func shortfall(found int, drawable bool) string {
 	case !drawable:
 		return "this kata has nothing to draw inputs from"
 	case found == 0:
-		return "the suite already has every input that could be drawn"
+		return "every input that was drawn is in the suite already"
 	}
-	return "only " + prose.Plural(found, "input") + " outside the suite could be drawn"
+	return "only " + prose.Plural(found, "input") + " outside the suite came up in the draw"
 }
 
 // evenly returns at most n of cases, from all along them.
@@ -117,7 +117,7 @@ func (f *Fresh) message() string {
 	case f.Judged == 0:
 		return "; " + f.Shortfall
 	case f.Shortfall != "":
-		return " and " + prose.Plural(f.Judged, "fresh input") + "; no more could be drawn"
+		return " and " + prose.Plural(f.Judged, "fresh input") + "; no more came up in the draw"
 	}
 	return " and " + prose.Plural(f.Judged, "fresh input")
 }

@@ -28,12 +28,12 @@ func (l *lister) elseEdit(s *site, stmt *ast.IfStmt) {
 	indent, _ := l.indentAt(stmt.Pos())
 	switch next := stmt.Else.(type) {
 	case *ast.IfStmt:
-		l.offer(s, judge.WrongCondition, swap, source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent})
+		l.offer(s, judge.WrongFlow, swap, source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent})
 	case *ast.BlockStmt:
 		if len(next.List) > 0 && !leavesAtEnd(stmt.Body) {
 			always := source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n"}
 			plain := source.Edit{Pos: stmt.Body.End(), End: next.End(), Text: "\n" + indent + l.outdented(next.List)}
-			l.offerAs(l.variant(s, always), judge.WrongCondition, other, next.Pos(), plain)
+			l.offerAs(l.variant(s, always), judge.WrongFlow, other, next.Pos(), plain)
 		}
 	}
 }
@@ -63,7 +63,7 @@ func (l *lister) caseEdit(s *site, stmt *ast.SwitchStmt) {
 		metered = append(metered, l.copyOf(clause, source.Edit{Pos: clause.Pos(), End: clause.Colon + 1, Text: head + " {"})+"\n}")
 	}
 	ifs := l.variant(s, replace(stmt, strings.Join(metered, "\n")))
-	l.offerAs(ifs, judge.WrongCondition, other, stmt.Pos(), replace(stmt, strings.Join(plain, "\n"+indent)))
+	l.offerAs(ifs, judge.WrongFlow, other, stmt.Pos(), replace(stmt, strings.Join(plain, "\n"+indent)))
 }
 
 func (l *lister) textOf(list []ast.Stmt) string {

@@ -26,7 +26,7 @@ func (l *lister) reversal(s *site, loop *ast.ForStmt) {
 		bound, step = token.LEQ, token.INC
 	}
 	if ok {
-		l.offer(s, judge.LoopBound, Slip+1, replace(init.Rhs[0], l.Text(cond.Y)+last),
+		l.offer(s, judge.WrongFlow, Slip+1, replace(init.Rhs[0], l.Text(cond.Y)+last),
 			replaceToken(cond.OpPos, cond.Op, bound), replace(cond.Y, l.Text(init.Rhs[0])), replaceToken(post.TokPos, post.Tok, step))
 	}
 }
@@ -113,6 +113,6 @@ func (l *lister) labelEdits(s *site, loop ast.Stmt) {
 // loopEdit offers to make a loop of an if.
 func (l *lister) loopEdit(s *site, stmt *ast.IfStmt) {
 	if change := replaceToken(stmt.If, token.IF, token.FOR); other <= l.MaxCost {
-		l.offerAs(l.variant(s, change, l.metering(stmt.Body.Lbrace+1)), judge.WrongCondition, other, s.pos, change)
+		l.offerAs(l.variant(s, change, l.metering(stmt.Body.Lbrace+1)), judge.WrongFlow, other, s.pos, change)
 	}
 }

@@ -52,7 +52,7 @@ func (l *lister) shortening(n ast.Node, stack []ast.Node) (_ source.Edit, ok boo
 			kept = n.X
 		}
 	case *ast.BinaryExpr:
-		if l.Text(n.Y) == neutrals[n.Op] {
+		if l.Text(n.Y) == neutrals[n.Op] || l.repeatsTest(n) {
 			kept = n.X
 		} else if l.Text(n.X) == neutrals[n.Op] && (n.Op == token.ADD || n.Op == token.MUL) {
 			kept = n.Y
@@ -63,6 +63,16 @@ func (l *lister) shortening(n ast.Node, stack []ast.Node) (_ source.Edit, ok boo
 	}
 	kept = ast.Unparen(kept)
 	return replace(n, fitted(l.Text(kept), precedence(kept), needed(n.(ast.Expr), stack[len(stack)-1]))), true
+}
+
+// repeatsTest reports whether the last test of a chain of && or of || stands earlier in it too.
+func (l *lister) repeatsTest(chain *ast.BinaryExpr) bool {
+	for e := chain; e != nil && e.Op == chain.Op && (e.Op == token.LAND || e.Op == token.LOR); e, _ = e.X.(*ast.BinaryExpr) {
+		if l.Text(e.X) == l.Text(chain.Y) || e != chain && l.Text(e.Y) == l.Text(chain.Y) {
+			return !l.callsOwn(chain.Y)
+		}
+	}
+	return false
 }
 
 // emptyBranch returns the change that takes an empty branch out of an if, or the whole of it.

@@ -16,17 +16,19 @@ func TestSimplified(t *testing.T) {
 		t.Fatal(err)
 	}
 	for mended, want := range map[string]string{
-		"\ta = 2 * max(a-b, a-b)\n":    "\ta = 2 * (a-b)\n",
-		"\ta = max(a, b, b)\n":         "\ta = max(a, b, b)\n",
-		"\ts = make([]int, a, a)\n":    "\ts = make([]int, a)\n",
-		"\ta = (a + b) / 1\n":          "\ta = a + b\n",
-		"\ta = 1 * s[0]\n":             "\ta = s[0]\n",
-		"\ts = s[0:]\n":                "\ts = s\n",
-		"\ta = 0 - a + 1/b\n":          "\ta = 0 - a + 1/b\n",
-		"\tif a > b {\n\t}\n":          "",
-		"\tif f(b, a, s) {\n\t}\n":     "\tif f(b, a, s) {\n\t}\n",
-		"\tif a > b { a++ } else {}\n": "\tif a > b { a++ }\n",
-		"\tif a > b {} else { a++ }\n": "\tif a <= b { a++ }\n",
+		"\ta = 2 * max(a-b, a-b)\n":       "\ta = 2 * (a-b)\n",
+		"\ta = max(a, b, b)\n":            "\ta = max(a, b, b)\n",
+		"\ts = make([]int, a, a)\n":       "\ts = make([]int, a)\n",
+		"\ta = (a + b) / 1\n":             "\ta = a + b\n",
+		"\ta = 1 * s[0]\n":                "\ta = s[0]\n",
+		"\ts = s[0:]\n":                   "\ts = s\n",
+		"\ta = 0 - a + 1/b\n":             "\ta = 0 - a + 1/b\n",
+		"\t_ = a > 0 && b > 0 && a > 0\n": "\t_ = a > 0 && b > 0\n",
+		"\t_ = a > 0 && b > 0 || a > 0\n": "\t_ = a > 0 && b > 0 || a > 0\n",
+		"\tif a > b {\n\t}\n":             "",
+		"\tif f(b, a, s) {\n\t}\n":        "\tif f(b, a, s) {\n\t}\n",
+		"\tif a > b { a++ } else {}\n":    "\tif a > b { a++ }\n",
+		"\tif a > b {} else { a++ }\n":    "\tif a <= b { a++ }\n",
 	} {
 		if got := edit.Simplified(before, file(mended)); string(got[0].Data) != string(file(want)[0].Data) {
 			t.Errorf("%q became\n%s\nwant %q, and the rest as it was", mended, got[0].Data, want)

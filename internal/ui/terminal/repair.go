@@ -48,21 +48,19 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	case len(r.At) > 2:
 		outcome = fmt.Sprintf("The same change in %d places, the first %s and the last at %s, makes %s", len(r.At), where, code.lineName(last, f.At), pass)
 	case first.SameLine(last):
-		outcome = "There are two mistakes " + where + ". Mending both makes " + pass
+		outcome = "Two changes " + where + " together make " + pass
 	case last.SameLine(f.At):
-		outcome = "There are two mistakes, here and " + where + ". Mending both makes " + pass
+		outcome = "Two changes, here and " + where + ", together make " + pass
 	case first.SameLine(f.At):
-		outcome = "There are two mistakes, here and at " + code.lineName(last, f.At) + ". Mending both makes " + pass
+		outcome = "Two changes, here and at " + code.lineName(last, f.At) + ", together make " + pass
 	default:
-		outcome = "There are two mistakes, " + where + " and " + code.lineName(last, f.At) + ". Mending both makes " + pass
+		outcome = "Two changes, " + where + " and at " + code.lineName(last, f.At) + ", together make " + pass
 	}
 	switch kind := r.Mistake.Headline(); {
 	case f.Cause.Deep(): // which names the mistake already
 		sentences = []string{outcome}
-	case len(r.At) == 2 && first.SameLine(last):
-		sentences = []string{outcome, "One of them is that " + kind + "."}
 	case len(r.At) == 2:
-		sentences = []string{outcome, "The one here is that " + kind + "."}
+		sentences = []string{"A mistake here: " + kind + ".", outcome}
 	case r.Mistake == judge.MissingStatement && len(r.At) == 1:
 		sentences = []string{"A statement is missing, and belongs " + where + ".", "Adding it makes " + pass}
 	default:
