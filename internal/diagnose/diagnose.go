@@ -63,7 +63,7 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 func (d *Diagnosis) explain(q *inquiry) Finding {
 	f, proof, found := d.investigate(q)
 	if proof != nil && !found.memo.explains(f) {
-		return found.settle(f, proof.outcome())
+		return found.settle(f, proof)
 	}
 	if found.memo != nil {
 		f = found.memoFinding()

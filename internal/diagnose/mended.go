@@ -51,9 +51,9 @@ func (s search) guilty(i int) judge.Place { return s.place(s.repairs[i].Mend[0].
 
 // settle gives the finding of an experiment its repair. The experiment keeps its line, which
 // is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
-func (s search) settle(f Finding, outcome string) Finding {
+func (s search) settle(f Finding, shown *proof) Finding {
 	if len(s.repairs) == 0 {
-		f.Notes = append(f.Notes, f.tried+", "+outcome+".")
+		f.Notes = append(f.Notes, f.tried+", "+shown.outcome()+".")
 		return f
 	}
 	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {

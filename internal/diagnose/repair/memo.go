@@ -17,9 +17,7 @@ const (
 
 // RightIfPatient reports whether an edit, however much slower it makes the search, gets the failing case right and no other wrong.
 func (s *Search) RightIfPatient(e edit.Edit) bool {
-	s.Bench.Use([]judge.Case{s.Failure.Case}, func(int) int { return 10 * failingSteps })
-	failing, err := s.Bench.Survey(edit.Candidate(e))
-	if err != nil || failing[0].Ending != trial.Right {
+	if failing, err := s.runOn(s.Failure.Case, 10*failingSteps, e); err != nil || failing.Ending != trial.Right {
 		return false
 	}
 	s.Use(firstCases)

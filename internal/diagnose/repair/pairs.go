@@ -55,7 +55,7 @@ func (s *Search) gaining(edits []scored, cases, least int) (kept []scored, err e
 	}
 	rows, err := s.Bench.Surveys(candidates, closerSteps)
 	for i := 1; i < len(rows); i++ {
-		if gain := score(rows[i]) - score(rows[0]); gain >= least {
+		if gain := score(rows[i]...) - score(rows[0]...); gain >= least {
 			kept = append(kept, scored{edits[i-1].Edit, gain})
 		}
 	}
@@ -64,7 +64,7 @@ func (s *Search) gaining(edits []scored, cases, least int) (kept []scored, err e
 }
 
 // score counts a right answer most, a wrong one of about the right size less, and no answer not at all.
-func score(outcomes []edit.Outcome) (score int) {
+func score(outcomes ...edit.Outcome) (score int) {
 	for _, o := range outcomes {
 		switch {
 		case o.Ending == trial.Right && o.Case.Want.IsZero(): // which doing nothing gets right too
@@ -98,11 +98,10 @@ func (s *Search) guiltyFirst(m Mend) Mend {
 	if len(m) == 1 {
 		return m
 	}
-	s.Bench.Use([]judge.Case{s.Failure.Case}, func(int) int { return s.steps(s.Failure.Case) })
 	gains := map[token.Pos]int{}
 	for _, e := range m {
-		outcomes, _ := s.Bench.Survey(edit.Candidate(e)) // after an error there is no score
-		gains[e.Pos] = max(gains[e.Pos], score(outcomes))
+		alone, _ := s.runOn(s.Failure.Case, s.steps(s.Failure.Case), e)
+		gains[e.Pos] = max(gains[e.Pos], score(alone))
 	}
 	return slices.SortedStableFunc(slices.Values(m), func(a, b edit.Edit) int {
 		return cmp.Or(gains[b.Pos]-gains[a.Pos], cmp.Compare(a.Pos, b.Pos))

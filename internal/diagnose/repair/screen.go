@@ -30,12 +30,18 @@ const (
 	mostLines    = 2
 )
 
+// runOn returns how the solution does on one case with some edits, within so many steps. After an error it has Crashed.
+func (s *Search) runOn(c judge.Case, steps int, edits ...edit.Edit) (edit.Outcome, error) {
+	s.Bench.Use([]judge.Case{c}, func(int) int { return steps })
+	outcomes, err := s.Bench.Survey(edit.Candidate(edits...))
+	return outcomes[0], err
+}
+
 // measure finds what the solution itself takes on a case that matters, as a repair may take about as much.
 func (s *Search) measure(c judge.Case) error {
-	s.Bench.Use([]judge.Case{c}, func(int) int { return failingSteps })
-	own, err := s.Bench.Survey(trial.Candidate{})
-	if s.own[c.Args] = 0; err == nil && (own[0].Ending != trial.TooLong && own[0].Ending != trial.TooDeep || s.Failure.Cause == judge.TooSlow) {
-		s.own[c.Args] = own[0].Steps
+	own, err := s.runOn(c, failingSteps)
+	if s.own[c.Args] = 0; err == nil && (own.Ending != trial.TooLong && own.Ending != trial.TooDeep || s.Failure.Cause == judge.TooSlow) {
+		s.own[c.Args] = own.Steps
 	}
 	return err
 }
@@ -148,9 +154,8 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 func (s *Search) slowAnyway(c judge.Case) bool {
 	slow, known := s.slow[c.Args]
 	if !known && s.Failure.Got != "" {
-		s.Bench.Use([]judge.Case{c}, func(int) int { return s.steps(c) })
-		own, _ := s.Bench.Survey(trial.Candidate{}) // after an error it has Crashed
-		slow = own[0].Ending == trial.TooLong
+		own, _ := s.runOn(c, s.steps(c))
+		slow = own.Ending == trial.TooLong
 		s.slow[c.Args] = slow
 	}
 	return slow
