@@ -42,6 +42,14 @@ func Step() {
 	}
 }
 
+// Scan is called before a library function is given a slice, as the library's loops take no steps.
+func Scan[E any](items []E) {
+	const itemsPerStep = 64
+	for range len(items) / itemsPerStep {
+		Step()
+	}
+}
+
 // Enter is called at the start of each function, and Leave is deferred there.
 func Enter() {
 	Step()

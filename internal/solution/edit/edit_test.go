@@ -207,6 +207,21 @@ func total(nums []int) int {
 	}
 }
 
+func TestALibrarysLoopTakesSteps(t *testing.T) {
+	const scanning = `package solution
+import "slices"
+func total(nums []int) int {
+	len := 100_000
+	table := make([]int, len)
+	return 21 + slices.Max(table)
+}`
+	_, l, _ := list(t, scanning, 0)
+	outcomes, err := benchOf(t, l).Survey(trial.Candidate{})
+	if err != nil || outcomes[0].Ending != trial.TooLong {
+		t.Errorf("got %+v, error %v; want it to run out of its 1000 steps", outcomes[0], err)
+	}
+}
+
 func TestEditsReadAsPeopleWriteThem(t *testing.T) {
 	code, l, _ := list(t, awkward, math.MaxInt)
 	var lines []string

@@ -251,7 +251,7 @@ func (l *lister) sliceEdits(o operand, e *ast.SliceExpr) {
 // prefixEdits offers to hand on only the part of a list that has been filled, as far as a parameter says.
 func (l *lister) prefixEdits(o operand, t types.Type) {
 	call, isArgument := o.parent.(*ast.CallExpr)
-	if _, isList := t.Underlying().(*types.Slice); !l.forRepairs() || !isArgument || !isList || l.Route(o.e) == nil || l.Text(call.Fun) == "len" {
+	if !l.forRepairs() || !isArgument || !isSlice(t) || l.Route(o.e) == nil || l.Text(call.Fun) == "len" {
 		return
 	}
 	for _, end := range o.scope.like(types.Typ[types.Int], 0) {

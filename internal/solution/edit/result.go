@@ -49,8 +49,7 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 func (l *lister) isSliceParam(e ast.Expr) bool {
 	id, _ := e.(*ast.Ident)
 	v, ok := l.Info.Uses[id].(*types.Var)
-	_, isSlice := l.typeOf(e).Underlying().(*types.Slice)
-	return ok && isSlice && v.Kind() == types.ParamVar
+	return ok && isSlice(l.typeOf(e)) && v.Kind() == types.ParamVar
 }
 
 func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
@@ -104,7 +103,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 		return
 	}
 	l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))
-	if _, nested := list.Elem().Underlying().(*types.Slice); nested {
+	if isSlice(list.Elem()) {
 		l.offer(o.site, judge.MissingCopy, Slip+1, replace(o.e, fmt.Sprintf(
 			"func(rows %s) (copied %[1]s) { for _, row := range rows { copied = append(copied, slices.Clone(row)) }; return copied }(%s)", l.spell(t), l.Text(o.e))))
 	}

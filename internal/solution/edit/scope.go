@@ -94,13 +94,13 @@ func (sc *scope) elements() (terms []term) {
 		if list.rank > 0 || list.prec < token.HighestPrec || !hasLength(list.typ) {
 			continue
 		}
-		if _, isGrid := element.Underlying().(*types.Slice); isGrid && list.vars[0].Kind() == types.ParamVar {
+		if isSlice(element) && list.vars[0].Kind() == types.ParamVar {
 			terms = append(terms, term{text: "len(" + list.text + "[0])", typ: types.Typ[types.Int], prec: token.HighestPrec, vars: list.vars, rank: 1, length: true})
 		}
 		if !is(element, types.IsInteger|types.IsBoolean) {
 			continue
 		}
-		if _, ok := list.typ.Underlying().(*types.Slice); ok && is(element, types.IsInteger) {
+		if isSlice(list.typ) && is(element, types.IsInteger) {
 			terms = append(terms, term{text: list.text + "[len(" + list.text + ")-1]", typ: element, prec: token.HighestPrec, vars: list.vars, rank: 2})
 		}
 		for _, i := range indexes[max(0, len(indexes)-latest):] {

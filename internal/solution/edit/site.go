@@ -169,6 +169,11 @@ func isMap(t types.Type) bool {
 	return ok
 }
 
+func isSlice(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Slice)
+	return ok
+}
+
 func (l *lister) typeOf(e ast.Expr) types.Type { return types.Default(l.Info.TypeOf(e)) }
 
 // spell writes a type as the package would.
