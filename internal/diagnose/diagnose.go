@@ -30,7 +30,6 @@ type Finding struct {
 	Notes    []string    // the evidence, a sentence or a row each
 	Repair   *judge.Repair
 	Lead     bool // no repair bears At out: an experiment only points there
-	Treeless bool // the solution has no recursion, or starts goroutines
 
 	tried string // what the experiment changed, as "With seen restored"
 }
@@ -55,12 +54,6 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	if !ok {
 		return asJudged(failure)
 	}
-	f := d.explain(q)
-	f.Treeless = len(q.search.Funcs) == 0 || q.search.Concurrent.IsValid()
-	return f
-}
-
-func (d *Diagnosis) explain(q *inquiry) Finding {
 	f, proof, found := d.investigate(q)
 	if proof != nil && !found.memo.explains(f) {
 		return found.settle(f, proof)

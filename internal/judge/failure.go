@@ -91,7 +91,6 @@ type Failure struct {
 	Repair    *Repair  // if one was found
 	Lead      bool     // no repair bears At out: an experiment only points there
 	CrashedAt Place    // where the run ended, if that is known and is not At
-	Treeless  bool     // the solution is known to have no decision tree to trace
 }
 
 // Outcome says in one line what the call did, and what was due.

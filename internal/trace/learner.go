@@ -22,14 +22,26 @@ func (e *NoTree) Error() string { return "there is no tree: " + e.Reason }
 // Learner traces the solution in files on args. The error is a
 // *build.CompileError if they do not compile, and a *NoTree if they cannot have a tree.
 func Learner(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File, args value.Value, limits Limits) (*Trace, error) {
-	l, err := load(ctx, tools, s, files)
+	l, err := loadRecursive(ctx, tools, s, files)
 	if err != nil {
 		return nil, err
 	}
-	if len(l.search.Funcs) == 0 {
+	return l.run(ctx, l.search.Traced(), timeLimit, args, limits)
+}
+
+// Treeless reports whether Learner would give a *NoTree, whatever the input.
+func Treeless(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File) bool {
+	_, err := loadRecursive(ctx, tools, s, files)
+	_, treeless := errors.AsType[*NoTree](err)
+	return treeless
+}
+
+func loadRecursive(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []source.File) (*learner, error) {
+	l, err := load(ctx, tools, s, files)
+	if err == nil && len(l.search.Funcs) == 0 {
 		return nil, &NoTree{fmt.Sprintf("%s uses no recursion", s.Signature.Name)}
 	}
-	return l.run(ctx, l.search.Traced(), timeLimit, args, limits)
+	return l, err
 }
 
 // A learner is a solution that runs in one goroutine, and so can take probes.

@@ -18,6 +18,7 @@ import (
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
+	"github.com/kata/kata/internal/trace"
 )
 
 // A Depth says how far a failure is explained.
@@ -141,7 +142,7 @@ func (c Checker) diagnose(ctx context.Context, diagnosis *diagnose.Diagnosis, ca
 	if f.Got == "" && found.At.Line != f.At.Line {
 		f.CrashedAt = f.At
 	}
-	f.Repair, f.Lead, f.Treeless = found.Repair, found.Lead, found.Treeless
+	f.Repair, f.Lead, r.Treeless = found.Repair, found.Lead, trace.Treeless(ctx, c.Tools, c.Spec, r.Files)
 	f.Cause, f.At, f.Variable, f.Remark, f.Reasons = found.Cause, found.At, found.Variable, found.Remark, found.Notes
 	return nil
 }

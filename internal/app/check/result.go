@@ -26,7 +26,8 @@ const (
 
 // A Result is all that a check found out. Both the text and the JSON are made from it.
 type Result struct {
-	Sealed bool // the kata has no model
+	Sealed   bool // the kata has no model
+	Treeless bool // the solution is known to have no decision tree to trace
 
 	Rules   judge.Rules
 	Verdict Verdict

@@ -16,6 +16,7 @@ import (
 	"github.com/kata/kata/internal/judge/worker"
 	"github.com/kata/kata/internal/suite/model"
 	"github.com/kata/kata/internal/toolchain/source"
+	"github.com/kata/kata/internal/trace"
 )
 
 // MaxPrinted is how many bytes of a solution's prints a Trial keeps.
@@ -48,6 +49,7 @@ func Run(ctx context.Context, c check.Checker, files []source.File, input value.
 		return t, nil
 	}
 	defer binary.Remove()
+	t.Treeless = trace.Treeless(ctx, c.Tools, c.Spec, files)
 
 	if t.Alone() {
 		t.Outside = c.Spec.Outside(input)

@@ -66,7 +66,7 @@ func (st Style) furtherSteps(r *check.Result, asked Request) (lines []string) {
 	f := r.Failure
 	// A trace is of one call in a fresh process, where no state is left over.
 	if f.Case.Args != "" && f.Cause != judge.StaleState {
-		if !f.Treeless {
+		if !r.Treeless {
 			lines = append(lines, st.keyOr(asked, "t", "See it happen", asked.traceFailure(r)...))
 		}
 		if f.Printed != "" && len(f.Case.Args) <= hugeInput {

@@ -18,7 +18,7 @@ const (
 	answerGap   = 4 // between the two columns
 )
 
-// Trial shows the solution's answer beside the model's, and ends with how to trace that input.
+// Trial shows the solution's answer beside the model's, and ends with how to trace that input, if it can be.
 func (st Style) Trial(t *try.Trial, asked Request) string {
 	code := sources{asked.Dir, t.Files}
 	if t.Verdict == check.CompileError {
@@ -38,13 +38,16 @@ func (st Style) Trial(t *try.Trial, asked Request) string {
 		indent(st.outsideLimits(t)...),
 		indent(st.trialAnswers(t)...),
 	}
-	next := st.Next("See the search", asked.trace(t.Input)...)
+	var next string
+	if !t.Treeless {
+		next = indent(st.Next("See the search", asked.trace(t.Input)...))
+	}
 	switch f := t.Failure; {
 	case t.Verdict == check.NotStarted:
 		blocks = append(blocks, indent(st.excerpt(code, f.At, "the next hole: "+f.Summary)...))
-		next = st.Next("See the model's search", "kata", "trace", asked.Kata, "--model", "--input", string(t.Input))
+		next = indent(st.Next("See the model's search", "kata", "trace", asked.Kata, "--model", "--input", string(t.Input)))
 		if t.Sealed {
-			next = st.Next("If you are stuck", "kata", "hint", asked.Kata)
+			next = indent(st.Next("If you are stuck", "kata", "hint", asked.Kata))
 		}
 	case t.Verdict == check.Unjudged && t.Sealed && f != nil:
 		blocks = append(blocks, indent("Yours gave no answer: "+shorten(prose.OneLine(f.Summary), 2*listedWidth)))
@@ -60,7 +63,7 @@ func (st Style) Trial(t *try.Trial, asked Request) string {
 	case t.Verdict == check.Pass && t.Got != t.Want:
 		blocks = append(blocks, indent("They differ only in order, which is free here."))
 	}
-	return paragraphs(append(blocks, st.trialCost(t), indent(allPrints(t)...), indent(next)))
+	return paragraphs(append(blocks, st.trialCost(t), indent(allPrints(t)...), next))
 }
 
 func (st Style) trialAnswers(t *try.Trial) []string {
