@@ -128,8 +128,9 @@ cases:
   - {nums: [2], target: 1000}
   - {nums: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], target: 0}
   - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20], target: 0}
-  # A memo whose key runs the index and the sum together goes wrong, in either order.
+  # A memo whose key runs the index and the sum together goes wrong, in either order, and if the numbers are sorted first.
   - {nums: [11, 3, 6, 9, 2, 6, 6, 12, 6, 3, 1, 9, 3], target: 25}
+  - {nums: [11, 11, 13, 13, 14, 17, 20, 31, 48, 51, 76, 90], target: -1}
   # So does one that leaves too little room for a negative sum, or for the index.
   - {nums: [1, 0, 3, 2, 1, 501, 2, 2, 1, 0, 0], target: 505}
   - {nums: [513, 0, 1, 0, 0, 1], target: -513}
