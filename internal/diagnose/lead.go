@@ -12,6 +12,7 @@ import (
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // An observation is what watching the switched solution showed of one line.
@@ -46,7 +47,11 @@ func (s search) observe() (seen []observation) {
 func (s search) observeEdit(m repair.Mend, e edit.Edit) observation {
 	o := observation{at: s.place(e.Pos)}
 	if seen, ok := s.Sight(m, e); ok {
-		o.remark = remarkOn(seen)
+		var changed []string
+		for _, c := range e.Changes() {
+			changed = append(changed, s.Code.Between(c.Pos, c.End), c.Text)
+		}
+		o.remark = remarkOn(seen, source.Idents(strings.Join(changed, " "))...)
 	}
 	if e.Fact != "" {
 		o.notes = []string{e.Fact}
@@ -85,23 +90,38 @@ func effectOf(t repair.Turning) string {
 	return "it keeps out the extra " + t.Freed.Brief(width)
 }
 
-// remarkOn says what a line did, or nothing if there is nothing to show.
-func remarkOn(seen repair.Sighting) string {
-	var pairs []string
+// shownValues returns a few of the values of a sighting, each as "name = value". Those made of the suspect names come first.
+func shownValues(seen repair.Sighting, suspects []string) []string {
+	const most = 4
+	var first, rest []string
 	for i, text := range seen.Values {
-		if text != "" {
-			pairs = append(pairs, seen.Parts[i]+" = "+text)
+		switch pair := seen.Parts[i] + " = " + text; {
+		case text == "":
+		case slices.ContainsFunc(source.Idents(seen.Parts[i]), func(name string) bool { return !slices.Contains(suspects, name) }):
+			rest = append(rest, pair)
+		default:
+			first = append(first, pair)
 		}
 	}
+	return append(first, rest...)[:min(most, len(first)+len(rest))]
+}
+
+// remarkOn says what a line did, or nothing if there is nothing to show.
+func remarkOn(seen repair.Sighting, suspects ...string) string {
+	pairs := shownValues(seen, suspects)
 	values := strings.Join(pairs, ", ")
 	if last := len(pairs) - 1; last > 0 {
 		values = strings.Join(pairs[:last], ", ") + " and " + pairs[last]
 	}
+	subject := "the condition"
+	if seen.Kept {
+		subject = "the value"
+	}
 	switch holds := seen.Verdict == trial.True; {
 	case seen.Verdict != trial.Undecided && values == "":
-		return fmt.Sprintf("the condition was %t", holds)
+		return fmt.Sprintf("%s was %t", subject, holds)
 	case seen.Verdict != trial.Undecided:
-		return fmt.Sprintf("with %s, the condition was %t", values, holds)
+		return fmt.Sprintf("with %s, %s was %t", values, subject, holds)
 	case values == "":
 		return ""
 	case seen.Past:

@@ -2,6 +2,7 @@ package repair
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
@@ -17,17 +18,21 @@ type Sighting struct {
 	trial.Moment
 }
 
-// follow runs a case with some watches on, and then a mend. It is not ok if that ends the worker.
-func (s *Search) follow(c judge.Case, watches []edit.Watch, m Mend) (run edit.Run, ok bool) {
+// follow runs a case with some watches on. It is not ok if that ends the worker.
+func (s *Search) follow(c judge.Case, watches ...edit.Watch) (run edit.Run, ok bool) {
 	var watched trial.Candidate
 	for _, w := range watches {
 		watched.Settings = append(watched.Settings, w.Setting(0))
 	}
-	watched.Settings = append(watched.Settings, edit.Candidate(m...).Settings...)
 	s.Bench.Use([]judge.Case{c}, func(int) int { return min(s.steps(c), mostSteps) })
-	runs := s.Bench.Follow([]trial.Candidate{watched}, mostMoments, mostSteps)
+	return s.again(watched, mostMoments)
+}
+
+// again runs a candidate on the case that was last followed, and keeps so many moments.
+func (s *Search) again(c trial.Candidate, moments int) (run edit.Run, ok bool) {
+	runs := s.Bench.Follow([]trial.Candidate{c}, moments, mostSteps)
 	if len(runs) == 0 {
-		return run, false
+		return edit.Run{Ending: trial.Crashed}, false
 	}
 	return runs[0], true
 }
@@ -41,56 +46,34 @@ func (s *Search) failsAlike(run edit.Run) bool {
 	return run.Ending == trial.Wrong && canonical(run.Got) == canonical(s.Failure.Got)
 }
 
-// Sight returns the last moment at the place of e, one of the edits of m, before the runs with and without e part.
+// Sight returns the moment that does the harm at the place of e, one of the edits of m: the case
+// comes right if the run takes up m just before that moment, and no longer if just after it.
 func (s *Search) Sight(m Mend, e edit.Edit) (_ Sighting, ok bool) {
 	w, ok := s.List.WatchOf(e)
 	if !ok || s.line(w.Pos) != s.line(e.Pos) && !w.Condition {
 		return Sighting{}, false
 	}
-	watches := s.List.Watches()
-	written, ok := s.follow(s.Failure.Case, watches, nil)
+	written, ok := s.follow(s.Failure.Case, w)
 	if !ok || !s.failsAlike(written) {
 		return Sighting{}, false
 	}
-	mended, ok := s.follow(s.Failure.Case, watches, m)
-	if !ok {
+	mended, _ := s.again(edit.Candidate(m...), 0)
+	runaway := written.Ending == trial.TooDeep || written.Ending == trial.TooLong
+	harmful := sort.Search(len(written.Moments), func(i int) bool {
+		late, _ := s.again(w.MendedAfter(i+1, m...), 0)
+		// A runaway can be stopped at any time, so there the harm is the first step that is wasted.
+		return late.Ending != mended.Ending || runaway && late.Steps > mended.Steps
+	})
+	if harmful == len(written.Moments) {
 		return Sighting{}, false
 	}
-	hidden := map[int]bool{}
-	for _, w := range watches {
-		hidden[w.Site()] = slices.ContainsFunc(m, func(e edit.Edit) bool { return e.Hides(w) })
-	}
-	shared := parting(written.Moments, mended.Moments, hidden)
-	if shared == mostMoments {
-		return Sighting{}, false
-	}
-	for _, moment := range slices.Backward(written.Moments[:shared]) {
-		if moment.Site == w.Site() {
-			return Sighting{w, moment}, true
-		}
-	}
-	return Sighting{}, false
-}
-
-// parting returns how many moments of one run come before the first that the other, which is blind at some sites, does not share.
-func parting(written, mended []trial.Moment, hidden map[int]bool) int {
-	mended = slices.DeleteFunc(mended, func(m trial.Moment) bool { return hidden[m.Site] })
-	for i, m := range written {
-		if hidden[m.Site] {
-			continue
-		}
-		if len(mended) == 0 || m.Site != mended[0].Site || !slices.Equal(m.Values, mended[0].Values) {
-			return i
-		}
-		mended = mended[1:]
-	}
-	return len(written)
+	return Sighting{w, written.Moments[harmful]}, true
 }
 
 // SightCrash returns the moment of a panic, if that is the last before it and on its line.
 func (s *Search) SightCrash() (Sighting, bool) {
 	watches := s.List.Watches()
-	run, ok := s.follow(s.Failure.Case, watches, nil)
+	run, ok := s.follow(s.Failure.Case, watches...)
 	if !ok || run.Ending != trial.Crashed || len(run.Moments) == 0 || len(run.Moments) == mostMoments {
 		return Sighting{}, false
 	}

@@ -132,12 +132,16 @@ func (b *Bench) mount(c Candidate) (fn any, steps int) {
 	if len(formulas) < len(b.Variants) {
 		formulas = make([]Formula, len(b.Variants))
 	}
-	for _, s := range c.Settings {
-		b.Variants[s.Site], formulas[s.Site] = int32(s.Variant), s.Formula
-	}
+	b.turn(c.Settings)
 	const resetSteps, resetDepth = 1 << 20, 1 << 10
 	_, steps = within(resetSteps, resetDepth, b.Reset) // if an edit breaks this, the calls fail too
 	return b.Funcs[c.Func], steps
+}
+
+func (b *Bench) turn(settings []Setting) {
+	for _, s := range settings {
+		b.Variants[s.Site], formulas[s.Site] = int32(s.Variant), s.Formula
+	}
 }
 
 func (b *Bench) call(fn any, c *testCase) (got value.Value, end Ending, steps int) {

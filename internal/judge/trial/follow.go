@@ -36,6 +36,8 @@ var (
 	moments     []Moment
 	momentsLeft int
 	passes      = map[int]int{} // by site
+	latePass    int
+	turnLate    func()
 )
 
 // A Pass ties a condition's verdict to the moment at which it began, as a recursion may lie between them.
@@ -54,6 +56,9 @@ func Note(site, values int, part func(int) Shown) Pass {
 			m.Values = append(m.Values, show(part, i))
 		}
 		pass.moment, moments, momentsLeft = len(moments), append(moments, m), momentsLeft-1
+	}
+	if passes[site] == latePass {
+		turnLate()
 	}
 	return pass
 }
@@ -104,7 +109,12 @@ func spell(v Shown) string {
 // A run is the list of its Ending, its steps, its answer as a string, and at most so many moments.
 func (b *Bench) Follow(candidates [][]int, most, total int) (runs []string) {
 	for _, numbers := range candidates {
-		fn, _ := b.mount(candidateOf(numbers))
+		c := candidateOf(numbers)
+		if latePass = c.Late; c.Late > 0 {
+			rest := c.Settings[1:]
+			c.Settings, turnLate = c.Settings[:1], func() { b.turn(rest) }
+		}
+		fn, _ := b.mount(c)
 		clear(passes)
 		moments, momentsLeft = nil, most
 		got, end, steps := b.call(fn, &b.cases[0])

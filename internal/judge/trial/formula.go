@@ -140,11 +140,12 @@ type Setting struct {
 type Candidate struct {
 	Func     int
 	Settings []Setting
+	Late     int // for Follow: if not 0, the first setting is a watch, and the others wait for that pass through it
 }
 
 // Numbers returns c as it travels to a worker.
 func (c Candidate) Numbers() []int {
-	numbers := []int{c.Func}
+	numbers := []int{c.Func, c.Late}
 	for _, s := range c.Settings {
 		numbers = append(numbers, s.Site, s.Variant, s.A, s.B, s.K, int(s.Op), s.Written)
 	}
@@ -152,8 +153,8 @@ func (c Candidate) Numbers() []int {
 }
 
 func candidateOf(numbers []int) Candidate {
-	c := Candidate{Func: numbers[0]}
-	for n := numbers[1:]; len(n) > 0; n = n[7:] {
+	c := Candidate{Func: numbers[0], Late: numbers[1]}
+	for n := numbers[2:]; len(n) > 0; n = n[7:] {
 		c.Settings = append(c.Settings, Setting{n[0], n[1], Formula{n[2], n[3], n[4], Op(n[5]), n[6]}})
 	}
 	return c

@@ -14,13 +14,14 @@ import (
 )
 
 // mostParts is how many values a watch keeps.
-const mostParts = 4
+const mostParts = 8
 
 // A Watch is a variant that changes nothing, and keeps the values that a line names each time that the run comes to it.
 type Watch struct {
 	Pos       token.Pos
 	Parts     []string // as they are written
 	Condition bool     // it can be forced
+	Kept      bool     // it is a truth value that goes into a variable, and steers nothing itself
 	Past      bool     // it stands after the statement at Pos, which ends a block
 
 	variant *variant
@@ -30,7 +31,7 @@ type Watch struct {
 // watchCondition offers to watch and to force a condition.
 func (l *lister) watchCondition(s *site, e ast.Expr) {
 	parts := l.partsOf(func(*types.Var) bool { return true }, e)
-	l.watch(Watch{Pos: e.Pos(), Condition: true, subject: e}, s, parts, func(note string) source.Edit {
+	l.watch(Watch{Pos: e.Pos(), Condition: true, Kept: s.mends == judge.WrongValue, subject: e}, s, parts, func(note string) source.Edit {
 		return replace(e, l.code("§trial.Decide(%s, %s)", note, l.Text(e)))
 	})
 }
@@ -142,13 +143,13 @@ func (w Watch) Setting(pass int) trial.Setting {
 	return trial.Setting{Site: w.Site(), Variant: w.variant.number, Formula: trial.Formula{K: pass}}
 }
 
-// Hides reports whether w sees nothing while e is made.
-func (e Edit) Hides(w Watch) bool {
-	return slices.ContainsFunc(e.turns, func(t turn) bool {
-		s := w.variant.site
-		// The gap before a statement has the statement's position, but lies outside it.
-		return t.site == s || t.site.node != nil && t.site.number < s.number && source.Encloses(t.site.node, s.pos)
-	})
+// MendedAfter returns the candidate that runs as written for so many passes through w, and from then on with edits.
+func (w Watch) MendedAfter(passes int, edits ...Edit) trial.Candidate {
+	c := Candidate(edits...)
+	// A pass has chosen the variant of its own site before it is noted, but not yet those of the statement that follows.
+	atSite := slices.ContainsFunc(c.Settings, func(s trial.Setting) bool { return s.Site == w.Site() })
+	c.Settings, c.Late = slices.Insert(c.Settings, 0, w.Setting(0)), passes+trial.Bit(!atSite)
+	return c
 }
 
 // WatchOf returns the watch on what e changes, or on the gap that it adds to.

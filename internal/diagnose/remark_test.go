@@ -1,0 +1,67 @@
+package diagnose_test
+
+import (
+	"testing"
+
+	"github.com/kata/kata/internal/app/check"
+)
+
+func TestTheRemarkShowsTheMomentThatDoesTheHarm(t *testing.T) {
+	for _, c := range []struct{ name, kata, want, src string }{
+		// Earlier breaks, past the end of the row, change the run but lose nothing.
+		{"not a harmless one before it", "langford-pairs", "this was reached with j = 5, n = 4 and row[j] = 4", `
+func langford(n int) []int {
+	if n%4 == 1 || n%4 == 2 { return nil }
+	row, used := make([]int, 2*n), make([]bool, n+1)
+	var fill func(i int) bool
+	fill = func(i int) bool {
+		if i == 2*n { return true }
+		if row[i] != 0 { return fill(i + 1) }
+		for k := 1; k <= n; k++ {
+			j := i + k + 1
+			if used[k] { continue }
+			if j >= 2*n || row[j] != 0 { break }
+			row[i], row[j], used[k] = k, k, true
+			if fill(i + 1) { return true }
+			row[i], row[j], used[k] = 0, 0, false
+		}
+		return false
+	}
+	fill(0)
+	return row
+}`},
+		{"the operand at fault, among many", "n-queens-ii", "with bit = 8, right = 1, row = 1 and cols = 2, the value was true", `
+func totalNQueens(n int) (count int) {
+	var place func(row, cols, left, right int) bool
+	place = func(row, cols, left, right int) bool {
+		if row == n { count++ }
+		for bit := 1; bit < 1<<n; bit *= 2 {
+			if (cols|left|right)&bit != 0 { continue }
+			ok := place(row+1, cols|bit, (left|bit)<<1, right|bit>>1)
+			if !ok { return false }
+		}
+		return true
+	}
+	place(0, 0, 0, 0)
+	return count
+}`},
+		{"the first step that a runaway wastes", "combination-sum", "with left = -1, the condition was false", `
+func combinationSum(candidates []int, target int) (all [][]int) {
+	var grow func(from, left int, path []int)
+	grow = func(from, left int, path []int) {
+		if left == 0 { all = append(all, append([]int{}, path...)) }
+		if left == 0 { return }
+		for i := from; i < len(candidates); i++ { grow(i, left-candidates[i], append(path, candidates[i])) }
+	}
+	grow(0, target, nil)
+	return all
+}`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			if got := failureOf(t, c.kata, "package solution"+c.src, check.ToRepair).Remark; got != c.want {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
