@@ -23,6 +23,22 @@ func getHappyString(n, k int) string {
 	if k > len(all) { return "" }
 	return all[k-1]
 }`},
+		{"a map that changes under its loop", "permutations", "may or may not come to a key", `
+func permute(nums []int) (all [][]int) {
+	left := map[int]bool{}
+	for _, v := range nums { left[v] = true }
+	var grow func(path []int)
+	grow = func(path []int) {
+		if len(left) == 0 { all = append(all, append([]int{}, path...)) }
+		for v := range left { // here
+			delete(left, v)
+			grow(append(path, v))
+			left[v] = true
+		}
+	}
+	grow(nil)
+	return all
+}`},
 		{"a memo's slice", "word-break-ii", "must not be changed afterwards", `
 func wordBreak(s string, words []string) []string {
 	memo := map[string][]string{}

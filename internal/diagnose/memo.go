@@ -57,6 +57,7 @@ func memos(code *source.Package) (found []memo) {
 			switch n := n.(type) {
 			case *ast.IfStmt:
 				found = append(found, earlyReturnMemo(code, n, innermostFunc(stack))...)
+				found = append(found, enclosingMemo(code, n)...)
 			case *ast.AssignStmt:
 				if _, inHead := stack[len(stack)-1].(*ast.IfStmt); !inHead {
 					found = append(found, commaOKMemo(code, n, innermostFunc(stack))...)
@@ -85,6 +86,19 @@ func earlyReturnMemo(code *source.Package, test *ast.IfStmt, fn ast.Node) []memo
 				m.off = stores[0] // the test has other work to do
 			}
 			return []memo{m}
+		}
+	}
+	return nil
+}
+
+// enclosingMemo returns the memo, if any, on whose word test passes over a search that ends by filling it.
+func enclosingMemo(code *source.Package, test *ast.IfStmt) []memo {
+	for n := range ast.Preorder(test) {
+		if entry, ok := n.(*ast.IndexExpr); ok && n.Pos() < test.Body.Pos() {
+			table, stores := storesOf(code, entry, test.Body)
+			if len(stores) == 1 && searchesAfter(code, test.Body, test.Body.Pos()) && !searchesAfter(code, test.Body, stores[0].End()) {
+				return []memo{{name: table.Name(), lookup: test.Pos(), lookupEnd: test.Body.Pos(), off: stores[0]}}
+			}
 		}
 	}
 	return nil

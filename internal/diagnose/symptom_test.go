@@ -47,6 +47,24 @@ func findTargetSumWays(nums []int, target int) int {
 	}
 	return ways(0, 0)
 }`},
+	{"a memo around the search", "hamiltonian-cycle", judge.FaultyMemo, "Without the lookup in dead", `
+import "slices"
+func hamiltonianCycle(graph [][]int) (tour []int) {
+	dead := make([]bool, 1<<len(graph))
+	var extend func(v, mask int) bool
+	extend = func(v, mask int) bool {
+		tour = append(tour, v)
+		if len(tour) == len(graph) && slices.Contains(graph[v], 0) { return true }
+		if !dead[mask] {
+			for _, u := range graph[v] { if mask>>u&1 == 0 && extend(u, mask|1<<u) { return true } }
+			dead[mask] = true // here
+		}
+		tour = tour[:len(tour)-1]
+		return false
+	}
+	extend(0, 1)
+	return tour
+}`},
 	{"a memo behind two methods", "target-sum", judge.FaultyMemo, "Without the lookup in known", `
 type cache struct{ known map[int]int }
 func (c cache) get(key int) (int, bool) {

@@ -9,7 +9,7 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists the edits that try every choice, where an else or a switch lets only one be tried.
+// This file lists the edits that try every choice, where an else or a switch lets only one be tried, and the other way round.
 
 func (l *lister) alternativeEdits(s *site, stmt ast.Stmt) {
 	if !l.forRepairs() || !l.copyable(stmt) {
@@ -18,6 +18,7 @@ func (l *lister) alternativeEdits(s *site, stmt ast.Stmt) {
 	switch stmt := stmt.(type) {
 	case *ast.IfStmt:
 		l.elseEdit(s, stmt)
+		l.onlyChoiceEdit(s, stmt)
 	case *ast.SwitchStmt:
 		l.given(casesExclude, func() { l.caseEdit(s, stmt) })
 	}
@@ -35,6 +36,14 @@ func (l *lister) elseEdit(s *site, stmt *ast.IfStmt) {
 			plain := source.Edit{Pos: stmt.Body.End(), End: next.End(), Text: "\n" + indent + l.outdented(next.List)}
 			l.offerAs(l.variant(s, always), judge.WrongFlow, other, next.Pos(), plain)
 		}
+	}
+}
+
+// onlyChoiceEdit offers, for "if forced && search() { return true }", to return also when that search fails.
+func (l *lister) onlyChoiceEdit(s *site, stmt *ast.IfStmt) {
+	both, ok := stmt.Cond.(*ast.BinaryExpr)
+	if ok && both.Op == token.LAND && l.callsOwn(both.Y) && stmt.Else == nil && len(stmt.Body.List) == 1 && l.Text(stmt.Body.List[0]) == "return true" {
+		l.offer(s, judge.WrongExit, other, source.Edit{Pos: both.X.End(), End: both.End()}, replace(stmt.Body.List[0], "return "+l.Text(both.Y)))
 	}
 }
 

@@ -76,6 +76,8 @@ func newDonor(p *source.Package, e ast.Expr) (d donor, ok bool) {
 		switch n := n.(type) {
 		case *ast.BinaryExpr, *ast.IndexExpr, *ast.SliceExpr, *ast.CallExpr:
 			operations++
+		case *ast.BasicLit:
+			operations += trial.Bit(n.Kind == token.INT && len(n.Value) > 1) // a number of the problem's own is worth borrowing
 		case *ast.Ident:
 			switch obj := p.Info.Uses[n].(type) {
 			case *types.Var:

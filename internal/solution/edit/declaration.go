@@ -44,7 +44,9 @@ func (l *lister) declarationEdits() {
 	if widened != nil {
 		l.given(numbersWrap, func() { l.offerPlain(judge.WrongDeclaration, swap, widened...) })
 	}
+	l.given(numbersWrap, l.extremesEdit)
 	for _, g := range l.gaps {
+		l.earlyTestEdit(g)
 		for _, p := range l.placed {
 			if l.mayOwn(g, p) {
 				l.offerPlain(judge.MisplacedStatement, Slip+1, l.removal(p), l.insertion(g, l.Text(p)))
@@ -68,12 +70,29 @@ func hides(v *types.Var) bool {
 	return outer != nil && types.Identical(outer.Type(), v.Type())
 }
 
+// extremesEdit offers, for the greatest and the least int wherever they are written, numbers that can be added to.
+func (l *lister) extremesEdit() {
+	roomier := map[int]int{math.MaxInt: math.MaxInt32, math.MinInt: math.MinInt32}
+	var changes []source.Edit
+	for _, file := range l.Syntax {
+		ast.Inspect(file, func(n ast.Node) bool {
+			e, _ := n.(ast.Expr)
+			k, isConstant := l.constantOf(e)
+			if _, isName := e.(*ast.Ident); isConstant && !isName && roomier[k] != 0 {
+				changes = append(changes, replace(e, spellNumber(roomier[k])))
+			}
+			return !isConstant
+		})
+	}
+	if changes != nil {
+		l.offerPlain(judge.WrongValue, other, changes...)
+	}
+}
+
 func (l *lister) constantEdits(decl *ast.GenDecl) {
 	for _, s := range decl.Specs {
 		if s, ok := s.(*ast.ValueSpec); ok && decl.Tok == token.CONST && len(s.Values) == 1 {
-			if k, ok := l.constantOf(s.Values[0]); ok && k == math.MaxInt { // which overflows when it is added to
-				l.given(numbersWrap, func() { l.offerPlain(judge.WrongValue, other, replace(s.Values[0], spellNumber(math.MaxInt32))) })
-			} else if ok && k < math.MaxInt32 {
+			if k, ok := l.constantOf(s.Values[0]); ok && math.MinInt32 < k && k < math.MaxInt32 {
 				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
 				l.offerPlain(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
 				extreme := math.MaxInt32 // for a mark, which a value of the input can reach

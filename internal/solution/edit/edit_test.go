@@ -242,3 +242,13 @@ func TestEditsReadAsPeopleWriteThem(t *testing.T) {
 		}
 	}
 }
+
+func TestLeavingAnOperandOutComesBeforeAnotherOperator(t *testing.T) {
+	_, l, _ := list(t, "package solution\nfunc bound(cost, home int) int { return cost + home }", edit.Slip)
+	writes := func(text string) int {
+		return slices.IndexFunc(l.Edits, func(e edit.Edit) bool { return e.Changes()[0].Text == text })
+	}
+	if without, minus := writes("cost"), writes("-"); without < 0 || without > minus {
+		t.Errorf("cost alone is edit %d, and cost - home edit %d", without, minus)
+	}
+}

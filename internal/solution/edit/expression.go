@@ -185,13 +185,7 @@ func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
 		l.comparisonEdits(o, e)
 		return
 	}
-	for _, op := range otherOperators[e.Op] {
-		changes := []source.Edit{replaceToken(e.OpPos, e.Op, op)}
-		if op.Precedence() < needed(e, o.parent) { // the same slip with the grouping kept
-			l.offer(o.site, o.mends, other, source.Insert(e.Pos(), "("), changes[0], source.Insert(e.End(), ")"))
-		}
-		l.offer(o.site, o.mends, swap, changes...)
-	}
+	// Where leaving an operand out mends it too, another operator would only make that operand harmless.
 	for _, side := range []ast.Expr{e.X, e.Y} {
 		if types.Identical(l.typeOf(side), l.typeOf(e)) && l.Info.Types[side].Value == nil {
 			dropped, cost := e.Y, swap
@@ -203,6 +197,13 @@ func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
 			}
 			l.put(o, cost, l.Text(side))
 		}
+	}
+	for _, op := range otherOperators[e.Op] {
+		changes := []source.Edit{replaceToken(e.OpPos, e.Op, op)}
+		if op.Precedence() < needed(e, o.parent) { // the same slip with the grouping kept
+			l.offer(o.site, o.mends, other, source.Insert(e.Pos(), "("), changes[0], source.Insert(e.End(), ")"))
+		}
+		l.offer(o.site, o.mends, swap, changes...)
 	}
 	if e.Op == token.SUB || e.Op == token.QUO || e.Op == token.SHL || e.Op == token.LAND || e.Op == token.LOR || is(l.typeOf(e), types.IsString) {
 		l.offer(o.site, o.mends, other, replace(e.X, l.operandText(e.Y, e.Op)), replace(e.Y, l.operandText(e.X, e.Op)))

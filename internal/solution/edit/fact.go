@@ -4,6 +4,7 @@ package edit
 const (
 	mapsHaveNoOrder  = "In Go, range gives the keys of a map in no fixed order."
 	mapsAreShared    = "In Go, a map that is assigned or passed on is still the same map."
+	mapsStayLive     = "In Go, a loop over a map may or may not come to a key that is added, or put back, while it runs."
 	mapsGiveZero     = "In Go, a map gives the zero value for a key that it lacks."
 	rangeGivesIndex  = "In Go, a range with one variable gives indexes or keys, not the items."
 	rangeGivesCopies = "In Go, range gives a copy of each item."

@@ -148,6 +148,22 @@ func (l *lister) baseCaseOpening(g gap, p placed) {
 	o.turns, o.changes = []turn{{variant: p.removed}}, []source.Edit{l.removal(p)}
 }
 
+// earlyTestEdit offers, for "choose; if allowed() && search()", to ask before the choice is made, which may be its own obstacle.
+func (l *lister) earlyTestEdit(g gap) {
+	if g.loop == nil || len(g.after) < 2 {
+		return
+	}
+	_, chooses := g.after[0].(*ast.AssignStmt)
+	test, ok := g.after[1].(*ast.IfStmt)
+	if !chooses || !ok {
+		return
+	}
+	if both, ok := test.Cond.(*ast.BinaryExpr); ok && both.Op == token.LAND && l.callsOwn(both.X) && l.callsOwn(both.Y) {
+		refused := source.Negated(both.X, func(e ast.Expr) string { return l.Text(e) })
+		l.offerPlain(judge.MisplacedStatement, Slip+1, l.insertion(g, "if "+refused+" {\n\tcontinue\n}"), replace(both, l.Text(both.Y)))
+	}
+}
+
 // Guards returns the edits that bring in a new condition. There
 // are tens of thousands, so they are made only when the others have not helped.
 func (list *List) Guards(reach Reach) (edits []Edit) {

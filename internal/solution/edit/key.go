@@ -62,7 +62,11 @@ func (l *lister) widening(t *types.Map, keys []ast.Expr, v *types.Var) (changes 
 		return nil
 	}
 	for _, key := range keys {
-		changes = append(changes, replace(key, fmt.Sprintf(form, l.Text(key), v.Name())))
+		text := l.Text(key)
+		if call, ok := key.(*ast.CallExpr); ok && pair == "" && l.Text(call.Fun) == "fmt.Sprint" {
+			text = l.Between(call.Lparen+1, call.Rparen)
+		}
+		changes = append(changes, replace(key, fmt.Sprintf(form, text, v.Name())))
 	}
 	for _, file := range l.Syntax {
 		for n := range ast.Preorder(file) {

@@ -25,9 +25,13 @@ func (l *lister) reversal(s *site, loop *ast.ForStmt) {
 	if post.Tok == token.DEC {
 		bound, step = token.LEQ, token.INC
 	}
+	first := init.Rhs[0]
+	if call, converts := first.(*ast.CallExpr); converts && l.Info.Types[call.Fun].IsType() { // which gives the counter its type
+		first = call.Args[0]
+	}
 	if ok {
-		l.offer(s, judge.WrongFlow, Slip+1, replace(init.Rhs[0], l.Text(cond.Y)+last),
-			replaceToken(cond.OpPos, cond.Op, bound), replace(cond.Y, l.Text(init.Rhs[0])), replaceToken(post.TokPos, post.Tok, step))
+		l.offer(s, judge.WrongFlow, Slip+1, replace(first, l.Text(cond.Y)+last),
+			replaceToken(cond.OpPos, cond.Op, bound), replace(cond.Y, l.Text(first)), replaceToken(post.TokPos, post.Tok, step))
 	}
 }
 

@@ -53,6 +53,7 @@ func (l *lister) missingStatements() {
 		l.clearings(g, offer)
 		l.resets(g, offer)
 		l.rewinds(g, offer)
+		l.restarts(g, offer)
 		l.advances(g, offer)
 		l.runSkips(g, offer)
 		l.preparations(g, offer)
@@ -232,6 +233,27 @@ func (l *lister) rewinds(g gap, offer func(judge.Mistake, int, string)) {
 	if rewound != nil {
 		offer(judge.MissingStatement, Slip, strings.Join(rewound, "\n"))
 	}
+}
+
+// restarts offers, at the start of a turn, its first value again to each variable from before the loop that the loop changes.
+func (l *lister) restarts(g gap, offer func(judge.Mistake, int, string)) {
+	if g.loop == nil || len(g.after) == 0 || g.after[0] != g.loop.List[0] {
+		return
+	}
+	for _, p := range l.placed {
+		first, ok := p.Stmt.(*ast.AssignStmt)
+		declared := l.declaredBy(p.Stmt)
+		if ok && p.fn == g.fn && len(declared) == 1 && l.copyable(first) && slices.Contains(g.scope.vars, declared[0]) && l.assignsIn(g.loop, declared[0]) {
+			offer(judge.MissingStatement, larger, strings.Replace(l.Text(first), ":=", "=", 1))
+		}
+	}
+}
+
+func (l *lister) assignsIn(block *ast.BlockStmt, v *types.Var) bool {
+	return slices.ContainsFunc(l.placed, func(p placed) bool {
+		assign, ok := p.Stmt.(*ast.AssignStmt)
+		return ok && source.Encloses(block, p.Pos()) && l.Text(assign.Lhs[0]) == v.Name()
+	})
 }
 
 // preparations offers to sort a list, to mark the start or to reset a package-level variable, outside all loops.

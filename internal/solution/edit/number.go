@@ -135,6 +135,10 @@ func (n number) mistypings(written int) {
 		meant = append(meant, written%10*10+written/10)
 	}
 	switch n.parent.(type) {
+	case *ast.CallExpr:
+		if written == 10 { // as the base of a number's text
+			meant = append(meant, 2)
+		}
 	case nil, *ast.ReturnStmt, *ast.AssignStmt:
 		if n.typ == types.Typ[types.Int] {
 			meant = append(meant, math.MaxInt32, math.MinInt32)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -13,14 +14,21 @@ import (
 
 // This file lists one mistake made again: whoever gets a row wrong gets the column wrong too.
 
-// editsThroughout offers to move all the like bounds of a site together, or to scale all its quotients back up.
+// editsThroughout offers to move all the like bounds of a site together, to scale all its quotients back up,
+// or to work out all its numbers from left to right.
 // A site runs one variant at a time, so Repeats cannot join these.
 func (l *lister) editsThroughout(s *site) {
 	if !l.forRepairs() {
 		return
 	}
 	changes := map[token.Token][]source.Edit{}
+	var grouped []source.Edit
 	for n := range ast.Preorder(s.node) {
+		if e, ok := n.(*ast.BinaryExpr); ok && is(l.typeOf(e), types.IsInteger) {
+			if right, ok := e.Y.(*ast.BinaryExpr); ok {
+				grouped = append(grouped, source.Insert(e.Pos(), "("), source.Insert(right.X.End(), ")"))
+			}
+		}
 		switch e, ok := n.(*ast.BinaryExpr); {
 		case ok && slices.Contains(comparisons[trial.Less:], e.Op):
 			changes[e.Op] = append(changes[e.Op], replaceToken(e.OpPos, e.Op, otherOperators[e.Op][0]))
@@ -32,6 +40,9 @@ func (l *lister) editsThroughout(s *site) {
 		if len(changes[op]) > 1 {
 			l.offer(s, s.mends, other, changes[op]...)
 		}
+	}
+	if len(grouped) > 2 {
+		l.offer(s, s.mends, Slip, grouped...)
 	}
 }
 

@@ -99,7 +99,12 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 	}
 	list, ok := t.Underlying().(*types.Slice)
 	if !ok {
-		l.given(mapsAreShared, func() { l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
+		fact, mends := mapsAreShared, judge.MissingCopy
+		// A switched loop takes a map's keys beforehand. So where its copy is the mend, any edit that changes nothing survives too.
+		if ranged := o.parent == nil && o.mends == judge.LoopBound; ranged {
+			fact, mends, cost = mapsStayLive, o.mends, 0
+		}
+		l.given(fact, func() { l.offer(o.site, mends, cost, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
 		return
 	}
 	l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))

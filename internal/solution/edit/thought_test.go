@@ -35,7 +35,7 @@ var named map[string]bool
 func (s search) f(r, c, left int, used []bool) {
 	s.seen[[2]int{r, c}], named[fmt.Sprint(r)] = true, true
 	s.f(c, r, left-1, used)
-}`, []string{"seen map[[2]any]bool", "s.seen[[2]any{[2]int{r, c}, left}]", `named[fmt.Sprint(fmt.Sprint(r), " ", used)]`}},
+}`, []string{"seen map[[2]any]bool", "s.seen[[2]any{[2]int{r, c}, left}]", `named[fmt.Sprint(r, " ", used)]`}},
 		"the other jump to a label": {`func f(rows [][]int) {
 next:
 	for _, row := range rows {
@@ -55,6 +55,37 @@ func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
 		"types and constants that overflow": {`import "math"
 const inf = math.MaxInt
 func f(mask uint8) int { return inf + int(mask) }`, []string{"inf = math.MaxInt32", "f(mask int)"}},
+		"an extreme that is written twice": {`import "math"
+func f(n int) bool { best := math.MinInt64; return max(best, n-1) == -1<<63 }`, []string{"best := math.MinInt32; return max(best, n-1) == math.MinInt32"}},
+		"two mistakes in one formula": {`func f(r, c int) int { return c/3*3 + r/3 }
+func g(bit, left, right int) int { return g(bit, left|bit<<1, right|bit>>1) }`, []string{"return r/3*3 + c/3", "(left|bit)<<1, (right|bit)>>1"}},
+		"the other end, or another base": {`import ("container/list"; "strconv")
+func f(path *list.List, s string) (int64, error) {
+	path.Remove(path.Front())
+	for c := byte('a'); c <= 'c'; c++ {}
+	return strconv.ParseInt(s, 10, 64)
+}`, []string{"path.Back()", "c := byte('c'); c >= 'a'; c--", "(s, 2, 64)"}},
+		"a variable that each turn needs afresh": {`func f(words []string) (n int) {
+	at := 0
+	for _, w := range words {
+		at += len(w)
+		n += at
+	}
+	return n
+}`, []string{"range words {\n\t\tat = 0\n\t\tat +="}},
+		"a test and a search in one condition": {`func free(row []int, v int) bool { return row[0] != v }
+func f(row []int, i int) bool {
+	if row[i] != 0 && f(row, i+1) {
+		return true
+	}
+	for v := range 9 {
+		row[i] = v
+		if free(row, v) && f(row, i+1) {
+			return true
+		}
+	}
+	return false
+}`, []string{"if row[i] != 0 {\n\t\treturn f(row, i+1)", "if !free(row, v) {\n\t\t\tcontinue\n\t\t}\n\t\trow[i] = v\n\t\tif f(row, i+1) {"}},
 		"the base case of a count": {`func f(n int) int {
 	return f(n-1) * 2
 }`, []string{"if n == 0 {\n\t\treturn 1\n\t}"}},
@@ -245,7 +276,7 @@ func f(slots []int, pos int) bool { return slices.Contains(slots, 7) }`, []strin
 
 func TestBorrowedConditionsFitWhatTheSolutionReads(t *testing.T) {
 	right, _, _ := list(t, `package solution
-func f(sorted []int, i, start int) { if i > start && sorted[i] == sorted[i-1] {} }`, 0)
+func f(sorted []int, i, start int) { if i > start && sorted[i] == sorted[i-1] {}; if i > 11 || start > 59 {} }`, 0)
 	code, _, importer := list(t, `package solution
 func f(c []int, pos, target int, cur []int, seen map[string]bool) {
 	for i := pos; i < len(c); i++ {
@@ -256,8 +287,9 @@ func f(c []int, pos, target int, cur []int, seen map[string]bool) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "if i > pos && c[i] == c[i-1] {"
-	if !slices.ContainsFunc(l.Guards(edit.Near), func(e edit.Edit) bool { return strings.Contains(e.Changes()[0].Text, want) }) {
-		t.Errorf("no guard gives %q", want)
+	for _, want := range []string{"if i > pos && c[i] == c[i-1] {", "if target > 59 {"} {
+		if !slices.ContainsFunc(l.Guards(edit.Near), func(e edit.Edit) bool { return strings.Contains(e.Changes()[0].Text, want) }) {
+			t.Errorf("no guard gives %q", want)
+		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 var (
 	oppositeNames = strings.NewReplacer("Min", "Max", "Max", "Min", "Lower", "Upper", "Upper", "Lower",
-		"Prefix", "Suffix", "Suffix", "Prefix", "Ceil", "Floor", "Floor", "Ceil", "Left", "Right", "Right", "Left")
+		"Prefix", "Suffix", "Suffix", "Prefix", "Ceil", "Floor", "Floor", "Ceil", "Left", "Right", "Right", "Left", "Front", "Back", "Back", "Front")
 	oppositeSigns = strings.NewReplacer("+", "-", "-", "+")
 )
 
@@ -42,6 +42,7 @@ func (l *lister) twinEdits(o operand) {
 		l.twinItems(o, e)
 	case *ast.BinaryExpr:
 		l.regroupings(o, e)
+		l.transposition(o, e)
 		if e.Op == token.XOR && l.Text(e.X) == "2" { // a power, in other languages
 			power := fitted("1 << "+l.operandText(e.Y, token.SHL), token.SHL.Precedence(), needed(e, o.parent))
 			l.given(caretIsXor, func() { l.put(o, swap, power) })
@@ -86,6 +87,16 @@ func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 		if group, ok := side.(*ast.ParenExpr); ok && precedence(group.X) <= precedence(e) {
 			l.offer(o.site, o.mends, Slip, replace(group, l.Text(group.X)))
 		}
+	}
+}
+
+// transposition offers, in a whole formula of two variables, each in the other's parts: r/3*3 + c/3 for c/3*3 + r/3.
+func (l *lister) transposition(o operand, e *ast.BinaryExpr) {
+	outer, _ := o.parent.(ast.Expr)
+	_, isPart := outer.(*ast.BinaryExpr)
+	isFormula := holds[*ast.BinaryExpr](e.X) || holds[*ast.BinaryExpr](e.Y)
+	if vars := l.varsIn(e); len(vars) == 2 && isFormula && is(l.typeOf(e), types.IsInteger) && !(isPart && is(l.typeOf(outer), types.IsInteger)) {
+		l.offer(o.site, o.mends, Slip, l.exchanged(vars[0], vars[1], e)...)
 	}
 }
 
