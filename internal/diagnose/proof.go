@@ -26,9 +26,9 @@ func (p *proof) left() []judge.Case {
 	return slices.DeleteFunc(slices.Clone(p.Cases), func(c judge.Case) bool { return passed[c.Args] })
 }
 
-// extend goes on to the cases that are left, one of each size and the cheapest first.
+// extend goes on to the cases that are left, one of each size and the cheapest first, but for those that the steps would not reach.
 func (p *proof) extend() {
-	left := p.left()
+	left := slices.DeleteFunc(p.left(), func(c judge.Case) bool { return c.Calls > confirmingSteps })
 	slices.SortStableFunc(left, func(a, b judge.Case) int { return a.Calls - b.Calls })
 	left = slices.CompactFunc(left, func(a, b judge.Case) bool { return a.Calls == b.Calls })
 	r := p.judge(p.name, "", left, 0)

@@ -80,12 +80,12 @@ type Repair struct {
 	Mistake Mistake
 	At      []Place // one for each edit, in the order of the source
 	Spreads bool    // it changes a declaration or a key, and with that other lines
-	Others  []Place // where another change does as well
+	Others  []Place // where another change passes too
 	Cases   int     // that pass with it
 	Files   []Text  // those that it changes, whole
 }
 
-// Alternatives returns the other lines on which one change does as well, each once.
+// Alternatives returns the other lines on which one change passes too, each once.
 func (r *Repair) Alternatives() (others []Place) {
 	if len(r.At) > 1 {
 		return nil // each of Others is only half of a repair

@@ -61,7 +61,7 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 		return nil, err
 	}
 	if slices.ContainsFunc(failures, func(f *judge.Failure) bool { return f != nil && f.Reply.Kind == worker.Overtime }) {
-		s.Bench.Spent += overtimeWork
+		s.Bench.Spent, s.stalled = s.Bench.Spent+overtimeWork, true
 	}
 	var passed []Repair
 	for i, f := range failures {

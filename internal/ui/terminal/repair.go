@@ -67,7 +67,7 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 		sentences = []string{"The mistake: " + kind + ".", outcome}
 	}
 	if others := r.Alternatives(); others != nil {
-		sentences = append(sentences, "A change at "+code.lineName(others[0], f.At)+" would do as well.")
+		sentences = append(sentences, "A change at "+code.lineName(others[0], f.At)+" also passes them.")
 	}
 	return sentences
 }

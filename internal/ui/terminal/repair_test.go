@@ -20,7 +20,7 @@ func TestProof(t *testing.T) {
 		at, others []judge.Place
 		want       string
 	}{
-		{judge.Panic, judge.StartIndex, at(5), at(5, 8), "The mistake: a loop starts in the wrong place. One change here makes all 9 cases pass. A change at line 8 would do as well."},
+		{judge.Panic, judge.StartIndex, at(5), at(5, 8), "The mistake: a loop starts in the wrong place. One change here makes all 9 cases pass. A change at line 8 also passes them."},
 		{judge.Panic, judge.WrongValue, at(5, 7, 9), nil, "The mistake: a value is worked out wrongly. The same change in 3 places, the first at line 5 and the last at line 9, makes all 9 cases pass."},
 		{judge.Panic, judge.StartIndex, at(5, 7), at(8), "A mistake here: a loop starts in the wrong place. Two changes, here and at line 7, together make all 9 cases pass."},
 		{judge.Panic, judge.StartIndex, at(3, 5), nil, "A mistake here: a loop starts in the wrong place. Two changes, here and at line 3, together make all 9 cases pass."},
