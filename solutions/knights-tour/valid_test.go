@@ -2,10 +2,7 @@
 
 package solution_test
 
-import (
-	"errors"
-	"fmt"
-)
+import "fmt"
 
 // KataValid says why got is no answer, or returns nil.
 func KataValid(m int, n int, r int, c int, got [][]int) error {
@@ -22,7 +19,7 @@ func KataValid(m int, n int, r int, c int, got [][]int) error {
 		}
 	}
 	if got[r][c] != 0 {
-		return errors.New("the tour does not start on the knight's square")
+		return fmt.Errorf("the knight's own square holds %d, not step 0", got[r][c])
 	}
 	for step := 1; step < m*n; step++ {
 		to, ok := at[step]
