@@ -248,6 +248,16 @@ func TestRestoringPutsStateBackUnlessTheSearchSucceeded(t *testing.T) {
 	}
 }
 
+func TestACountOfZeroIsShownButIsNoChange(t *testing.T) {
+	counts := map[int]int{1: 1}
+	call := func(key, n int) {
+		defer Restoring(Vars{"counts", &counts}, nil).Close()
+		counts[key] = n
+	}
+	listen(t, func() { call(2, 0) })
+	listen(t, func() { call(1, 0) }, Note{Event: exhibit, Name: "counts", Before: `{"1":1}`, After: `{"1":0}`})
+}
+
 func TestAFrozenSearchStopsWhereItTouchesItsAnswer(t *testing.T) {
 	board, found := []int{7}, false
 	listen(t, func() {

@@ -83,15 +83,19 @@ func isSuccess(result any) bool {
 	return x.IsValid() && !x.IsZero() && (x.Kind() != reflect.Slice || x.Len() > 0)
 }
 
-// revert restores the i-th variable and returns its restored and its abandoned value.
+// revert restores the i-th variable and returns its restored and its abandoned value, which are equal if they mean the same.
 func (m *Mark) revert(i int) (before, after value.Value) {
-	after = meaning(m.vars[2*i+1])
-	m.shots[i].restore()
-	return meaning(m.vars[2*i+1]), after
+	pointer := m.vars[2*i+1]
+	meant, after := meaning(pointer, false), meaning(pointer, true)
+	if m.shots[i].restore(); meaning(pointer, false) == meant {
+		return after, after
+	}
+	return meaning(pointer, true), after
 }
 
 // meaning encodes a variable without a map's zero entries, which read the same as none.
-func meaning(pointer any) value.Value {
+// One that is to be shown keeps its counts of 0, or they would seem to have been deleted.
+func meaning(pointer any, shown bool) value.Value {
 	x := reflect.ValueOf(pointer)
 	for x.Kind() == reflect.Pointer && !x.IsNil() {
 		x = x.Elem()
@@ -99,7 +103,7 @@ func meaning(pointer any) value.Value {
 	if x.Kind() == reflect.Map {
 		kept := reflect.MakeMap(x.Type())
 		for key, item := range x.Seq2() {
-			if !item.IsZero() || item.Kind() == reflect.Struct {
+			if !item.IsZero() || item.Kind() == reflect.Struct || shown && item.Kind() != reflect.Bool {
 				kept.SetMapIndex(key, item)
 			}
 		}
