@@ -74,6 +74,21 @@ func countArrangement(n int) int {
 	}
 	return count(1)
 }`},
+		{"one variable for all calls", "path-with-maximum-gold", "the same one in all its calls", `
+func getMaximumGold(grid [][]int) int {
+	var best, gold int
+	var dig func(r, c, sum int)
+	dig = func(r, c, sum int) {
+		if r < 0 || r >= len(grid) || c < 0 || c >= len(grid[0]) || grid[r][c] == 0 { return }
+		gold = grid[r][c] // here
+		best, grid[r][c] = max(best, sum+gold), 0
+		sum += gold
+		for _, d := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} { dig(r+d[0], c+d[1], sum) }
+		grid[r][c] = gold
+	}
+	for r := range grid { for c := range grid[r] { dig(r, c, 0) } }
+	return best
+}`},
 		{"a length for a capacity", "subsets", "make fills a slice", `
 func subsets(nums []int) [][]int {
 	all := make([][]int, 1<<len(nums)) // here

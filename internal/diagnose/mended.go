@@ -79,7 +79,7 @@ func (s search) settle(f Finding, shown *proof) Finding {
 func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
 	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Cases: len(s.Cases)}
-	proof.Spreads = proof.Mistake == judge.WrongDeclaration && slices.ContainsFunc(r.Mend[0].Changes(), func(c source.Edit) bool {
+	proof.Spreads = (proof.Mistake == judge.WrongDeclaration || proof.Mistake == judge.WrongValue) && slices.ContainsFunc(r.Mend[0].Changes(), func(c source.Edit) bool {
 		return !s.place(c.Pos).SameLine(s.guilty(i))
 	})
 	for _, e := range r.Mend {

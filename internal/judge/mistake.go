@@ -79,7 +79,7 @@ func (p Place) SameLine(q Place) bool { return p.File == q.File && p.Line == q.L
 type Repair struct {
 	Mistake Mistake
 	At      []Place // one for each edit, in the order of the source
-	Spreads bool    // it changes a declaration or a key, and with that other lines
+	Spreads bool    // it changes a declaration, a key or a constant, and with that other lines
 	Others  []Place // where another change passes too
 	Cases   int     // that pass with it
 	Files   []Text  // those that it changes, whole

@@ -61,7 +61,7 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 		return nil, err
 	}
 	if slices.ContainsFunc(failures, func(f *judge.Failure) bool { return f != nil && f.Reply.Kind == worker.Overtime }) {
-		s.Bench.Spent, s.stalled = s.Bench.Spent+overtimeWork, true
+		s.Bench.Spent += overtimeWork
 	}
 	var passed []Repair
 	for i, f := range failures {
@@ -69,6 +69,7 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 			passed = append(passed, repairs[i])
 			continue
 		}
+		s.stalled = s.stalled || f.Cause == judge.TooSlow
 		if s.slowed == nil && f.Cause == judge.TooSlow && s.Failure.Got != "" && !s.matters(f.Case) {
 			s.slowed = repairs[i].Mend
 		}

@@ -178,7 +178,7 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		if !s.Survives(outcome) || outcome.Ending != trial.Right && (s.stalled || s.endless(m, outcome.Case)) {
+		if !s.Survives(outcome) || outcome.Ending != trial.Right && s.stalled {
 			continue
 		}
 		if outcome.Ending != trial.Right && len(best) > 0 { // it may keep the judge waiting, and is only a second way
@@ -191,18 +191,6 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 		}
 	}
 	return best, append(open, mends...), nil
-}
-
-// endless reports whether a mend that was cut off on c goes on far longer than any search of so short and easy an input.
-// The judge would take its whole time limit to say so. It leaves the bench with the cases of a second look.
-func (s *Search) endless(m Mend, c judge.Case) bool {
-	const fewParts, fewCalls = 12, 100
-	if parts, _ := c.Args.Size(); parts > fewParts || s.calls(c) > fewCalls {
-		return false
-	}
-	defer s.Use(len(s.Cases))
-	patient, _ := s.runOn(c, failingSteps, m...)
-	return patient.Ending == trial.TooLong
 }
 
 func (s *Search) secondLook(m Mend) (edit.Outcome, error) {

@@ -49,7 +49,7 @@ type Search struct {
 	refuting  []judge.Case         // have failed mends that came through the screening
 	nearer    []edit.Edit          // bring the solution closer
 	slowed    Mend                 // gave right answers until a case took too long
-	stalled   bool                 // a mend has used up the time limit, so no other gets the benefit of the doubt
+	stalled   bool                 // a mend has been too slow, so no other gets the benefit of the doubt
 	builds    int
 }
 

@@ -45,6 +45,9 @@ func (l *lister) declarationEdits() {
 		l.given(numbersWrap, func() { l.offerPlain(judge.WrongDeclaration, swap, widened...) })
 	}
 	l.given(numbersWrap, l.extremesEdit)
+	for _, p := range l.placed {
+		l.given(outerIsShared, func() { l.localEdit(p) })
+	}
 	for _, g := range l.gaps {
 		l.earlyTestEdit(g)
 		for _, p := range l.placed {
@@ -68,6 +71,35 @@ func hides(v *types.Var) bool {
 	}
 	_, outer := v.Parent().Parent().LookupParent(v.Name(), v.Pos())
 	return outer != nil && types.Identical(outer.Type(), v.Type())
+}
+
+// localEdit offers to declare a variable where a search sets it, if it is used only from there on, and after a call.
+func (l *lister) localEdit(p placed) {
+	assign, ok := p.Stmt.(*ast.AssignStmt)
+	if !ok || assign.Tok != token.ASSIGN {
+		return
+	}
+	changes := []source.Edit{replaceToken(assign.TokPos, assign.Tok, token.DEFINE)}
+	for _, target := range assign.Lhs {
+		id, _ := target.(*ast.Ident)
+		v, ok := l.Info.Uses[id].(*types.Var)
+		if !ok || source.Encloses(p.fn.node, v.Pos()) {
+			return
+		}
+		last := id.Pos()
+		for use, obj := range l.Info.Uses {
+			if obj == v && use != id {
+				if last = max(last, use.Pos()); use.Pos() < p.End() || use.Pos() > p.fn.body.End() {
+					return
+				}
+			}
+		}
+		if !l.callsBetween(p.End(), last) {
+			return
+		}
+		changes = append(changes, source.Edit{Pos: v.Pos(), End: v.Pos() + token.Pos(len(v.Name())), Text: "_"})
+	}
+	l.offerPlain(judge.WrongDeclaration, swap, changes...)
 }
 
 // extremesEdit offers, for the greatest and the least int wherever they are written, numbers that can be added to.

@@ -51,12 +51,15 @@ func (l *lister) expressionEdits(s *site) {
 	})
 }
 
-// mistakeAt tells an argument of one of the solution's own functions from the rest of a site.
+// mistakeAt tells an argument of one of the solution's own functions, and an item of a list that a loop goes through, from the rest of a site.
 func (l *lister) mistakeAt(s *site, stack []ast.Node) judge.Mistake {
 	for _, n := range stack {
 		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) {
 			return judge.WrongArgument
 		}
+	}
+	if _, listed := s.node.(*ast.CompositeLit); listed && len(stack) > 0 {
+		return judge.WrongValue
 	}
 	return s.mends
 }

@@ -5,6 +5,7 @@ const (
 	mapsHaveNoOrder  = "In Go, range gives the keys of a map in no fixed order."
 	mapsAreShared    = "In Go, a map that is assigned or passed on is still the same map."
 	mapsStayLive     = "In Go, a loop over a map may or may not come to a key that is added, or put back, while it runs."
+	keysStay         = "In Go, a key that is set to false or 0 stays in its map, for len, range and the ok of a lookup."
 	mapsGiveZero     = "In Go, a map gives the zero value for a key that it lacks."
 	rangeGivesIndex  = "In Go, a range with one variable gives indexes or keys, not the items."
 	rangeGivesCopies = "In Go, range gives a copy of each item."
@@ -18,7 +19,7 @@ const (
 	numbersWrap      = "In Go, a number that does not fit its type gives no error, only another value."
 	floatsAreRounded = "Floating-point results are rounded, so two that should be equal may differ."
 	lettersAreCodes  = "In Go, a character is a number, its code: '2' is 50, and 'a' is 97."
-	codesAreLetters  = "In Go, a number that is used as a character gives just one: that with this code."
+	codesAreLetters  = "In Go, a number that is used as a character is the one character with that code, not its digits."
 	makeFills        = "In Go, make fills a slice with zero values up to its length, and append adds after those."
 	trimTakesASet    = "In Go, TrimLeft and TrimRight take a set of characters, not a prefix or a suffix."
 )

@@ -97,7 +97,7 @@ func isBaseCase(stmt ast.Stmt) bool {
 	return ok && leavesAtEnd(test.Body)
 }
 
-// markings offers to set or clear what the condition just before a gap has read, in its branch or after it.
+// markings offers to set or clear what the condition just before a gap has read, in one of its branches or after it.
 // A square of a grid may need its mark only until the call returns.
 func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 	for _, p := range l.placed {
@@ -106,6 +106,9 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 			continue
 		}
 		inside := len(test.Body.List) > 0 && (g.pos == test.Body.List[0].Pos() && !leaves(test.Body.List[0]) || g.pos == test.Body.Rbrace)
+		if otherwise, ok := test.Else.(*ast.BlockStmt); ok && len(otherwise.List) > 0 && g.pos == otherwise.List[0].Pos() {
+			inside = true
+		}
 		if after := len(g.before) > 0 && g.before[len(g.before)-1] == p.Stmt; !inside && !after {
 			continue
 		}
@@ -182,78 +185,6 @@ func (l *lister) updates(g gap) {
 			}
 		}
 	}
-}
-
-// clearings offers to empty a map that the recursing loop after a gap fills.
-func (l *lister) clearings(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) == 0 || source.LoopBody(g.after[0]) == nil || !l.callsOwn(g.after[0]) {
-		return
-	}
-	for _, p := range l.placed {
-		store, ok := p.Stmt.(*ast.AssignStmt)
-		if !ok || !source.Encloses(g.after[0], p.Pos()) {
-			continue
-		}
-		if entry, ok := store.Lhs[0].(*ast.IndexExpr); ok && isMap(l.typeOf(entry.X)) {
-			offer(judge.MissingStatement, Slip+1, "clear("+l.Text(entry.X)+")")
-		}
-	}
-}
-
-// resets offers to empty a builder or a buffer that the statement before a gap has used.
-func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.before) == 0 {
-		return
-	}
-	for _, v := range l.varsIn(g.before[len(g.before)-1]) {
-		if method, _, _ := types.LookupFieldOrMethod(v.Type(), true, l.Types, "Reset"); method != nil {
-			offer(judge.MissingStatement, Slip, v.Name()+".Reset()")
-		}
-	}
-}
-
-// rewinds offers their first values again to the variables that a loop tests, where an earlier loop has moved them on.
-func (l *lister) rewinds(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) == 0 {
-		return
-	}
-	loop, ok := g.after[0].(*ast.ForStmt)
-	if !ok || loop.Cond == nil {
-		return
-	}
-	tested := l.varsIn(loop.Cond)
-	var pending, rewound []string
-	for _, stmt := range g.before {
-		if first, ok := stmt.(*ast.AssignStmt); ok && l.copyable(first) && slices.ContainsFunc(l.declaredBy(first), func(v *types.Var) bool { return slices.Contains(tested, v) }) {
-			pending = append(pending, strings.Replace(l.Text(first), ":=", "=", 1))
-		} else if source.LoopBody(stmt) != nil {
-			rewound = pending
-		}
-	}
-	if rewound != nil {
-		offer(judge.MissingStatement, Slip, strings.Join(rewound, "\n"))
-	}
-}
-
-// restarts offers, at the start of a turn, its first value again to each variable from before the loop that the loop changes.
-func (l *lister) restarts(g gap, offer func(judge.Mistake, int, string)) {
-	if g.loop == nil || len(g.after) == 0 || g.after[0] != g.loop.List[0] {
-		return
-	}
-	for _, p := range l.placed {
-		first, ok := p.Stmt.(*ast.AssignStmt)
-		declared := l.declaredBy(p.Stmt)
-		if ok && p.fn == g.fn && len(declared) == 1 && l.copyable(first) && slices.Contains(g.scope.vars, declared[0]) && l.assignsIn(g.loop, declared[0]) {
-			offer(judge.MissingStatement, larger, strings.Replace(l.Text(first), ":=", "=", 1))
-		}
-	}
-}
-
-func (l *lister) assignsIn(block *ast.BlockStmt, v *types.Var) bool {
-	return slices.ContainsFunc(l.placed, func(p placed) bool {
-		assign, ok := p.Stmt.(*ast.AssignStmt)
-		return ok && source.Encloses(block, p.Pos()) && l.Text(assign.Lhs[0]) == v.Name()
-	})
 }
 
 // preparations offers to sort a list, to mark the start or to reset a package-level variable, outside all loops.

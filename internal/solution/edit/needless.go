@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"go/ast"
 	"go/token"
+	"strings"
 
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -38,6 +39,10 @@ func (l *lister) shortening(n ast.Node, stack []ast.Node) (_ source.Edit, ok boo
 	switch n := n.(type) {
 	case *ast.IfStmt:
 		return l.emptyBranch(n, stack[len(stack)-1])
+	case *ast.AssignStmt:
+		return l.removal(n), n.Tok == token.DEFINE && len(n.Lhs) == 1 && l.Text(n.Lhs[0]) == "_"
+	case *ast.GenDecl:
+		return l.blankNames(n)
 	case *ast.CallExpr:
 		last := len(n.Args) - 1
 		switch fun := l.Text(n.Fun); {
@@ -73,6 +78,24 @@ func (l *lister) repeatsTest(chain *ast.BinaryExpr) bool {
 		}
 	}
 	return false
+}
+
+// blankNames returns the change that takes the names that are _ out of a plain var declaration, or the whole of it.
+func (l *lister) blankNames(decl *ast.GenDecl) (_ source.Edit, ok bool) {
+	if decl.Tok != token.VAR || decl.Lparen.IsValid() || decl.Specs[0].(*ast.ValueSpec).Values != nil {
+		return source.Edit{}, false
+	}
+	spec := decl.Specs[0].(*ast.ValueSpec)
+	var kept []string
+	for _, name := range spec.Names {
+		if name.Name != "_" {
+			kept = append(kept, name.Name)
+		}
+	}
+	if kept == nil {
+		return l.removal(&ast.DeclStmt{Decl: decl}), true
+	}
+	return source.Edit{Pos: spec.Pos(), End: spec.Type.Pos(), Text: strings.Join(kept, ", ") + " "}, len(kept) < len(spec.Names)
 }
 
 // emptyBranch returns the change that takes an empty branch out of an if, or the whole of it.

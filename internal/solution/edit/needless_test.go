@@ -21,6 +21,8 @@ func TestSimplified(t *testing.T) {
 		"\ts = make([]int, a, a)\n":       "\ts = make([]int, a)\n",
 		"\ta = (a + b) / 1\n":             "\ta = a + b\n",
 		"\ta = 1 * s[0]\n":                "\ta = s[0]\n",
+		"\tvar c, _ int\n":                "\tvar c int\n",
+		"\tvar _ int\n\t_ := 0\n":         "",
 		"\ts = s[0:]\n":                   "\ts = s\n",
 		"\ta = 0 - a + 1/b\n":             "\ta = 0 - a + 1/b\n",
 		"\t_ = a > 0 && b > 0 && a > 0\n": "\t_ = a > 0 && b > 0\n",

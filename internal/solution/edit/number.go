@@ -33,8 +33,12 @@ func (l *lister) comparisonEdits(o operand, e *ast.BinaryExpr) {
 		l.add(o.mends, cost, e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, op)} },
 			turn{variant: v, fill: trial.Formula{Op: trial.Op(i)}})
 	}
-	if e.Op == token.EQL && l.Text(e.Y) == "1" { // as a test for an odd number, which misses those below zero
-		l.add(o.mends, other, e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, token.NEQ), replace(e.Y, "0")} },
+	if part, _ := ast.Unparen(e.X).(*ast.BinaryExpr); e.Op == token.EQL && l.Text(e.Y) == "1" { // as a test for an odd number or a bit
+		cost := other
+		if part != nil && part.Op == token.AND { // before == 0, which passes wherever the complement of a set will do
+			cost = nudge
+		}
+		l.add(o.mends, cost, e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, token.NEQ), replace(e.Y, "0")} },
 			turn{variant: v, fill: trial.Formula{Op: trial.NotEqual, K: -1}})
 	}
 }

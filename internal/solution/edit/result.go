@@ -28,7 +28,8 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		}
 		target, value := l.Text(stmt.Lhs[0]), stmt.Rhs[0]
 		if entry, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && l.Text(value) == l.zero(l.typeOf(entry)) {
-			l.offer(s, judge.WrongValue, other, replace(stmt, "delete("+l.Text(entry.X)+", "+l.Text(entry.Index)+")"))
+			deleted := replace(stmt, "delete("+l.Text(entry.X)+", "+l.Text(entry.Index)+")")
+			l.given(keysStay, func() { l.offer(s, judge.WrongValue, other, deleted) })
 		}
 		if l.isSliceParam(stmt.Lhs[0]) {
 			l.given(callsGetCopies, func() { l.offer(s, judge.WrongValue, other, replace(stmt, "copy("+target+", "+l.Text(value)+")")) })

@@ -110,10 +110,6 @@ func (l *lister) copyOf(n ast.Node, changes ...source.Edit) string {
 	return text.String() + l.Between(pos, n.End())
 }
 
-func (l *lister) metering(pos token.Pos) source.Edit {
-	return source.Insert(pos, l.code("§trial.Step();"))
-}
-
 // offer adds an edit that is a variant of its own.
 func (l *lister) offer(s *site, mends judge.Mistake, cost int, changes ...source.Edit) {
 	if cost <= l.MaxCost {

@@ -73,6 +73,27 @@ func f(path *list.List, s string) (int64, error) {
 	}
 	return n
 }`, []string{"range words {\n\t\tat = 0\n\t\tat +="}},
+		"a variable that each call needs for itself": {`func f(grid []int) int {
+	var best, gold int
+	var dig func(at int)
+	dig = func(at int) {
+		gold = grid[at]
+		dig(at + 1)
+		best += gold
+	}
+	return best
+}`, []string{"var best, _ int", "gold := grid[at]"}},
+		"a letter that is not put back, and a counter that is not": {`func f(w string, turns []int) {
+	b := []byte(w)
+	for i := range b {
+		b[i] = 'a'
+		if turns[i] < i {
+			turns[i]++
+		} else {
+			i++
+		}
+	}
+}`, []string{"range b {\n\t\tb = []byte(w)", "else {\n\t\t\tturns[i] = 0"}},
 		"a test and a search in one condition": {`func free(row []int, v int) bool { return row[0] != v }
 func f(row []int, i int) bool {
 	if row[i] != 0 && f(row, i+1) {

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // walkFunc meters a function, and lists the edits of its body.
@@ -57,32 +56,6 @@ func (l *lister) walkGap(pos token.Pos, sc *scope, before, after []ast.Stmt) {
 	l.gaps = append(l.gaps, g)
 	l.insertions(g)
 	l.watchGap(g)
-}
-
-// meterScans charges for each slice that stmt, outside its blocks, hands whole to a library.
-func (l *lister) meterScans(stmt ast.Stmt) {
-	ast.Inspect(stmt, func(n ast.Node) bool {
-		if call, ok := n.(*ast.CallExpr); ok && l.mayScan(call) {
-			for _, arg := range call.Args {
-				id, _ := arg.(*ast.Ident)
-				if v := l.Info.Uses[id]; v != nil && isSlice(v.Type()) && !source.Encloses(stmt, v.Pos()) {
-					l.write(stmt.Pos(), "§trial.Scan(%s);", v.Name())
-				}
-			}
-		}
-		_, isBlock := n.(*ast.BlockStmt)
-		return !isBlock
-	})
-}
-
-func (l *lister) mayScan(call *ast.CallExpr) bool {
-	switch callee := l.callee(call).(type) {
-	case *types.Builtin:
-		return callee.Name() == "copy" || callee.Name() == "clear"
-	case *types.Func:
-		return callee.Pkg() != l.Types
-	}
-	return false
 }
 
 // walkStatement takes one that stands in a list.

@@ -20,6 +20,7 @@ const mostParts = 8
 type Watch struct {
 	Pos       token.Pos
 	Parts     []string // as they are written
+	Targets   []string // those that the line is about to overwrite
 	Condition bool     // it can be forced
 	Kept      bool     // it is a truth value that goes into a variable, and steers nothing itself
 	Past      bool     // it stands after the statement at Pos, which ends a block
@@ -45,6 +46,11 @@ func (l *lister) watchGap(g gap) {
 		}
 	} else {
 		w.subject, near = g.after[0], append(near, g.after[0])
+	}
+	if assign, ok := w.subject.(*ast.AssignStmt); ok && assign.Tok == token.ASSIGN {
+		for _, target := range assign.Lhs {
+			w.Targets = append(w.Targets, l.Text(target))
+		}
 	}
 	visible := func(v *types.Var) bool { return slices.Contains(g.scope.vars, v) }
 	parts := l.partsOf(visible, near...)
