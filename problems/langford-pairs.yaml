@@ -71,7 +71,7 @@ end:
 
 valid: |
   if len(got) != 2*n {
-      return fmt.Errorf("the row has %d cells, not %d", len(got), 2*n)
+      return fmt.Errorf("the row has length %d, not %d", len(got), 2*n)
   }
   places := map[int][]int{}
   for i, k := range got {

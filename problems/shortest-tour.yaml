@@ -86,7 +86,7 @@ scene:
 
 valid: |
   if len(got) != len(dist) {
-      return fmt.Errorf("the trip lists %d cities, not %d", len(got), len(dist))
+      return fmt.Errorf("the number of cities on the trip is %d, not %d", len(got), len(dist))
   }
   if got[0] != 0 {
       return fmt.Errorf("the trip starts at city %d, not 0", got[0])

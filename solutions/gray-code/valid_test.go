@@ -10,7 +10,7 @@ import (
 // KataValid says why got is no answer, or returns nil.
 func KataValid(n int, got []int) error {
 	if len(got) != 1<<n {
-		return fmt.Errorf("the list has %d numbers, not %d", len(got), 1<<n)
+		return fmt.Errorf("the list has length %d, not %d", len(got), 1<<n)
 	}
 	if got[0] != 0 {
 		return fmt.Errorf("the list starts with %d, not 0", got[0])

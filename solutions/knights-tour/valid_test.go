@@ -7,12 +7,12 @@ import "fmt"
 // KataValid says why got is no answer, or returns nil.
 func KataValid(m int, n int, r int, c int, got [][]int) error {
 	if len(got) != m {
-		return fmt.Errorf("the board has %d rows, not %d", len(got), m)
+		return fmt.Errorf("the number of rows is %d, not %d", len(got), m)
 	}
 	at := map[int][2]int{}
 	for row, steps := range got {
 		if len(steps) != n {
-			return fmt.Errorf("row %d has %d squares, not %d", row, len(steps), n)
+			return fmt.Errorf("row %d has length %d, not %d", row, len(steps), n)
 		}
 		for col, step := range steps {
 			at[step] = [2]int{row, col}

@@ -7,7 +7,7 @@ import "fmt"
 // KataValid says why got is no answer, or returns nil.
 func KataValid(n int, got []int) error {
 	if len(got) != 2*n {
-		return fmt.Errorf("the row has %d cells, not %d", len(got), 2*n)
+		return fmt.Errorf("the row has length %d, not %d", len(got), 2*n)
 	}
 	places := map[int][]int{}
 	for i, k := range got {

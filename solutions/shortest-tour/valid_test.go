@@ -10,7 +10,7 @@ import (
 // KataValid says why got is no answer, or returns nil.
 func KataValid(dist [][]int, got []int, want []int) error {
 	if len(got) != len(dist) {
-		return fmt.Errorf("the trip lists %d cities, not %d", len(got), len(dist))
+		return fmt.Errorf("the number of cities on the trip is %d, not %d", len(got), len(dist))
 	}
 	if got[0] != 0 {
 		return fmt.Errorf("the trip starts at city %d, not 0", got[0])
