@@ -104,3 +104,7 @@ cases:
   - {cookies: [24, 10, 13, 21, 13, 7, 10], k: 4}
   # Of two fullest shares that hold the largest bag, only one leaves a rest that fits.
   - {cookies: [9, 4, 2, 5, 6, 6, 3, 6], k: 3}
+  # With the largest bags first: a cap near the mean, trying only the two lightest children, and a key that runs the shares together.
+  - {cookies: [24, 17, 16, 10, 9, 1], k: 2}
+  - {cookies: [7, 6, 6, 4, 3, 3, 2, 2], k: 3}
+  - {cookies: [67, 61, 18, 14, 7, 6, 3], k: 4}

@@ -116,3 +116,5 @@ cases:
   - {jobs: [24, 10, 13, 21, 13, 7, 10], k: 4}
   # Of two fullest loads that hold the longest job, only one leaves a rest that fits.
   - {jobs: [9, 4, 2, 5, 6, 6, 3, 6], k: 3}
+  # With the longest jobs first, a key that is the set of the loads forgets how often each occurs.
+  - {jobs: [8, 7, 5, 4, 4, 4, 3, 3, 2, 2, 2], k: 5}

@@ -119,3 +119,5 @@ cases:
   - {arr: [aq, br, cs, dt, eu, fv, gw, hx, iy, jz, k, l, m, "n", o, p]}
   # Taking the longest word first falls short, from any two to begin with.
   - {arr: ["c", euh, mp, cs, ngb, "j", oh, dsg, epi, "k", in, "u", ea, "l", ok, kcp]}
+  # With the longest word first, a key that runs the mask and the index together goes wrong.
+  - {arr: [cea, "g", "f", "b", "d", "g", "e", "a", "g", "a", "e", "g"]}

@@ -147,3 +147,7 @@ cases:
   - words: [dbaa, bd, caaa, dbad, db, addd, cacd]
     letters: aaabbbbcccdddd
     score: [1, 5, 1, 5, 1, 1, 8, 4, 1, 8, 8, 1, 5, 1, 1, 1, 1, 1, 2, 8, 5, 8, 5, 5, 2, 8]
+  # With the best word first, a key that runs the counts of the tiles together goes wrong.
+  - words: [aa, aab, aaaaaaaaaa, bbbbbbbbbb]
+    letters: aaaaaaaaaaabbbbbbbbbbb
+    score: [3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]

@@ -128,3 +128,5 @@ cases:
   - {transactions: [[8, 4, 16], [9, 3, 5], [7, 1, 16], [5, 4, 8], [4, 6, 12], [3, 1, 2]]}
   # One person lends to several.
   - {transactions: [[2, 6, 2], [1, 8, 2], [3, 4, 1], [3, 7, 3], [3, 1, 5]]}
+  # A key that runs the sorted balances together goes wrong.
+  - {transactions: [[1, 2, 18], [6, 0, 19], [3, 2, 4], [5, 0, 20]]}

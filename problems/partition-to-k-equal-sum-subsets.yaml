@@ -160,3 +160,5 @@ cases:
   # One number alone, and long runs of equal ones.
   - {nums: [1565], k: 1}
   - {nums: [2, 2, 2, 2, 3, 4, 3, 3, 3], k: 3}
+  # With the largest numbers first, a key that is the set of the sums forgets how often each occurs.
+  - {nums: [13, 9, 8, 7, 7, 4, 4, 4, 3, 3, 3, 2, 2, 1], k: 5}

@@ -202,3 +202,9 @@ cases:
     price: [10, 9, 6, 8, 10, 10]
     special: [[0, 1, 0, 1, 0, 1, 32], [1, 0, 0, 1, 1, 2, 13], [8, 7, 5, 6, 2, 6, 15], [1, 0, 1, 1, 0, 1, 39],
       [0, 6, 2, 4, 0, 3, 42], [2, 0, 0, 1, 0, 0, 1]]
+  # A key that runs the needs together goes wrong, also with only the useful offers and the cheapest first.
+  - {price: [2, 2, 3], special: [[9, 1, 0, 5], [0, 0, 1, 1]], needs: [10, 1, 10]}
+  # Full needs, and offers that come twice.
+  - price: [7, 0, 10]
+    special: [[2, 1, 2, 31], [2, 0, 2, 23], [2, 1, 2, 31], [0, 0, 1, 3], [0, 0, 1, 3], [2, 1, 3, 31]]
+    needs: [10, 10, 10]
