@@ -66,7 +66,7 @@ func (s search) lead() (observation, bool) {
 	}
 	if e, ok := s.Half(); ok {
 		return s.partial(e, "One mistake seems to be here: a small change puts this input right, and others too.",
-			"Some inputs fail even then, so it takes a larger change, or another mistake remains."), true
+			"Some inputs fail even then, so that change is not the mend, or not all of it."), true
 	}
 	t, ok := s.Force()
 	if !ok {

@@ -12,11 +12,14 @@ import (
 // confusions holds the facts that tell a function from one that it is taken for.
 var confusions = map[string]string{"strings.TrimLeft TrimPrefix": trimTakesASet, "strings.TrimRight TrimSuffix": trimTakesASet}
 
-// calleeEdits offers another function of a library, or of the solution's own.
+// calleeEdits offers another function of a library or of the solution's own, or none.
 func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	callee, ok := l.callee(call).(*types.Func)
 	if !ok {
 		return
+	}
+	if t := l.typeOf(call); len(call.Args) == 1 && is(t, types.IsNumeric) && types.Identical(t, l.typeOf(call.Args[0])) { // such as abs, where the sign matters
+		l.put(o, nudge, fitted(l.Text(call.Args[0]), precedence(call.Args[0]), needed(call, o.parent)))
 	}
 	var names []string
 	if l.isOwnCall(call) {
@@ -33,6 +36,19 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	}
 	if fun, all := strings.CutSuffix(l.Text(call.Fun), "ReplaceAll"); all && !l.isOwnCall(call) {
 		l.offer(o.site, o.mends, other, replace(call.Fun, fun+"Replace"), source.Insert(call.Args[len(call.Args)-1].End(), ", 1"))
+	}
+}
+
+// offsetEdits offers to look for something only from the place that the search has come to.
+func (l *lister) offsetEdits(o operand, call *ast.CallExpr) {
+	if callee := l.callee(call); callee == nil || l.isOwnCall(call) || !strings.HasPrefix(callee.Name(), "Index") || len(call.Args) != 2 || l.Route(call.Args[0]) == nil {
+		return
+	}
+	for _, from := range o.scope.like(types.Typ[types.Int], 0) {
+		if !from.length {
+			sum := from.text + " + " + l.Text(call.Fun) + "(" + l.Text(call.Args[0]) + "[" + from.text + ":], " + l.Text(call.Args[1]) + ")"
+			l.put(o, Slip+1, fitted(sum, token.ADD.Precedence(), needed(call, o.parent)))
+		}
 	}
 }
 

@@ -49,6 +49,7 @@ func (l *lister) missingStatements() {
 			}
 		}
 		l.partnerUndos(g, offer)
+		l.skippedUndos(g, offer)
 		l.markings(g, offer)
 		l.clearings(g, offer)
 		l.resets(g, offer)
@@ -78,15 +79,17 @@ func (l *lister) seenFrom(g gap, p placed) bool {
 func (l *lister) moves(g gap, p placed) {
 	distance := l.Fset.Position(g.pos).Line - l.Fset.Position(p.Pos()).Line
 	beside := len(g.after) > 0 && g.after[0] == p.Stmt || len(g.before) > 0 && g.before[len(g.before)-1] == p.Stmt
-	if p.removed == nil || beside || leaves(p.Stmt) && g.after != nil || max(distance, -distance) > furthestMove || p.End()-p.Pos() > longestMoved {
+	n := len(g.before)
+	baseCases := n > 1 && g.before[n-2] == p.Stmt && isBaseCase(p.Stmt) && isBaseCase(g.before[n-1]) // which may be in the wrong order
+	if p.removed == nil || beside || leaves(p.Stmt) && g.after != nil || max(distance, -distance) > furthestMove && !baseCases || p.End()-p.Pos() > longestMoved {
 		return
 	}
 	indent, _ := l.indentAt(p.Pos())
 	text := strings.ReplaceAll(l.Text(p), "\n"+indent, "\n")
 	added := turn{variant: l.variant(g.site, source.Insert(g.pos, l.copyOf(p.Stmt)))}
 	cost := Slip + 1
-	if n := len(g.before); n > 1 && g.before[n-2] == p.Stmt && isBaseCase(p.Stmt) && isBaseCase(g.before[n-1]) {
-		cost = 0 // two of them in the wrong order
+	if baseCases {
+		cost = 0
 	}
 	l.add(judge.MisplacedStatement, cost, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, text)} }, turn{variant: p.removed}, added)
 	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, text)} }, added)

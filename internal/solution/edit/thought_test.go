@@ -94,6 +94,33 @@ func f(path *list.List, s string) (int64, error) {
 		}
 	}
 }`, []string{"range b {\n\t\tb = []byte(w)", "else {\n\t\t\tturns[i] = 0"}},
+		"a sign that matters, or does not": {`func abs(x int) int { return max(x, -x) }
+func f(r, c int, off float64) bool { return 2*abs(r-c) == 4 || r-c == 1 || off < 1e-6 }`,
+			[]string{"2*(r-c) == 4", "max(r-c, c-r) == 1", "math.Abs(off) < 1e-6"}},
+		"a table one way, and a text from its start": {`import "strings"
+var skip [10][10]int
+func put(a, b, mid int) {
+	skip[a][b] = mid
+}
+func f(s string, at int) int { return strings.Index(s, "}") }`, []string{"= mid\n\tskip[b][a] = mid", `at + strings.Index(s[at:], "}")`}},
+		"an exit past an undo of several statements": {`func f(b []byte, i int) bool {
+	copy(b[i:], "--")
+	if !f(b, i+1) {
+		return true
+	}
+	b[i] = '+'
+	b[i+1] = '+'
+	return false
+}`, []string{"b[i] = '+'\n\t\tb[i+1] = '+'\n\t\treturn true"}},
+		"base cases in the wrong order, one of them long": {`func f(i, n int) {
+	if i > n {
+		return
+	}
+	if n == 0 {` + strings.Repeat("\n\t\ti++", 9) + `
+		return
+	}
+	f(i+1, n-1)
+}`, []string{"if i > n {\n\t\treturn\n\t}\n\tf(i+1"}},
 		"a test and a search in one condition": {`func free(row []int, v int) bool { return row[0] != v }
 func f(row []int, i int) bool {
 	if row[i] != 0 && f(row, i+1) {

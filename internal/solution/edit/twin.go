@@ -1,9 +1,11 @@
 package edit
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
@@ -27,6 +29,7 @@ func (l *lister) twinEdits(o operand) {
 	switch e := o.e.(type) {
 	case *ast.CallExpr:
 		l.calleeEdits(o, e)
+		l.offsetEdits(o, e)
 		l.given(codesAreLetters, func() { l.digitEdits(o, e) })
 		if l.isOwnCall(e) {
 			l.twinCalls(o, e)
@@ -43,6 +46,7 @@ func (l *lister) twinEdits(o operand) {
 	case *ast.BinaryExpr:
 		l.regroupings(o, e)
 		l.transposition(o, e)
+		l.distanceEdits(o, e)
 		if e.Op == token.XOR && l.Text(e.X) == "2" { // a power, in other languages
 			power := fitted("1 << "+l.operandText(e.Y, token.SHL), token.SHL.Precedence(), needed(e, o.parent))
 			l.given(caretIsXor, func() { l.put(o, swap, power) })
@@ -86,6 +90,23 @@ func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 	for _, side := range []ast.Expr{e.X, e.Y} {
 		if group, ok := side.(*ast.ParenExpr); ok && precedence(group.X) <= precedence(e) {
 			l.offer(o.site, o.mends, Slip, replace(group, l.Text(group.X)))
+		}
+	}
+}
+
+// distanceEdits offers to compare a difference without its sign.
+func (l *lister) distanceEdits(o operand, e *ast.BinaryExpr) {
+	if !slices.Contains(comparisons, e.Op) {
+		return
+	}
+	for _, side := range []ast.Expr{e.X, e.Y} {
+		switch diff, _ := side.(*ast.BinaryExpr); {
+		case l.Info.Types[side].Value != nil || l.callsOwn(side):
+		case side == e.X && is(l.typeOf(side), types.IsFloat):
+			either := l.variant(o.site, replace(side, "max("+l.Text(side)+", -"+l.wholeText(side)+")")) // which needs no import
+			l.offerAs(either, o.mends, other, side.Pos(), replace(side, "math.Abs("+l.Text(side)+")"))
+		case diff != nil && diff.Op == token.SUB && l.Info.Types[diff.Y].Value == nil:
+			l.offer(o.site, o.mends, Slip, replace(side, "max("+l.Text(side)+", "+l.Text(diff.Y)+"-"+l.operandText(diff.X, token.MUL)+")"))
 		}
 	}
 }
@@ -169,7 +190,7 @@ func (l *lister) twinSides(s *site, stmt *ast.AssignStmt) {
 	for i := 1; i < len(stmt.Rhs); i++ {
 		l.exchange(o, other, stmt.Rhs[i-1], stmt.Rhs[i])
 	}
-	if cell, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && l.fn.loop != nil && !l.callsOwn(l.fn.loop) {
+	if cell, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && !l.callsOwn(cmp.Or(l.fn.loop, l.fn.body)) {
 		if row, ok := cell.X.(*ast.IndexExpr); ok {
 			indent, _ := l.indentAt(stmt.Pos())
 			mirrored := l.copyOf(stmt, replace(row.Index, l.Text(cell.Index)), replace(cell.Index, l.Text(row.Index)))

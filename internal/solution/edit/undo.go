@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -21,6 +22,32 @@ func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 			for _, inverse := range l.inverses(p.Stmt, g.scope) {
 				offer(judge.MissingStatement, other, inverse)
 			}
+		}
+	}
+}
+
+// skippedUndos offers, before an exit that ends an if, the several statements after that if which the exit passes over.
+func (l *lister) skippedUndos(g gap, offer func(judge.Mistake, int, string)) {
+	if len(g.after) != 1 || !leaves(g.after[0]) {
+		return
+	}
+	for _, next := range l.gaps {
+		if len(next.before) == 0 || next.fn != g.fn || !l.callsBetween(g.fn.body.Pos(), g.pos) {
+			continue
+		}
+		test, ok := next.before[len(next.before)-1].(*ast.IfStmt)
+		if !ok || !slices.Contains(test.Body.List, g.after[0]) {
+			continue
+		}
+		var undos []string
+		for _, stmt := range next.after {
+			if _, isCall := stmt.(*ast.ExprStmt); !isCall && l.targetOf(stmt) == "" || !l.copyable(stmt) {
+				break
+			}
+			undos = append(undos, l.Text(stmt))
+		}
+		if len(undos) > 1 {
+			offer(judge.MissingStatement, other, strings.Join(undos, "\n"))
 		}
 	}
 }
