@@ -108,3 +108,5 @@ cases:
   - {cookies: [24, 17, 16, 10, 9, 1], k: 2}
   - {cookies: [7, 6, 6, 4, 3, 3, 2, 2], k: 3}
   - {cookies: [67, 61, 18, 14, 7, 6, 3], k: 4}
+  # A cap near the mean that is rounded up fails too.
+  - {cookies: [25275, 25281, 84056, 58782, 1, 25275], k: 2}

@@ -140,3 +140,5 @@ cases:
   # Sorting hides neither kind of key.
   - {nums: [10, 180, 190, 240, 275], target: 895}
   - {nums: [10, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0], target: 4}
+  # Sums so dense that a key has to leave room for all of them, in either order.
+  - {nums: [23, 33, 37, 44, 45, 47, 70, 90, 90, 94, 97, 104, 109, 109], target: 634}
