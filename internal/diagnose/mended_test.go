@@ -78,3 +78,35 @@ func shoppingOffers(price []int, special [][]int, needs []int) int {
 		t.Errorf("want a base of 11, got\n%s", mended)
 	}
 }
+
+// Changes to the bisection that loop for ever come first. Screening cuts them off, but the undo too, on a larger case.
+func TestMendsThatHangDoNotUseUpTheBuilds(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "find-minimum-time-to-finish-all-jobs", `package solution
+import "sort"
+func minimumTimeRequired(jobs []int, k int) int {
+	sort.Slice(jobs, func(a, b int) bool { return jobs[a] > jobs[b] })
+	lo, hi, workers := jobs[0], 0, make([]int, k)
+	for _, j := range jobs { hi += j }
+	for lo < hi {
+		mid := (lo + hi) / 2
+		if fits(jobs, workers, mid) { hi = mid } else { lo = mid + 1 }
+	}
+	return lo
+}
+func fits(jobs, workers []int, limit int) bool {
+	if len(jobs) == 0 { return true }
+	for w := range workers {
+		if workers[w]+jobs[0] <= limit {
+			workers[w] += jobs[0]
+			if fits(jobs[1:], workers, limit) { return true }
+			workers[w] -= jobs[0]
+		}
+		if workers[w] == 0 { break }
+	}
+	return false
+}`, check.ToRepair)
+	if f.Repair == nil || len(f.Repair.At) != 1 {
+		t.Errorf("got %+v, want a repair of one change", f.Repair)
+	}
+}

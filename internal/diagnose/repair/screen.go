@@ -3,6 +3,7 @@ package repair
 import (
 	"cmp"
 	"go/token"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -165,6 +166,7 @@ func (s *Search) slowAnyway(c judge.Case) bool {
 // What fails one mend is tried first on the next, so those that fail cost little.
 func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 	s.Use(len(s.Cases))
+	furthest := 0
 	for end := s.Bench.Spent + secondLooks*secondEffort; len(mends) > 0 && len(best) < mostLines; mends = mends[1:] {
 		m := mends[0]
 		if s.Bench.Spent >= end {
@@ -181,16 +183,26 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 		if !s.Survives(outcome) || outcome.Ending != trial.Right && s.stalled {
 			continue
 		}
-		if outcome.Ending != trial.Right && len(best) > 0 { // it may keep the judge waiting, and is only a second way
+		// One that is cut off may keep the judge waiting, which a second way is worth only if it gets further than the first.
+		if outcome.Ending != trial.Right && len(best) > 0 && reach(outcome) <= furthest {
 			open = append(open, m)
 			continue
 		}
 		s.dropIdle(m, outcome)
 		if _, ok := s.mended(m); ok {
-			best = append(best, m)
+			best, furthest = append(best, m), reach(outcome)
 		}
 	}
 	return best, append(open, mends...), nil
+}
+
+// reach returns the size of the case on which a survivor was cut off, or more than any if it never was.
+func reach(o edit.Outcome) int {
+	if o.Ending == trial.Right {
+		return math.MaxInt
+	}
+	parts, _ := o.Case.Args.Size()
+	return parts
 }
 
 func (s *Search) secondLook(m Mend) (edit.Outcome, error) {
