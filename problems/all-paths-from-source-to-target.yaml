@@ -150,3 +150,6 @@ cases:
       - []
   # One path through every node, mostly against the order of their numbers.
   - {graph: [[7], [8], [9], [2], [1], [3], [4], [6], [5], []]}
+  # Two paths read alike if their nodes are run together: backwards, and after the length.
+  - graph: [[12, 2], [13], [1], [], [], [], [], [], [], [], [], [], [13], []]
+  - graph: [[1, 11], [12], [13], [], [], [], [], [], [], [], [], [2], [13], []]

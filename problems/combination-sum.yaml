@@ -114,3 +114,11 @@ cases:
   - {candidates: [40, 39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11], target: 40}
   # Different answers whose digits run together alike.
   - {candidates: [14, 17, 21, 24, 12, 33, 27, 36, 20, 29, 18, 15, 2, 3], target: 39}
+  # Two answers read alike if their unsorted items are run together.
+  - {candidates: [2, 23, 22, 3], target: 25}
+  # A memo of dead ends whose key runs the index and the rest together goes wrong, whatever the order of either or of the candidates.
+  - {candidates: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14], target: 25}
+  - {candidates: [5, 6, 4, 12, 13, 10, 2, 8, 3, 11, 7, 9], target: 20}
+  - {candidates: [13, 15, 7, 5, 9, 22, 10, 21, 16, 8, 20, 6], target: 32}
+  - {candidates: [16, 5, 10, 3, 9, 24, 18, 20, 12, 7, 6, 22], target: 33}
+  - {candidates: [4, 5, 3, 6, 15, 2, 11, 8, 9, 7, 14, 10], target: 21}

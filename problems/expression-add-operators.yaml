@@ -136,3 +136,6 @@ cases:
   - {num: "22121111", target: 4}
   - {num: "11010110", target: -8}
   - {num: "23322323", target: 17}
+  # A memo of dead ends whose key runs the value, the index and the last term together goes wrong.
+  - {num: "2331334", target: 34}
+  - {num: "4344411", target: 33}

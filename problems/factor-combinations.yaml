@@ -92,3 +92,5 @@ cases:
   - {n: 8388608} # the most factors that an answer can have
   - {n: 9998244} # the largest square
   - {n: 561} # which passes for a prime in Fermat's test
+  # Two answers read alike if their factors are run together, the largest first.
+  - {n: 461538}

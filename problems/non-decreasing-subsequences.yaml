@@ -103,3 +103,5 @@ cases:
   - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]}
   # Raised by 100 and written with nothing between them, different answers look alike.
   - {nums: [-99, -99, -98, -89, -88, 12]}
+  # Two answers of one length read alike if their items are run together.
+  - {nums: [-11, -1, 1, 11]}

@@ -173,3 +173,5 @@ cases:
   - {grid: [[1, 0, 1, 1, 1], [1, 1, 1, 1, 1], [1, 1, 1, 1, 1], [1, 1, 1, 1, 1], [1, 1, 1, 1, 1]]}
   # The best walk takes the poorest of three ways on.
   - {grid: [[0, 1, 1, 0, 0], [1, 2, 2, 1, 0], [0, 1, 1, 0, 0]]}
+  # As many cells with gold as there may be, and no walk takes them all.
+  - grid: [[1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], [1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1], [1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 0, 0, 0]]

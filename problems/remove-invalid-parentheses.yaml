@@ -129,3 +129,8 @@ cases:
   - {s: "()a())b()())((c()(d()e())"}
   # The deepest nesting.
   - {s: "(((((((((())))))))))"}
+  # A memo of dead ends whose key runs the index and the counts together goes wrong, in several orders.
+  - {s: "()))))))))())))(("}
+  - {s: "((a)((((a(a((((a(()a((("}
+  - {s: "a((a(()()aa((((((()((a"}
+  - {s: "((aa(((((((()((a"}
