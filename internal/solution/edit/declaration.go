@@ -86,15 +86,9 @@ func (l *lister) localEdit(p placed) {
 		if !ok || source.Encloses(p.fn.node, v.Pos()) {
 			return
 		}
-		last := id.Pos()
-		for use, obj := range l.Info.Uses {
-			if obj == v && use != id {
-				if last = max(last, use.Pos()); use.Pos() < p.End() || use.Pos() > p.fn.body.End() {
-					return
-				}
-			}
-		}
-		if !l.callsBetween(p.End(), last) {
+		uses := l.usesOf(v)
+		elsewhere := func(use token.Pos) bool { return use != id.Pos() && (use < p.End() || use > p.fn.body.End()) }
+		if slices.ContainsFunc(uses, elsewhere) || !l.callsBetween(p.End(), slices.Max(uses)) {
 			return
 		}
 		changes = append(changes, source.Edit{Pos: v.Pos(), End: v.Pos() + token.Pos(len(v.Name())), Text: "_"})
@@ -149,13 +143,19 @@ func (l *lister) mayOwn(g gap, p placed) bool {
 	default:
 		return false
 	}
-	uses := 0
+	uses := l.usesOf(declared[0])
+	if slices.ContainsFunc(uses, func(use token.Pos) bool { return !source.Encloses(g.after[0], use) }) {
+		return false
+	}
+	return len(uses) > 1 && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool { return !slices.Contains(g.scope.vars, v) })
+}
+
+// usesOf returns where v is named after its declaration, in no order.
+func (l *lister) usesOf(v *types.Var) (uses []token.Pos) {
 	for id, obj := range l.Info.Uses {
-		if obj == declared[0] {
-			if uses++; !source.Encloses(g.after[0], id.Pos()) {
-				return false
-			}
+		if obj == v {
+			uses = append(uses, id.Pos())
 		}
 	}
-	return uses > 1 && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool { return !slices.Contains(g.scope.vars, v) })
+	return uses
 }

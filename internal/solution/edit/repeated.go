@@ -24,15 +24,17 @@ func (l *lister) editsThroughout(s *site) {
 	changes := map[token.Token][]source.Edit{}
 	var grouped []source.Edit
 	for n := range ast.Preorder(s.node) {
-		if e, ok := n.(*ast.BinaryExpr); ok && is(l.typeOf(e), types.IsInteger) {
-			if right, ok := e.Y.(*ast.BinaryExpr); ok {
-				grouped = append(grouped, source.Insert(e.Pos(), "("), source.Insert(right.X.End(), ")"))
-			}
+		e, ok := n.(*ast.BinaryExpr)
+		if !ok {
+			continue
 		}
-		switch e, ok := n.(*ast.BinaryExpr); {
-		case ok && slices.Contains(comparisons[trial.Less:], e.Op):
+		if right, ok := e.Y.(*ast.BinaryExpr); ok && is(l.typeOf(e), types.IsInteger) {
+			grouped = append(grouped, source.Insert(e.Pos(), "("), source.Insert(right.X.End(), ")"))
+		}
+		switch {
+		case slices.Contains(comparisons[trial.Less:], e.Op):
 			changes[e.Op] = append(changes[e.Op], replaceToken(e.OpPos, e.Op, otherOperators[e.Op][0]))
-		case ok && e.Op == token.QUO && l.Info.Types[e.Y].Value != nil:
+		case e.Op == token.QUO && l.Info.Types[e.Y].Value != nil:
 			changes[e.Op] = append(changes[e.Op], source.Insert(e.End(), "*"+l.Text(e.Y)))
 		}
 	}

@@ -28,11 +28,11 @@ func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 
 // skippedUndos offers, before an exit that ends an if, the several statements after that if which the exit passes over.
 func (l *lister) skippedUndos(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) != 1 || !leaves(g.after[0]) {
+	if len(g.after) != 1 || !leaves(g.after[0]) || !l.callsBetween(g.fn.body.Pos(), g.pos) {
 		return
 	}
 	for _, next := range l.gaps {
-		if len(next.before) == 0 || next.fn != g.fn || !l.callsBetween(g.fn.body.Pos(), g.pos) {
+		if len(next.before) == 0 || next.fn != g.fn {
 			continue
 		}
 		test, ok := next.before[len(next.before)-1].(*ast.IfStmt)
