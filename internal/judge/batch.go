@@ -14,8 +14,9 @@ func (s *Session) tryAll(cases []Case) (passed int, f *Failure, err error) {
 	if s.Rules.Compare == AnyValid {
 		try = s.tryValidated
 	}
+	sc := &scout{session: s, waiting: cases}
 	for batch := range slices.Chunk(cases, worker.Window) {
-		n, f, err := try(batch)
+		n, f, err := try(batch, sc)
 		if passed += n; f != nil || err != nil {
 			return passed, f, err
 		}
@@ -23,7 +24,7 @@ func (s *Session) tryAll(cases []Case) (passed int, f *Failure, err error) {
 	return passed, nil, nil
 }
 
-func (s *Session) tryCompared(cases []Case) (passed int, f *Failure, err error) {
+func (s *Session) tryCompared(cases []Case, sc *scout) (passed int, f *Failure, err error) {
 	for reply, err := range s.solveAll(cases) {
 		if err != nil {
 			return passed, nil, err
@@ -32,18 +33,25 @@ func (s *Session) tryCompared(cases []Case) (passed int, f *Failure, err error) 
 			return passed, f, err
 		}
 		passed++
+		if f := sc.ahead(reply); f != nil {
+			return passed, f, nil
+		}
 	}
 	return passed, nil, nil
 }
 
 // tryValidated gathers the answers first, as the validator runs in the same worker.
-func (s *Session) tryValidated(cases []Case) (passed int, f *Failure, err error) {
+func (s *Session) tryValidated(cases []Case, sc *scout) (passed int, slow *Failure, err error) {
 	var replies []Reply
 	for reply, err := range s.solveAll(cases) {
 		if err != nil {
 			return 0, nil, err
 		}
 		if replies = append(replies, reply); !reply.OK() {
+			break
+		}
+		s.notePace(reply)
+		if slow = sc.ahead(reply); slow != nil {
 			break
 		}
 	}
@@ -53,12 +61,13 @@ func (s *Session) tryValidated(cases []Case) (passed int, f *Failure, err error)
 	}
 	for i, reply := range replies {
 		if accepted[i] {
-			s.notePace(reply)
-		} else if f, err := s.Verdict(cases[i], reply); f != nil || err != nil {
+			continue
+		}
+		if f, err := s.Verdict(cases[i], reply); f != nil || err != nil {
 			return i, f, err
 		}
 	}
-	return len(replies), nil, nil
+	return len(replies), slow, nil
 }
 
 // plainlyValid reports for each reply whether an answer is due, and it holds one that the validator accepts.

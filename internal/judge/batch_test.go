@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -63,6 +64,30 @@ func TestRunFindsTheFirstFailureAmongThousands(t *testing.T) {
 		if f, err := s.Run(cases); err != nil || f == nil || f.Case.Name != "1500" || f.Cause != InvalidResults {
 			t.Errorf("%s: failure %+v, error %v", compare, f, err)
 		}
+	}
+}
+
+func TestASearchThatCrawlsMeetsTheLargestCaseEarly(t *testing.T) {
+	const limit = 200 * time.Millisecond
+	for _, test := range []struct {
+		name    string
+		largest Case
+		want    string // the name of the case that fails
+	}{
+		{"too slow", Case{Name: "largest", Args: `{"n":60000}`, Want: `[0,1,2]`}, "largest"},
+		{"wrong there too", Case{Name: "largest", Args: `{"n":4}`, Want: `[4]`}, "wrong"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			cases := slices.Repeat([]Case{{Args: `{"n":80}`, Want: `[0,1,2]`}}, 8)
+			cases = append(cases, Case{Name: "wrong", Args: `{"n":2}`, Want: `[2]`}, test.largest)
+			p := process(t.Context(), t)
+			p.limit = limit
+			s := Session{Rules: Rules{Params: []string{"n"}, Goal: All, Compare: Exact}, Caller: p, Limit: limit, Func: "dawdles"}
+			if f, err := s.Run(cases); err != nil || f == nil || f.Case.Name != test.want {
+				t.Errorf("failure %+v, error %v; want one of the case %q", f, err, test.want)
+			}
+		})
 	}
 }
 

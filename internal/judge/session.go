@@ -22,6 +22,7 @@ type Session struct {
 	history []Case
 	slowing bool // a call has taken a good part of the limit
 	patient bool // the limit has been raised for a solution that prints
+	scouted bool // the largest cases have been tried ahead of their turn
 }
 
 // Run judges the cases, which must be SmallFirst, then Again. It returns the first failure or nil.
@@ -55,7 +56,7 @@ func (s *Session) First(cases []Case) (*Failure, error) {
 	return f, err
 }
 
-// inquire looks into f, the failure of c. It returns nil if c only needed time for its prints.
+// inquire looks into f, the failure that came when c was next. It returns nil if c only needed time for its prints.
 func (s *Session) inquire(c Case, f *Failure) (_ *Failure, err error) {
 	if f.Cause == TooSlow && f.Reply.Stalled() && f.Reply.Flooded && !s.patient && s.setLimit(printAllowance*s.Limit) {
 		s.patient, s.history = true, nil

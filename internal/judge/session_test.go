@@ -44,6 +44,14 @@ func solutions() worker.Funcs {
 		"hoards":    func() int { return len(slices.Repeat([]int{1}, 1<<28)) },
 		"prints":    func(n int) { fmt.Print(strings.Repeat("x", n)) },
 		"sleeps":    func(ms int) { time.Sleep(time.Duration(ms) * time.Millisecond) },
+		"dawdles": func(ms int) []int {
+			if ms > 1000 { // too slow, where a long sleep would be a deadlock
+				for began := time.Now(); time.Since(began) < time.Minute; {
+				}
+			}
+			time.Sleep(time.Duration(ms) * time.Millisecond)
+			return upTo(3)
+		},
 		// A valid answer is a list that adds up to sum.
 		ValidFunc: func(sum int, got []int) error {
 			for _, n := range got {
