@@ -31,7 +31,8 @@ type Finding struct {
 	Repair   *judge.Repair
 	Lead     bool // no repair bears At out: an experiment only points there
 
-	tried string // what the experiment changed, as "With seen restored"
+	tried    string   // what the experiment changed, as "With seen restored"
+	restored []string // the variables that it put back, for a missing undo
 }
 
 // An inquiry is a diagnosis under way.

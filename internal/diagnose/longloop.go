@@ -101,7 +101,7 @@ func (r *replay) tooManyTurns(l longLoop) Finding {
 	at := r.place(l.Stmt.Pos())
 	return Finding{
 		Cause: judge.TooSlow, At: at, Remark: "this loop has too much to go through",
-		Notes: r.comparedToModel(fmt.Sprintf("%d turns of the loop on line %d", l.last.Turns, at.Line)),
+		Notes: []string{fmt.Sprintf("In a replay of %v, a single run of the loop on line %d made at least %d turns.", trace.ExamineLimit, at.Line, l.last.Turns)},
 	}
 }
 

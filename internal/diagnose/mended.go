@@ -23,18 +23,27 @@ type search struct {
 	repairs []repair.Repair // the best first
 	memo    *memo           // that is at fault, if one is
 	seen    []observation
+
+	restoring bool // the repair is only the experiment written out, and so tells no more of the line
 }
 
 // searchRepair finds nothing where the tools fail, as a diagnosis changes no verdict.
-func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, explained func() bool) (found search) {
+// proven waits for the experiments, and returns their deep cause or nil.
+func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, proven func() *Finding) (found search) {
 	s.Subject = q.Subject
 	s.Bench.Worker = judge.NewProcess(q.ctx, binary.Path, hangLimit)
 	defer s.Bench.Worker.Close()
 
 	found.Search = s
 	found.memo, s.NoMemo = misleadingMemo(s)
-	if found.repairs, _ = s.Repairs(q.ctx, func() bool { return found.memo != nil || explained() }); found.memo == nil && found.repairs != nil {
+	if found.repairs, _ = s.Repairs(q.ctx, func() bool { return found.memo != nil || proven() != nil }); found.memo == nil && found.repairs != nil {
 		found.memo = forgetfulMemo(s, found.repairs[0])
+	}
+	if found.memo == nil && found.repairs == nil {
+		if f := proven(); f != nil {
+			found.repairs, _ = s.Restoring(q.ctx, f.restored)
+			found.restoring = true
+		}
 	}
 	found.seen = found.observe()
 	return found
@@ -66,7 +75,7 @@ func (s search) settle(f Finding, shown *proof) Finding {
 		beside, f.Notes = 0, append(f.Notes, fact)
 	}
 	f.Repair = s.proof(max(beside, 0))
-	if f.Cause == judge.MissingUndo { // whose experiment shows the choice, and not which of its lines is at fault
+	if f.Cause == judge.MissingUndo && !s.restoring { // whose experiment shows the choice, and not which of its lines is at fault
 		f.At = s.guilty(max(beside, 0))
 	}
 	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
@@ -79,9 +88,12 @@ func (s search) settle(f Finding, shown *proof) Finding {
 func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
 	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Cases: len(s.Cases)}
-	proof.Spreads = (proof.Mistake == judge.WrongDeclaration || proof.Mistake == judge.WrongValue) && slices.ContainsFunc(r.Mend[0].Changes(), func(c source.Edit) bool {
-		return !s.place(c.Pos).SameLine(s.guilty(i))
-	})
+	switch changes := r.Mend[0].Changes(); proof.Mistake {
+	case judge.WrongDeclaration, judge.WrongValue:
+		proof.Spreads = slices.ContainsFunc(changes, func(c source.Edit) bool { return !s.place(c.Pos).SameLine(s.guilty(i)) })
+	case judge.MissingStatement:
+		proof.Spreads = len(changes) > 1
+	}
 	for _, e := range r.Mend {
 		proof.At = append(proof.At, s.place(e.Pos))
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/kata/kata/internal/app/check"
+	"github.com/kata/kata/internal/judge"
 )
 
 func TestAStatementIsRemovedRatherThanMadeIdle(t *testing.T) {
@@ -108,5 +109,57 @@ func fits(jobs, workers []int, limit int) bool {
 }`, check.ToRepair)
 	if f.Repair == nil || len(f.Repair.At) != 1 {
 		t.Errorf("got %+v, want a repair of one change", f.Repair)
+	}
+}
+
+func TestAnUndoWithNoInverseIsMadeBySaving(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "combination-sum", `package solution
+type state struct { sum int; picked []int; found [][]int }
+func (s *state) push(x int) { s.picked = append(s.picked, x); s.sum = s.sum + x }
+func (s *state) pop() { s.picked = s.picked[:len(s.picked)-1] }
+func (s *state) search(c []int, target int) {
+	if s.sum == target { s.found = append(s.found, append([]int{}, s.picked...)) }
+	for i := 0; i < len(c) && s.sum < target; i++ {
+		s.push(c[i])
+		s.search(c[i:], target)
+		s.pop()
+	}
+}
+func combinationSum(candidates []int, target int) [][]int {
+	var s state
+	s.search(candidates, target)
+	return s.found
+}`, check.ToRepair)
+	if f.Cause != judge.MissingUndo || f.Repair == nil || !f.Repair.Spreads {
+		t.Fatalf("got %s with %+v, want a missing undo with a repair of several lines", f.Cause, f.Repair)
+	}
+	if mended := string(f.Repair.Files[0].Data); !strings.Contains(mended, "s.pop()\n\t\ts.sum = oldSum") {
+		t.Errorf("want the sum put back after the pop, got\n%s", mended)
+	}
+}
+
+func TestASlowSearchGetsThePlainestPruning(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "combination-sum-ii", `package solution
+import "sort"
+func combinationSum2(candidates []int, target int) (all [][]int) {
+	sort.Ints(candidates)
+	var walk func(start, sum int, path []int)
+	walk = func(start, sum int, path []int) {
+		if sum == target { all = append(all, append([]int{}, path...)); return }
+		for i := start; i < len(candidates); i++ {
+			if i > start && candidates[i] == candidates[i-1] { continue }
+			walk(i+1, sum+candidates[i], append(path, candidates[i]))
+		}
+	}
+	walk(0, 0, nil)
+	return all
+}`, check.ToRepair)
+	if f.Cause != judge.TooSlow || f.Repair == nil {
+		t.Fatalf("got %s with %+v, want too-slow with a repair", f.Cause, f.Repair)
+	}
+	if mended := string(f.Repair.Files[0].Data); !strings.Contains(mended, "if sum > target {") {
+		t.Errorf("want a test of the sum, got\n%s", mended)
 	}
 }

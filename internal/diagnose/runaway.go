@@ -33,7 +33,7 @@ func (r *replay) runaway(f Finding) Finding {
 		return f
 	case r.trace.Calls >= manyCalls || f.Cause == judge.TooSlow && r.trace.Calls > 0 && !long:
 		return r.tooManyCalls(f)
-	case long && (f.Cause == judge.TooSlow || loop.closing()):
+	case long && (f.Cause == judge.TooSlow || loop.finite()):
 		return r.tooManyTurns(loop)
 	}
 	return f
@@ -109,18 +109,27 @@ func (r *replay) busiestCall(steps []*trace.Step) (busiest judge.Place) {
 
 func (r *replay) tooManyCalls(f Finding) Finding {
 	f.Cause, f.At = judge.TooSlow, cmp.Or(r.busiestCall(r.steps), f.At)
-	f.Notes = r.comparedToModel(prose.Plural(r.trace.Calls, "call"))
-	if model := r.Failure.Case.Calls; model > 0 && r.trace.Calls > 2*model {
+	f.Notes = []string{fmt.Sprintf("In a replay of %v, yours made at least %s and was not done.", trace.ExamineLimit, prose.Plural(r.trace.Calls, "call"))}
+	model := r.Failure.Case.Calls
+	if model > 0 {
+		f.Notes = append(f.Notes, fmt.Sprintf("The model finishes this input in %s.", prose.Plural(model, "call")))
+	}
+	if model > 0 && r.trace.Calls > 2*model {
 		f.Remark = "this call is made far more often than it need be"
-		f.Notes = append(f.Notes, "The search advances, but into branches that the model never enters.")
+	}
+	if calls, distinct := r.variety(); calls > 4*distinct {
+		f.Notes = append(f.Notes, fmt.Sprintf("It repeats itself: of %d calls that were traced, only %d differ in arguments or state.", calls, distinct))
 	}
 	return f
 }
 
-func (r *replay) comparedToModel(work string) []string {
-	notes := []string{fmt.Sprintf("In a replay of %v, yours made at least %s and was not done.", trace.ExamineLimit, work)}
-	if model := r.Failure.Case.Calls; model > 0 {
-		notes = append(notes, fmt.Sprintf("The model finishes this input in %s.", prose.Plural(model, "call")))
+// variety counts the calls in the trace, and how many of them differ.
+func (r *replay) variety() (calls, distinct int) {
+	seen := map[[3]string]bool{}
+	for _, s := range r.steps {
+		if s.Kind == trace.Call {
+			calls, seen[[3]string{s.Func, string(s.Args), string(s.State)}] = calls+1, true
+		}
 	}
-	return notes
+	return calls, len(seen)
 }

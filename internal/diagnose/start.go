@@ -85,7 +85,12 @@ func (d *Diagnosis) investigate(q *inquiry) (f Finding, proof *proof, found sear
 	if d.search != nil {
 		searching.Go(func() {
 			defer giveUp()
-			found = q.searchRepair(d.search, binary, func() bool { <-experimented; return proof != nil })
+			found = q.searchRepair(d.search, binary, func() *Finding {
+				if <-experimented; proof == nil {
+					return nil
+				}
+				return &f
+			})
 		})
 	}
 	f, proof = q.experiment(binary, guesses)

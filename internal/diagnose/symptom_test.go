@@ -310,7 +310,23 @@ func subsets(nums []int) (all [][]int) {
 	walk(0)
 	return all
 }`},
-	{"a loop that nears its end is slow, not endless", "subsets", judge.TooSlow, "turns of the loop on line", `
+	{"a range is slow, not endless", "subsets", judge.TooSlow, "a single run of the loop on line", `
+func subsets(nums []int) (all [][]int) {
+	for mask := range 1<<50 { // here
+		if mask == 1<<49 { all = append(all, nums) }
+	}
+	return all
+}`},
+	{"a search that meets the same calls again is told so", "subsets", judge.TooSlow, "It repeats itself", `
+func subsets(nums []int) (all [][]int) {
+	var ways func(left int) int
+	ways = func(left int) int {
+		if left < 2 { return 1 }
+		return ways(left-1) + ways(left-2) // here
+	}
+	return make([][]int, ways(60)%2)
+}`},
+	{"a loop that nears its end is slow, not endless", "subsets", judge.TooSlow, "a single run of the loop on line", `
 func subsets(nums []int) (all [][]int) {
 	for mask := 0; mask < 1<<50; mask++ { // here
 		if mask == 1<<49 { all = append(all, nums) }

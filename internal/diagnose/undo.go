@@ -113,7 +113,7 @@ func (q *inquiry) undoFinding(changes []probe.Note, restored int) (Finding, bool
 	}
 	return Finding{
 		Cause: judge.MissingUndo, At: q.place(at), Variable: c.Name, Remark: remark,
-		tried: fmt.Sprintf("With %s restored after each %s", strings.Join(names, " and "), unit),
+		restored: names, tried: fmt.Sprintf("With %s restored after each %s", strings.Join(names, " and "), unit),
 	}, true
 }
 

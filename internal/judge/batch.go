@@ -15,6 +15,7 @@ func (s *Session) tryAll(cases []Case) (passed int, f *Failure, err error) {
 		try = s.tryValidated
 	}
 	sc := &scout{session: s, waiting: cases}
+	defer sc.close()
 	for batch := range slices.Chunk(cases, worker.Window) {
 		n, f, err := try(batch, sc)
 		if passed += n; f != nil || err != nil {

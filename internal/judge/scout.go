@@ -1,43 +1,55 @@
 package judge
 
 import (
-	"slices"
 	"time"
+
+	"github.com/kata/kata/internal/judge/worker"
 )
 
 // A scout spares the wait for a search with too little pruning, which may crawl through
 // a hundred cases just within the limit before it meets one that is too much for it.
+// It works down from the largest case, in a worker of its own, and so changes no verdict.
 type scout struct {
 	session *Session
-	waiting []Case // small first
-	spent   time.Duration
+	waiting []Case        // that neither has come to, small first
+	lead    time.Duration // what the session's calls have taken, less its own
+	worker  *Process
 }
 
-// ahead takes note of the reply to the next case. Once the calls have taken twice the limit together, it spends
-// one limit more on the largest cases, in a worker of its own, and returns the first that is too slow.
+// patience is how many limits the calls of a session may take together before it counts as crawling.
+const patience = 2
+
+// ahead takes note of the session's reply to the next case. Once that crawls,
+// the scout takes as much time as it does, and returns the first failure for being too slow.
 func (sc *scout) ahead(latest Reply) *Failure {
 	s := sc.session
+	sc.waiting, sc.lead = sc.waiting[min(1, len(sc.waiting)):], sc.lead+latest.Took
 	p, limited := s.Caller.(*Process)
-	sc.waiting, sc.spent = sc.waiting[1:], sc.spent+latest.Took
-	if sc.spent < 2*s.Limit || !limited || s.scouted {
-		return nil
-	}
-	s.scouted = true
-	apart := Session{Rules: s.Rules, Caller: NewProcess(p.ctx, p.path, s.Limit), Limit: s.Limit, Func: s.Func, slowing: s.slowing}
-	defer apart.Caller.Close()
-	var spent time.Duration
-	for _, c := range slices.Backward(sc.waiting) {
-		request := apart.request(c)
-		reply, err := apart.Caller.Call(request.Func, request.Args...)
-		if spent += reply.Took; err != nil || reply.Flooded || spent > s.Limit {
-			break
+	for limited && len(sc.waiting) > 0 && sc.lead > patience*s.Limit {
+		if s.Impatient {
+			return &Failure{Cause: TooSlow, Case: sc.waiting[0], Reply: Reply{Kind: worker.Overtime}}
 		}
-		if !reply.OK() {
-			if f, _ := apart.Verdict(c, reply); f.Cause == TooSlow {
-				return f
-			}
-			break // any other fault is best shown on a small case
+		if sc.worker == nil {
+			sc.worker = NewProcess(p.ctx, p.path, s.Limit)
+		}
+		c := sc.waiting[len(sc.waiting)-1]
+		request := s.request(c)
+		reply, err := sc.worker.Call(request.Func, request.Args...)
+		if err == nil && reply.OK() {
+			sc.waiting, sc.lead = sc.waiting[:len(sc.waiting)-1], sc.lead-reply.Took
+			continue
+		}
+		sc.waiting = nil // any other fault is best shown on a small case
+		if f := crash(reply, pace{limit: s.Limit, tiny: c.Tiny(), slowing: s.slowing}); err == nil && f.Cause == TooSlow && !reply.Flooded && !reply.InInit {
+			f.Case = c
+			return f
 		}
 	}
 	return nil
+}
+
+func (sc *scout) close() {
+	if sc.worker != nil {
+		sc.worker.Close()
+	}
 }

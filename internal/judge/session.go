@@ -19,10 +19,11 @@ type Session struct {
 	Limit  time.Duration // the Caller's, for messages
 	Func   string        // the worker's name for the solution, if not SolveFunc
 
+	Impatient bool // a solution that crawls is TooSlow, even if each call keeps the limit
+
 	history []Case
 	slowing bool // a call has taken a good part of the limit
 	patient bool // the limit has been raised for a solution that prints
-	scouted bool // the largest cases have been tried ahead of their turn
 }
 
 // Run judges the cases, which must be SmallFirst, then Again. It returns the first failure or nil.

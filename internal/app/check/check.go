@@ -139,7 +139,7 @@ func (c Checker) diagnose(ctx context.Context, diagnosis *diagnose.Diagnosis, ca
 	}
 	c.announce(*r)
 	found := diagnosis.Run(cases, f)
-	if f.Got == "" && found.At.Line != f.At.Line {
+	if f.Got == "" && found.At.Line != f.At.Line && found.Cause != judge.TooSlow { // where a slow search is stopped is chance
 		f.CrashedAt = f.At
 	}
 	f.Repair, f.Lead, r.Treeless = found.Repair, found.Lead, trace.Treeless(ctx, c.Tools, c.Spec, r.Files)

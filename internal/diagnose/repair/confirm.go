@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -28,9 +29,8 @@ type Repair struct {
 	Files []source.File // all of them, as the learner would have them
 }
 
-// confirm builds mends as plain Go, and returns those that pass the whole suite, in their order.
-func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
-	var repairs []Repair
+// build makes one worker of those mends that compile as plain Go. It is nil if none does.
+func (s *Search) build(ctx context.Context, mends []Mend) (repairs []Repair, _ *build.Binary, _ error) {
 	pkgs := slices.Clone(s.validator)
 	for _, m := range mends {
 		if p, ok := s.mended(m); ok && len(repairs) < mostPlain {
@@ -40,10 +40,16 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 		}
 	}
 	if repairs == nil {
-		return nil, nil
+		return nil, nil, nil
 	}
 	binary, err := s.Tools.Worker(ctx, pkgs...)
-	if err != nil {
+	return repairs, binary, err
+}
+
+// confirm returns the mends that pass the whole suite as plain Go, in their order.
+func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
+	repairs, binary, err := s.build(ctx, mends)
+	if binary == nil {
 		return nil, err
 	}
 	defer binary.Remove()
@@ -51,9 +57,7 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 	var judging errgroup.Group
 	for i := range repairs {
 		judging.Go(func() (err error) {
-			session := judge.Session{Rules: s.Bench.Rules, Caller: judge.NewProcess(ctx, binary.Path, s.Limit), Limit: s.Limit, Func: mendName(i)}
-			defer session.Caller.Close()
-			failures[i], err = session.First(slices.Concat(s.Failure.After, []judge.Case{s.Failure.Case}, s.refuting, s.Cases, judge.Again(s.Cases)))
+			failures[i], err = s.judgeMend(ctx, binary, i)
 			return err
 		})
 	}
@@ -81,6 +85,43 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 		}
 	}
 	return passed, nil
+}
+
+// confirmFirst is confirm for the first mend that passes. It does not wait for those after it.
+func (s *Search) confirmFirst(ctx context.Context, mends []Mend) ([]Repair, error) {
+	repairs, binary, err := s.build(ctx, mends)
+	if binary == nil {
+		return nil, err
+	}
+	defer binary.Remove()
+	var judging sync.WaitGroup
+	defer judging.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	passes := make([]func() bool, len(repairs))
+	for i := range repairs {
+		passes[i] = sync.OnceValue(func() bool {
+			f, err := s.judgeMend(ctx, binary, i)
+			return f == nil && err == nil
+		})
+		judging.Go(func() { passes[i]() })
+	}
+	for i, passed := range passes {
+		if passed() {
+			return repairs[i : i+1], nil
+		}
+	}
+	return nil, ctx.Err()
+}
+
+// judgeMend returns the first failure of the ith mend in binary. One that crawls is no answer to a search that is too slow.
+func (s *Search) judgeMend(ctx context.Context, binary *build.Binary, i int) (*judge.Failure, error) {
+	session := judge.Session{
+		Rules: s.Bench.Rules, Caller: judge.NewProcess(ctx, binary.Path, s.Limit), Limit: s.Limit, Func: mendName(i),
+		Impatient: s.Failure.Cause == judge.TooSlow,
+	}
+	defer session.Caller.Close()
+	return session.First(slices.Concat(s.Failure.After, []judge.Case{s.Failure.Case}, s.refuting, s.Cases, judge.Again(s.Cases)))
 }
 
 func mendName(i int) string { return fmt.Sprint("mend", i) }

@@ -13,10 +13,12 @@ const idioms = `package idioms
 
 import "slices"
 
-func repeats(nums []int, start, i int) {
-	if slices.Contains(nums[start:i], nums[i]) {
-	}
-	if slices.Contains(nums[:i], nums[i]) {
+func repeats(nums []int, start int) {
+	for i := start; i < len(nums); i++ {
+		if slices.Contains(nums[start:i], nums[i]) {
+		}
+		if slices.Contains(nums[:i], nums[i]) {
+		}
 	}
 }`
 

@@ -64,11 +64,11 @@ func (s *Search) widerKey(ctx context.Context, others []Repair) ([]Repair, error
 	if s.NoMemo == nil || len(others) > 0 && !s.dropsMemo(others[0].Mend) && !s.spoilsMemo(others[0].Mend) {
 		return others, nil
 	}
-	wider, err := s.confirm(ctx, singly(s.List.Keys))
-	if len(wider) == 0 {
+	wider, err := s.confirmFirst(ctx, singly(s.List.Keys))
+	if wider == nil {
 		return others, err
 	}
-	return wider[:1], nil
+	return wider, nil
 }
 
 func stepsOf(outcomes []edit.Outcome) (steps int) {

@@ -41,7 +41,7 @@ func (s *Search) runOn(c judge.Case, steps int, edits ...edit.Edit) (edit.Outcom
 // measure finds what the solution itself takes on a case that matters, as a repair may take about as much.
 func (s *Search) measure(c judge.Case) error {
 	own, err := s.runOn(c, failingSteps)
-	if s.own[c.Args] = 0; err == nil && (own.Ending != trial.TooLong && own.Ending != trial.TooDeep || s.Failure.Cause == judge.TooSlow) {
+	if s.own[c.Args] = 0; err == nil && own.Ending != trial.TooLong && own.Ending != trial.TooDeep {
 		s.own[c.Args] = own.Steps
 	}
 	return err
@@ -231,8 +231,8 @@ func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
 	}
 }
 
-// rank puts the cheapest mends first and, of those that cost the same, the
-// ones on a line that can be mended in many ways, as that is where the fault is.
+// rank puts the cheapest mends first and, of those that cost the same, the ones that a rule of Go explains,
+// and then the ones on a line that can be mended in many ways, as that is where the fault is.
 // The length of a new condition adds to its cost: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
 	const freeTokens, mostCost = 3, 3
@@ -247,7 +247,8 @@ func (s *Search) rank(mends []Mend) {
 		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens), mostCost), length}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
-		return cmp.Or(a.cost-b.cost, ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length)
+		return cmp.Or(a.cost-b.cost, trial.Bit(b.Mend[0].Fact != "")-trial.Bit(a.Mend[0].Fact != ""),
+			ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length)
 	})
 	for i, r := range all {
 		mends[i] = r.Mend

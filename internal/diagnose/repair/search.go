@@ -129,6 +129,9 @@ func (s *Search) exhausted() bool { return s.builds >= mostBuilds || s.Bench.Spe
 // Repairs returns the best repair and maybe one on another line, or none. s.Bench needs its Worker.
 // If no natural change will do it asks explained, and spares a failure that has its cause the far-fetched ones.
 func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []Repair, err error) {
+	if s.Failure.Cause == judge.TooSlow {
+		return s.speedups(ctx)
+	}
 	if err := errors.Join(s.measure(s.Failure.Case), s.measurePace()); err != nil {
 		return nil, err
 	}
@@ -160,11 +163,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		}
 		return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far))
 	}
-	stages := []func() ([]Repair, error){slips, plain, repeated, near, paired, far}
-	if s.Failure.Cause == judge.TooSlow { // short of a slip or a guard, it wants a better method
-		stages = []func() ([]Repair, error){slips, near}
-	}
-	for _, stage := range stages {
+	for _, stage := range []func() ([]Repair, error){slips, plain, repeated, near, paired, far} {
 		if repairs, err = stage(); err != nil || len(repairs) > 0 || s.exhausted() {
 			break
 		}
@@ -178,16 +177,19 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	return s.widerKey(ctx, repairs)
 }
 
+// Restoring returns a repair that saves some variables and puts them back, for those that are known to lack their undo.
+func (s *Search) Restoring(ctx context.Context, variables []string) ([]Repair, error) {
+	var mends []Mend
+	for _, edits := range s.List.Restores(variables) {
+		mends = append(mends, edits)
+	}
+	return s.confirmFirst(ctx, mends)
+}
+
 // among screens mends within so many steps, and confirms the best. What refutes those is put to the rest.
 func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, untried []Mend, err error) {
-	steps = min(steps, mostWork-s.Bench.Spent)
-	if s.Failure.Cause == judge.TooSlow {
-		mends, err = s.quicker(mends, steps)
-	} else {
-		s.Use(firstCases)
-		mends, untried, err = s.screen(mends, steps)
-	}
-	if err != nil {
+	s.Use(firstCases)
+	if mends, untried, err = s.screen(mends, min(steps, mostWork-s.Bench.Spent)); err != nil {
 		return nil, nil, err
 	}
 	for len(mends) > 0 && s.builds < mostBuilds {

@@ -50,7 +50,7 @@ func (s *Search) failsAlike(run edit.Run) bool {
 // comes right if the run takes up m just before that moment, and no longer if just after it.
 func (s *Search) Sight(m Mend, e edit.Edit) (_ Sighting, ok bool) {
 	w, ok := s.List.WatchOf(e)
-	if !ok || s.line(w.Pos) != s.line(e.Pos) && !w.Condition {
+	if !ok || s.line(w.Pos) != s.line(e.Pos) && !w.Condition || s.Failure.Cause == judge.TooSlow { // which no one moment makes it
 		return Sighting{}, false
 	}
 	written, ok := s.follow(s.Failure.Case, w)

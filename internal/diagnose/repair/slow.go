@@ -1,9 +1,12 @@
 package repair
 
 import (
+	"cmp"
+	"context"
 	"math"
 	"slices"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution/edit"
 )
@@ -11,47 +14,100 @@ import (
 const (
 	wastefulCases = 6
 	wastefulSteps = 8000 // that the solution may take on one of them
+	gateSteps     = 2500 // and on the one that every mend meets first
+	mostSpeedups  = 3    // that are confirmed, as each may use up the time limit
 )
 
-// quicker is the first look for a solution that is too slow, on whose failing case most
-// candidates would use up their steps. It returns the mends that are right on small
-// cases where the solution is wasteful and that save steps there, the quickest first.
-func (s *Search) quicker(mends []Mend, total int) ([]Mend, error) {
-	cases := s.ordinary(3 * firstCases)
-	s.Bench.Use(cases, func(int) int { return wastefulSteps })
-	own, err := s.Bench.Survey(trial.Candidate{})
+// A saver is a mend, with its steps on the wasteful cases.
+type saver struct {
+	Mend
+	steps int
+}
+
+// speedups is Repairs for a solution that is too slow, which short of a small edit or a guard wants a better method.
+// No budget of steps reaches its failing case, so mends are chosen by what they save on small ones.
+func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
+	savers, err := s.savers(singly(s.List.Edits, s.List.Guards(edit.Near)))
 	if err != nil {
 		return nil, err
 	}
+	cases := s.ordinary(len(s.Cases))
+	s.Bench.Use(cases, func(i int) int { return s.steps(cases[i]) })
+	var picked []saver
+	var mends []Mend
+	for end := s.Bench.Spent + secondLooks*secondEffort; len(savers) > 0 && len(picked) < mostSpeedups && s.Bench.Spent < end; savers = savers[1:] {
+		m := savers[0]
+		if slices.ContainsFunc(picked, m.savesAlike) {
+			continue
+		}
+		outcomes, err := s.Bench.Screen(candidates([]Mend{m.Mend}), secondEffort, len(cases), secondEffort)
+		if err != nil {
+			return nil, err
+		}
+		if _, ok := s.mended(m.Mend); ok && s.Survives(outcomes[0]) {
+			picked, mends = append(picked, m), append(mends, m.Mend)
+		}
+	}
+	return s.confirmFirst(ctx, mends)
+}
+
+// savesAlike reports whether two mends seem to be one idea.
+func (m saver) savesAlike(other saver) bool {
+	return max(m.steps, other.steps)-min(m.steps, other.steps) <= m.steps/16
+}
+
+// savers returns the mends that are right on small cases, and that save steps where the solution is wasteful, the best first.
+func (s *Search) savers(mends []Mend) (savers []saver, _ error) {
+	s.Bench.Use(s.ordinary(3*firstCases), func(int) int { return wastefulSteps })
+	own, err := s.Bench.Survey(trial.Candidate{})
 	own = slices.DeleteFunc(own, func(o edit.Outcome) bool { return o.Ending != trial.Right })
-	slices.SortStableFunc(own, func(a, b edit.Outcome) int { return b.Steps*(a.Case.Calls+10) - a.Steps*(b.Case.Calls+10) })
-	cases = cases[:min(len(cases), smallest)]
-	for _, o := range own[:min(len(own), wastefulCases)] {
+	wasteful := slices.SortedStableFunc(slices.Values(own), func(a, b edit.Outcome) int { return b.Steps*(a.Case.Calls+10) - a.Steps*(b.Case.Calls+10) })
+	gate := slices.IndexFunc(wasteful, func(o edit.Outcome) bool { return o.Steps <= gateSteps })
+	if err != nil || gate < 0 {
+		return nil, err
+	}
+	// The gate stands in for a small failing case: whatever saves no step there fails it, mostly in one shared run.
+	own = slices.Concat(wasteful[gate:gate+1], own[:min(len(own), smallest)], wasteful[:min(len(wasteful), wastefulCases)])
+	var cases []judge.Case
+	for _, o := range own {
 		cases = append(cases, o.Case)
 	}
-	s.Bench.Use(cases, func(int) int { return wastefulSteps })
-	outcomes, err := s.Bench.Screen(candidates(append([]Mend{nil}, mends...)), math.MaxInt, 0, total)
-	if err != nil {
-		return nil, err
-	}
-	var order []int
-	for i, o := range outcomes[1:] {
-		if o.Ending == trial.Right && o.Steps < outcomes[0].Steps*9/10 {
-			order = append(order, i)
+	s.Bench.UseLed(1, cases, func(i int) int {
+		if i == 0 {
+			return own[0].Steps - 1
 		}
-	}
-	slices.SortStableFunc(order, func(i, j int) int { return outcomes[i+1].Steps - outcomes[j+1].Steps })
-	quicker := make([]Mend, len(order))
-	for i, at := range order {
-		quicker[i] = mends[at]
-	}
-	s.Bench.Use(s.ordinary(firstCases), func(int) int { return wastefulSteps })
-	outcomes, err = s.Bench.Screen(candidates(quicker), firstEffort, firstCases, total)
-	var sound []Mend
+		return wastefulSteps
+	})
+	outcomes, err := s.Bench.Screen(candidates(mends), math.MaxInt, 0, slipsWork+nearWork)
 	for i, o := range outcomes {
-		if s.Survives(o) {
-			sound = append(sound, quicker[i])
+		// Screen runs the gate twice.
+		if steps := o.Steps - (1+len(cases))*trial.CallCost; o.Ending == trial.Right && steps < (own[0].Steps+stepsOf(own))*9/10 {
+			savers = append(savers, saver{mends[i], steps})
 		}
 	}
-	return sound, err
+	return plainestFirst(savers), err
+}
+
+// plainestFirst puts the savers in tiers that are about as quick. In each, the slips come first,
+// then the guards, which is what pruning is, by their length, and then the rest.
+func plainestFirst(savers []saver) []saver {
+	oddness := func(m saver) int {
+		switch e := m.Mend[0]; {
+		case e.Cost <= edit.Slip:
+			return 0
+		case e.Mends == judge.MissingGuard:
+			return 1 + e.ConditionLength()
+		}
+		return math.MaxInt
+	}
+	slices.SortStableFunc(savers, func(a, b saver) int { return a.steps - b.steps })
+	for rest := savers; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].steps <= rest[0].steps*5/4 {
+			n++
+		}
+		slices.SortStableFunc(rest[:n], func(a, b saver) int { return cmp.Or(cmp.Compare(oddness(a), oddness(b)), a.cost()-b.cost()) })
+		rest = rest[n:]
+	}
+	return savers
 }

@@ -28,7 +28,10 @@ type donor struct {
 	prec     int
 }
 
-type unknown struct{ name, typ string }
+type unknown struct {
+	name, typ string
+	start     string // of a loop's counter
+}
 
 // donorsOf returns the conditions that are more than a comparison of two variables. A missing one is often
 // the twin of one that is there, so those of the solution itself count too, as they are and with - for +.
@@ -84,7 +87,7 @@ func newDonor(p *source.Package, e ast.Expr) (d donor, ok bool) {
 				if obj.IsField() {
 					break
 				}
-				u := unknown{obj.Name(), bare(obj.Type())}
+				u := unknown{obj.Name(), bare(obj.Type()), startOf(p, obj)}
 				if !slices.Contains(d.unknowns, u) {
 					d.unknowns = append(d.unknowns, u)
 				}
@@ -101,6 +104,19 @@ func newDonor(p *source.Package, e ast.Expr) (d donor, ok bool) {
 	})
 	d.pieces, d.prec = append(d.pieces, text[done:]), precedence(e)
 	return d, ok && operations > 1 && len(d.unknowns) <= mostUnknowns
+}
+
+// startOf returns the text of the first value of a loop's counter, or "" for any other variable.
+func startOf(p *source.Package, v *types.Var) string {
+	if v.Kind() != types.LocalVar {
+		return ""
+	}
+	for n := range ast.Preorder(p.Syntax[p.FileOf(v.Pos())]) {
+		if loop, ok := n.(*ast.ForStmt); ok && loop.Init != nil && loop.Init.Pos() == v.Pos() {
+			return p.Text(loop.Init.(*ast.AssignStmt).Rhs[0])
+		}
+	}
+	return ""
 }
 
 func (d donor) mirrored() donor {
@@ -140,10 +156,17 @@ func (d donor) text(f fitting) string {
 	return text
 }
 
-// familiarity is high for a condition that reads an element which the solution itself reads.
-func (l *lister) familiarity(condition string) int {
+// familiarity is high for a fitting that reads an element which the solution itself reads,
+// and for one that has a counter and the start of its loop where the donor has.
+func (l *lister) familiarity(d donor, f fitting) int {
 	const bonus = 4
-	return bonus * trial.Bit(slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return strings.Contains(condition, l.Text(e)) }))
+	text := d.text(f)
+	score := trial.Bit(slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return strings.Contains(text, l.Text(e)) }))
+	for i, counter := range d.unknowns {
+		start := slices.IndexFunc(d.unknowns, func(u unknown) bool { return u.name == counter.start })
+		score += trial.Bit(start >= 0 && f.terms[start].text == startOf(l.Package, f.terms[i].vars[0]))
+	}
+	return bonus * score
 }
 
 // borrowed returns the donors, fitted to a scope in the likeliest ways that use a newly declared variable.
@@ -153,7 +176,7 @@ func (l *lister) borrowed(sc *scope, declared []*types.Var) (terms []term) {
 			return !slices.ContainsFunc(f.terms, func(t *term) bool { return t.namesAny(declared) })
 		})
 		for i, f := range fittings {
-			fittings[i].score += l.familiarity(d.text(f))
+			fittings[i].score += l.familiarity(d, f)
 		}
 		slices.SortStableFunc(fittings, byScore)
 		for _, f := range fittings[:min(len(fittings), fittingsPerScope, max(0, mostBorrowed-l.borrowings))] {

@@ -26,6 +26,7 @@ func (l *lister) declarationEdits() {
 				if n.Tok == token.DEFINE && slices.ContainsFunc(l.defined(n.Lhs...), hides) {
 					l.given(colonDeclares, func() { l.offerPlain(judge.WrongDeclaration, swap, replaceToken(n.TokPos, n.Tok, token.ASSIGN)) })
 				}
+				l.given(valuesAreCopied, func() { l.addressEdit(n) })
 			case *ast.ArrayType:
 				table, _ := stack[len(stack)-1].(*ast.CompositeLit)
 				if size, ok := l.constantOf(n.Len); ok && size > 2 && (table == nil || table.Elts == nil) {

@@ -36,6 +36,19 @@ func (l *lister) digitEdits(o operand, call *ast.CallExpr) {
 	l.offerAs(l.variant(o.site, with(l.code("§trial.Itoa"))), o.mends, other, call.Pos(), with("strconv.Itoa"))
 }
 
+// letterEdit offers a letter itself, where a library writes out its code.
+func (l *lister) letterEdit(o operand, call *ast.CallExpr) {
+	if l.callee(call) == nil || l.callee(call).Pkg() == nil || l.isOwnCall(call) || !is(l.typeOf(call), types.IsString) || len(call.Args) != 1 {
+		return
+	}
+	for n := range ast.Preorder(call.Args[0]) { // through any conversion
+		if e, ok := n.(ast.Expr); ok && l.Info.Types[e].IsValue() && isLetter(l.typeOf(e)) {
+			l.put(o, other, "string("+l.Text(e)+")")
+			return
+		}
+	}
+}
+
 // numberBehind takes the conversions off a letter, and the '0' that is added to it.
 func (l *lister) numberBehind(letter ast.Expr) ast.Expr {
 	switch e := ast.Unparen(letter).(type) {

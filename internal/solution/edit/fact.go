@@ -12,6 +12,7 @@ const (
 	casesExclude     = "In Go, a switch runs only the first case that applies."
 	caretIsXor       = "In Go, ^ is exclusive or, not a power."
 	callsGetCopies   = "In Go, a call gets copies of its arguments and of its receiver."
+	valuesAreCopied  = "In Go, a struct or an array is copied when it is assigned."
 	colonDeclares    = "In Go, := in an inner block makes a new variable, which hides the outer one."
 	outerIsShared    = "In Go, a variable that is declared outside a function is the same one in all its calls."
 	jumpsAreInner    = "In Go, a plain continue is for the innermost loop, and a plain break for the innermost loop or switch."

@@ -63,10 +63,13 @@ func (l *lister) conditionOpenings(s *site, e ast.Expr, parent ast.Node, depth i
 		}
 	}
 	both, ok := ast.Unparen(e).(*ast.BinaryExpr)
-	if ok && (both.Op == token.LAND || both.Op == token.LOR) {
+	compound := ok && (both.Op == token.LAND || both.Op == token.LOR)
+	if compound {
 		l.conditionOpenings(s, both.X, both, 1)
 		l.conditionOpenings(s, both.Y, both, 1)
-	} else if !l.callsOwn(e) {
+		cost += 2 // after a change of either part
+	}
+	if !l.callsOwn(e) && (depth == 0 || !compound) {
 		whole := func(c string) source.Edit { return replace(e, c) }
 		l.open(s, s.mends, cost, e.Pos(), needed(e, parent), whole, whole)
 	}

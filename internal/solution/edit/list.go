@@ -39,16 +39,10 @@ type List struct {
 	Plain []Edit // that have no switch, and so need a build each
 	Keys  []Edit // like those, that add to the key of a map
 
-	operands []number
-	openings []opening
-	watches  []Watch
-	numbers  []int
-	bounds   []int // the large ones of those and of the right solutions
-	files    []source.File
-	name     string // of the package
-	prefix   string
-	sites    int
-	reset    []string
+	*lister
+	bounds []int // the large ones of its numbers and of the right solutions
+	files  []source.File
+	reset  []string
 }
 
 // NewList lists the edits of p, which must have no errors.
@@ -60,15 +54,13 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	l.gather()
 	l.borrowLiterals()
 	l.imports()
-	list := &List{name: p.Syntax[0].Name.Name, prefix: l.prefix, reset: l.walkPackage()}
+	list := &List{lister: l, reset: l.walkPackage()}
 	if opt.forRepairs() {
 		l.missingStatements()
 		l.declarationEdits()
 		list.Keys = l.keyEdits()
 	}
-	list.sites, list.operands, list.openings, list.numbers = len(l.sites), l.operands, l.openings, l.numbers
 	list.bounds = slices.DeleteFunc(slices.Concat(l.numbers, l.rightNumbers), func(k int) bool { return k <= largestSmall })
-	list.watches = l.watches
 	for !l.sound {
 		faults := faultsOf(append(l.render(), list.switchboard("")), importer)
 		if l.sound = faults == nil; !l.sound && !l.drop(faults) {
@@ -169,7 +161,7 @@ func (l *lister) drop(faults scanner.ErrorList) (dropped bool) {
 // switchboard returns the file that declares the switches, with more Go after them.
 func (list *List) switchboard(more string, imports ...string) source.File {
 	text := fmt.Sprintf("package %s\nimport §trial %q\n%s\ntype §int = §trial.Int\nvar §on [%d]§trial.Switch\nfunc §reset() {\n",
-		list.name, trial.ImportPath, strings.Join(imports, "\n"), list.sites)
+		list.Syntax[0].Name.Name, trial.ImportPath, strings.Join(imports, "\n"), len(list.sites))
 	text = strings.ReplaceAll(text, "§", list.prefix) + strings.Join(list.reset, "\n") + "\n}\n" + more
 	return source.File{Name: list.prefix + "switches.go", Data: []byte(text)}
 }

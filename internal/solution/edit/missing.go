@@ -51,6 +51,7 @@ func (l *lister) missingStatements() {
 		l.partnerUndos(g, offer)
 		l.skippedUndos(g, offer)
 		l.markings(g, offer)
+		l.stores(g, offer)
 		l.clearings(g, offer)
 		l.resets(g, offer)
 		l.rewinds(g, offer)
@@ -98,6 +99,23 @@ func (l *lister) moves(g gap, p placed) {
 func isBaseCase(stmt ast.Stmt) bool {
 	test, ok := stmt.(*ast.IfStmt)
 	return ok && leavesAtEnd(test.Body)
+}
+
+// stores offers to keep what is about to be returned in a table that the function looks things up in.
+func (l *lister) stores(g gap, offer func(judge.Mistake, int, string)) {
+	if len(g.after) == 0 {
+		return
+	}
+	exit, ok := g.after[0].(*ast.ReturnStmt)
+	if !ok || len(exit.Results) != 1 || l.callsOwn(exit) || !l.callsBetween(g.fn.body.Pos(), g.pos) {
+		return
+	}
+	for _, entry := range l.lookups {
+		table, isTable := l.typeOf(entry.X).Underlying().(*types.Map)
+		if isTable && source.Encloses(g.fn.body, entry.Pos()) && types.Identical(table.Elem(), l.typeOf(exit.Results[0])) {
+			offer(judge.MissingStatement, other, l.Text(entry)+" = "+l.Text(exit.Results[0]))
+		}
+	}
 }
 
 // markings offers to set or clear what the condition just before a gap has read, in one of its branches or after it.

@@ -6,17 +6,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// sharings returns, for each parameter that fn changes and hands on to itself, and for a receiver that is a copy,
+// sharings returns, for each parameter that fn changes to no effect on its caller, and for a receiver that is a copy,
 // the changes that make a pointer of it. The writer may have expected the caller to see the new value.
 func (l *lister) sharings(fn *ast.FuncDecl) (all [][]source.Edit) {
 	f, ok := l.Info.Defs[fn.Name].(*types.Func)
 	if !ok || fn.Body == nil || fn.Name.Name == l.Entry {
 		return nil
 	}
-	if recv := f.Signature().Recv(); recv != nil && isStruct(recv.Type()) {
+	if recv := f.Signature().Recv(); recv != nil && hasParts(recv.Type()) {
 		all = append(all, []source.Edit{source.Insert(fn.Recv.List[0].Type.Pos(), "*")})
 	}
 	params := slices.Collect(f.Signature().Params().Variables())
@@ -28,9 +29,33 @@ func (l *lister) sharings(fn *ast.FuncDecl) (all [][]source.Edit) {
 	return all
 }
 
-func isStruct(t types.Type) bool {
-	_, ok := t.Underlying().(*types.Struct)
-	return ok
+// hasParts reports whether t is a struct or an array, whose parts are copied with it.
+func hasParts(t types.Type) bool {
+	switch t.Underlying().(type) {
+	case *types.Struct, *types.Array:
+		return true
+	}
+	return false
+}
+
+// addressEdit offers a pointer in place of a copy whose parts are assigned to.
+func (l *lister) addressEdit(assign *ast.AssignStmt) {
+	declared := l.defined(assign.Lhs...)
+	if len(assign.Lhs) == 1 && declared != nil && l.Route(assign.Rhs[0]) != nil && l.changesPartOf(declared[0]) {
+		l.offerPlain(judge.WrongDeclaration, other, source.Insert(assign.Rhs[0].Pos(), "&"))
+	}
+}
+
+// changesPartOf reports whether v has parts, and one of them is assigned to.
+func (l *lister) changesPartOf(v *types.Var) (changes bool) {
+	ast.PreorderStack(l.Syntax[l.FileOf(v.Pos())], nil, func(n ast.Node, stack []ast.Node) bool {
+		if e, ok := n.(ast.Expr); ok && isTarget(operand{e: e, parent: stack[len(stack)-1]}) {
+			_, whole := e.(*ast.Ident)
+			changes = changes || !whole && slices.Contains(l.Route(e), v)
+		}
+		return hasParts(v.Type())
+	})
+	return changes
 }
 
 // declaredAsPointer rewrites the field of a list that declares v, which may declare others too.
@@ -48,7 +73,7 @@ func (l *lister) declaredAsPointer(list *ast.FieldList, v *types.Var) source.Edi
 }
 
 // pointing returns the changes to the uses of the ith parameter of f, and to its arguments.
-// It is not ok unless the parameter is assigned to and handed on, and each argument is a variable.
+// It is not ok unless the parameter is changed in part, or assigned to and handed on, and each argument is a variable.
 func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, ok bool) {
 	v, assigned, handed, addressable := f.Signature().Params().At(i), false, false, true
 	for _, file := range l.Syntax {
@@ -64,23 +89,25 @@ func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, ok bool)
 			case isArgument && l.Info.Uses[id] == v:
 				handed = true
 			case isArgument:
-				addressable, changes = addressable && id != nil, append(changes, source.Insert(e.Pos(), "&"))
+				addressable, changes = addressable && l.Route(e) != nil, append(changes, source.Insert(e.Pos(), "&"))
 			case l.Info.Uses[id] == v:
 				assigned = assigned || isTarget(operand{e: e, parent: parent})
-				changes = append(changes, replace(e, dereferenced(id, parent)))
+				changes = append(changes, replace(e, dereferenced(v, e, parent)))
 			}
 			return true
 		})
 	}
-	return changes, assigned && handed && addressable
+	return changes, addressable && (assigned && handed || l.changesPartOf(v))
 }
 
-func dereferenced(id *ast.Ident, parent ast.Node) string {
+func dereferenced(v *types.Var, use ast.Expr, parent ast.Node) string {
 	switch parent.(type) {
 	case *ast.IndexExpr, *ast.SliceExpr, *ast.SelectorExpr:
-		if parent.Pos() == id.Pos() {
-			return "(*" + id.Name + ")"
+		if parent.Pos() == use.Pos() && hasParts(v.Type()) {
+			return v.Name()
+		} else if parent.Pos() == use.Pos() {
+			return "(*" + v.Name() + ")"
 		}
 	}
-	return "*" + id.Name
+	return "*" + v.Name()
 }

@@ -44,6 +44,23 @@ next:
 		}
 	}
 }`, []string{"continue next"}},
+		"a struct or an array that is a copy": {`type pair struct{ n int }
+func mark(seen [9]bool, i int) { seen[i] = true }
+func f(all []pair, seen [][9]bool) {
+	last := all[0]
+	last.n++
+	mark(seen[0], 1)
+}`, []string{"last := &all[0]", "func mark(seen *[9]bool, i int) { seen[i] = true }", "mark(&seen[0], 1)"}},
+		"a letter written as its code": {`import "strconv"
+func f(s string) string { return strconv.Itoa(int(s[0])) }`, []string{"return string(s[0])"}},
+		"a memo that is never filled": {`var memo map[int]int
+func f(n int) int {
+	if v, ok := memo[n]; ok {
+		return v
+	}
+	ways := f(n - 1)
+	return ways
+}`, []string{"memo[n] = ways\n\treturn ways"}},
 		"a receiver that is a copy": {`type counter struct{ n int }
 func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
 		"habits from other languages": {`func f(owed map[int]int) (sum int) {
@@ -319,6 +336,51 @@ func f(slots []int, pos int) bool { return slices.Contains(slots, 7) }`, []strin
 }`, []string{"all = append(all, []string{s}...)", "if at == 0 {\n\t\treturn f(s, at+1)\n\t}\n\tfor"}},
 	} {
 		t.Run(name, func(t *testing.T) { wantEdits(t, "package solution\n"+tt.code, tt.wanted...) })
+	}
+}
+
+func TestRestores(t *testing.T) {
+	code, l, _ := list(t, `package solution
+import "strings"
+func f(w *strings.Builder, path *[]int, n int) {
+	w.WriteString("(")
+	*path = append(*path, n)
+	f(w, path, n-1)
+	println(n)
+}`, math.MaxInt)
+	var all string
+	for _, way := range l.Restores([]string{"w", "path"}) {
+		all += string(code.Apply(way[0].Changes())[0].Data)
+	}
+	for _, want := range []string{
+		"oldW := w.String()\n\toldPath := *path\n\tw.WriteString(\"(\")",
+		"n-1)\n\tw.Reset()\n\tw.WriteString(oldW)\n\t*path = oldPath\n\tprintln(n)",
+		"println(n)\n\tw.Reset()",
+		"oldPath := slices.Clone(*path)\n\tdefer func() {\n\t\tw.Reset()",
+	} {
+		if !strings.Contains(all, want) {
+			t.Errorf("no way gives %q:\n%s", want, all)
+		}
+	}
+}
+
+func TestACounterIsFittedWithItsStart(t *testing.T) {
+	right, _, _ := list(t, `package solution
+func f(sorted []int, start int) { for i := start; i < 9; i++ { if i > start && sorted[i] == sorted[i-1] {} } }`, 0)
+	code, _, importer := list(t, `package solution
+func f(a []int, pos, total, target, depth int, l []int) {
+	for i := pos; i < len(a); i++ {
+		if i+1 < len(a) && a[i] == a[i+1] { continue }
+		f(a, i+1, total+a[i], target, depth+1, append(l, a[i]))
+	}
+}`, 0)
+	l, err := edit.NewList(code, importer, edit.Options{MaxCost: math.MaxInt, Right: []*source.Package{right}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "if i > pos && a[i] == a[i-1] { continue }"
+	if !slices.ContainsFunc(l.Guards(edit.Near), func(e edit.Edit) bool { return strings.Contains(string(code.Apply(e.Changes())[0].Data), want) }) {
+		t.Errorf("no guard gives %q", want)
 	}
 }
 

@@ -31,6 +31,7 @@ func (l *lister) twinEdits(o operand) {
 		l.calleeEdits(o, e)
 		l.offsetEdits(o, e)
 		l.given(codesAreLetters, func() { l.digitEdits(o, e) })
+		l.given(lettersAreCodes, func() { l.letterEdit(o, e) })
 		if l.isOwnCall(e) {
 			l.twinCalls(o, e)
 		} else if l.callee(e) == types.Universe.Lookup("len") { // a grid's height for its width
@@ -130,9 +131,9 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 	switch stmt := stmt.(type) {
 	case *ast.RangeStmt:
 		if stmt.Key != nil && stmt.Value == nil && hasLength(l.typeOf(stmt.X)) {
-			l.given(rangeGivesIndex, func() { l.offer(s, judge.LoopBound, swap, source.Insert(stmt.Key.Pos(), "_, ")) })
+			l.given(rangeGivesIndex, func() { l.offer(s, judge.WrongDeclaration, swap, source.Insert(stmt.Key.Pos(), "_, ")) })
 		} else if stmt.Value != nil && l.Text(stmt.Key) == "_" && is(l.typeOf(stmt.Value), types.IsInteger) {
-			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()})
+			l.offer(s, judge.WrongDeclaration, swap, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()})
 		}
 		for _, t := range s.scope.terms {
 			if m, ok := t.typ.Underlying().(*types.Map); ok && stmt.Value != nil && types.Identical(m.Key(), l.typeOf(stmt.Value)) {

@@ -27,6 +27,7 @@ func TestProof(t *testing.T) {
 		{judge.Panic, judge.StartIndex, at(5, 5), nil, "A mistake here: a loop starts in the wrong place. Two changes here together make all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(3, 7), nil, "Two changes, at line 3 and at line 7, together make all 9 cases pass."},
 		{judge.Panic, judge.MissingStatement, at(5), nil, "A statement is missing, and belongs here. Adding it makes all 9 cases pass."},
+		{judge.Panic, judge.MissingGuard, at(5), nil, "A condition is missing, and belongs here. Adding it makes all 9 cases pass."},
 		{judge.Panic, judge.MissingSort, at(5), nil, "The mistake: the search relies on an order that is not there. One change here makes all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(7), nil, "One change at line 7 makes all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(5), nil, "One change here makes all 9 cases pass."},
