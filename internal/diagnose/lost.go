@@ -79,7 +79,7 @@ func (q *inquiry) lostRepair(l leak, copying bool) guess {
 			f.Notes = append(f.Notes, fmt.Sprintf("There is a second mistake: %s is written over later, so it must record a copy.", handed))
 			handed = "a copy of " + handed
 		}
-		f.tried = fmt.Sprintf("With %s handed to the caller", handed)
+		f.tried = fmt.Sprintf("Once the caller gets %s", handed)
 		return f, true
 	}}
 }

@@ -98,12 +98,15 @@ func (l *lister) blankNames(decl *ast.GenDecl) (_ source.Edit, ok bool) {
 	return source.Edit{Pos: spec.Pos(), End: spec.Type.Pos(), Text: strings.Join(kept, ", ") + " "}, len(kept) < len(spec.Names)
 }
 
-// emptyBranch returns the change that takes an empty branch out of an if, or the whole of it.
+// emptyBranch returns the change that takes an empty branch out of an if, or all of it but a call that it tests.
 func (l *lister) emptyBranch(n *ast.IfStmt, parent ast.Node) (_ source.Edit, ok bool) {
 	_, inBlock := parent.(*ast.BlockStmt)
 	switch otherwise, _ := n.Else.(*ast.BlockStmt); {
-	case n.Else == nil && n.Body.List == nil && n.Init == nil && inBlock && !l.callsOwn(n.Cond):
-		return l.removal(n), true
+	case n.Else == nil && n.Body.List == nil && n.Init == nil && inBlock:
+		if call := l.soleCall(n.Cond); call != nil {
+			return replace(n, l.Text(call)), true
+		}
+		return l.removal(n), !l.callsOwn(n.Cond)
 	case otherwise == nil:
 	case otherwise.List == nil:
 		return source.Edit{Pos: n.Body.End(), End: n.End()}, true
@@ -112,4 +115,21 @@ func (l *lister) emptyBranch(n *ast.IfStmt, parent ast.Node) (_ source.Edit, ok 
 		return source.Edit{Pos: n.Cond.Pos(), End: otherwise.Pos(), Text: opposite + " "}, true
 	}
 	return source.Edit{}, false
+}
+
+// soleCall returns the call of the solution's own that a condition always makes, if that is all it does.
+func (l *lister) soleCall(cond ast.Expr) *ast.CallExpr {
+	switch e := ast.Unparen(cond).(type) {
+	case *ast.CallExpr:
+		if l.isOwnCall(e) {
+			return e
+		}
+	case *ast.UnaryExpr:
+		return l.soleCall(e.X)
+	case *ast.BinaryExpr:
+		if !l.callsOwn(e.Y) {
+			return l.soleCall(e.X)
+		}
+	}
+	return nil
 }

@@ -28,7 +28,8 @@ func TestSimplified(t *testing.T) {
 		"\t_ = a > 0 && b > 0 && a > 0\n": "\t_ = a > 0 && b > 0\n",
 		"\t_ = a > 0 && b > 0 || a > 0\n": "\t_ = a > 0 && b > 0 || a > 0\n",
 		"\tif a > b {\n\t}\n":             "",
-		"\tif f(b, a, s) {\n\t}\n":        "\tif f(b, a, s) {\n\t}\n",
+		"\tif !f(b, a, s) {\n\t}\n":       "\tf(b, a, s)\n",
+		"\tif a > b && f(b, a, s) {}\n":   "\tif a > b && f(b, a, s) {}\n",
 		"\tif a > b { a++ } else {}\n":    "\tif a > b { a++ }\n",
 		"\tif a > b {} else { a++ }\n":    "\tif a <= b { a++ }\n",
 	} {
