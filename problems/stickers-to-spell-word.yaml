@@ -117,3 +117,5 @@ cases:
   # The sticker that covers most is not worth buying, or not twice.
   - {stickers: [babd, ed, aa, bf], target: ffebabda}
   - {stickers: [ia, idg, agd], target: gdgiaadi}
+  # Every sticker leaves the same letters, so a search must notice what it has met before.
+  - {stickers: [ab, ac, ad, ae, af, ag, ah, ai], target: aaaaaaaaaaaaaaa}
