@@ -9,6 +9,7 @@ import (
 	"context"
 	"go/token"
 	"go/types"
+	"sync"
 
 	"github.com/kata/kata/internal/diagnose/repair"
 	"github.com/kata/kata/internal/judge"
@@ -44,6 +45,7 @@ type inquiry struct {
 	importer types.Importer  // for the experiments alone, as it is for one goroutine
 	code     *source.Package
 	search   *instrument.Search
+	symptom  func() Finding // replayed, once
 }
 
 // Run explains a failure on one of cases. Where it can learn nothing more, the finding repeats the judge's.
@@ -54,6 +56,11 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	q, ok := open(ctx, s)
 	if !ok {
 		return asJudged(failure)
+	}
+	// A few tracebacks can make a slow search look stuck, and the two are mended in different ways.
+	if failure.Cause == judge.EndlessLoop && !failure.Case.Tiny() && q.symptom().Cause == judge.TooSlow {
+		q.Failure = new(*failure)
+		q.Failure.Cause = judge.TooSlow
 	}
 	f, proof, found := d.investigate(q)
 	if proof != nil && !found.memo.explains(f) {
@@ -92,6 +99,7 @@ func open(ctx context.Context, s Subject) (*inquiry, bool) {
 		return nil, false
 	}
 	q.search = instrument.Analyze(q.code, q.rules)
+	q.symptom = sync.OnceValue(q.replayed)
 	return q, true
 }
 

@@ -17,11 +17,12 @@ import (
 // manyTurns is more than a loop over choices makes in one run.
 const manyTurns = 1024
 
-// A longLoop is a loop with its first report and its last two.
+// A longLoop is a loop with the first report of its latest long run, and the last two.
 type longLoop struct {
 	instrument.Loop
 	first, before, last trace.Lap
 	recurses            bool
+	ended               bool // an earlier run of about that length has
 }
 
 // longestLoop returns the loop with the longest run. One that need not end comes
@@ -29,11 +30,12 @@ type longLoop struct {
 func (r *replay) longestLoop() (best longLoop, ok bool) {
 	for i, loop := range r.search.Loops() {
 		laps := slices.DeleteFunc(slices.Clone(r.trace.Laps), func(lap trace.Lap) bool { return lap.Loop != i })
-		n := len(laps)
-		if n < 2 {
+		if len(laps) < 2 {
 			continue
 		}
-		l := longLoop{loop, laps[0], laps[n-2], laps[n-1], r.recursesIn(loop)}
+		run := latestRun(laps)
+		n := len(run)
+		l := longLoop{loop, run[0], run[max(0, n-2)], run[n-1], r.recursesIn(loop), n <= 2 && n < len(laps)}
 		// A loop that doubles its memory at each turn makes few.
 		if l.last.Turns < manyTurns && (l.finite() || r.guess() != judge.EndlessLoop || !r.stalledIn(loop)) {
 			continue
@@ -43,6 +45,14 @@ func (r *replay) longestLoop() (best longLoop, ok bool) {
 		}
 	}
 	return best, ok
+}
+
+func latestRun(laps []trace.Lap) []trace.Lap {
+	first := len(laps) - 1
+	for first > 0 && laps[first-1].Turns < laps[first].Turns {
+		first--
+	}
+	return laps[first:]
 }
 
 func (r *replay) stalledIn(loop instrument.Loop) bool {
@@ -61,7 +71,7 @@ func (l longLoop) endless(guess judge.Cause) bool {
 	return !l.finite() && (guess == judge.EndlessLoop || l.recurses || l.stuck())
 }
 
-func (l longLoop) finite() bool { return l.Bounded || l.closing() }
+func (l longLoop) finite() bool { return l.Bounded || l.ended || l.closing() }
 
 func (l longLoop) stuck() bool {
 	return len(l.Tests) > 0 && l.first.Operands == l.last.Operands && l.before.Operands == l.last.Operands

@@ -26,8 +26,8 @@ type replay struct {
 // runaways are the causes that only a replay can tell apart.
 var runaways = []judge.Cause{judge.EndlessRecursion, judge.EndlessLoop, judge.OutOfMemory, judge.TooSlow}
 
-// symptom adds to the judge's finding what a trace shows of a call that gave no answer.
-func (q *inquiry) symptom() Finding {
+// replayed adds to the judge's finding what a trace shows of a call that gave no answer.
+func (q *inquiry) replayed() Finding {
 	f := asJudged(q.Failure)
 	if !slices.Contains(runaways, f.Cause) || q.Failure.Reply.Kind == worker.Blocked {
 		return f

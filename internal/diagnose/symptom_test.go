@@ -310,6 +310,14 @@ func subsets(nums []int) (all [][]int) {
 	walk(0)
 	return all
 }`},
+	{"a loop whose runs end is not blamed for the one around it", "subsets", judge.EndlessLoop, "bit is 0", `
+func subsets(nums []int) [][]int {
+	masks := []int{0}
+	for bit := 0; bit <= len(nums); bit <<= 1 { // here
+		for i := len(masks) - 1; i >= 0; i-- { masks = append(masks, masks[i]|bit) }
+	}
+	return [][]int{masks}
+}`},
 	{"a range is slow, not endless", "subsets", judge.TooSlow, "a single run of the loop on line", `
 func subsets(nums []int) (all [][]int) {
 	for mask := range 1<<50 { // here

@@ -13,7 +13,7 @@ import (
 // ExamineLimit is the time after which Examine cuts a call short.
 const ExamineLimit = 300 * time.Millisecond
 
-// A Lap is a loop's report of its longest run so far.
+// A Lap is a loop's report of its longest run so far. One with the Turns of the one before is the first of a new run.
 type Lap struct {
 	Loop     int // an index into the search's Loops
 	Turns    int

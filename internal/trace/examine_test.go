@@ -31,8 +31,8 @@ func subsets(nums []int) (all [][]int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got.Result != "[[],[5],[5,6],[6]]" || len(got.Laps) != 1 || got.Laps[0].Turns != 8 {
-		t.Errorf("got %s with laps %v, want the four subsets and one lap of 8 turns", got.Result, got.Laps)
+	if got.Result != "[[],[5],[5,6],[6]]" || len(got.Laps) != 2 || got.Laps[0].Turns != 8 || got.Laps[1].Turns != 8 {
+		t.Errorf("got %s with laps %v, want the four subsets and laps of 8 turns from the first two runs alone", got.Result, got.Laps)
 	}
 	tree := got.Tree()
 	if len(tree.Open) > 0 {

@@ -34,10 +34,10 @@ func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
 	cases := s.ordinary(len(s.Cases))
 	s.Bench.Use(cases, func(i int) int { return s.steps(cases[i]) })
 	var picked []saver
-	var mends []Mend
+	mends := singly(slices.DeleteFunc(slices.Clone(s.List.Plain), func(e edit.Edit) bool { return !e.Slight() })) // which cannot be screened
 	for end := s.Bench.Spent + secondLooks*secondEffort; len(savers) > 0 && len(picked) < mostSpeedups && s.Bench.Spent < end; savers = savers[1:] {
 		m := savers[0]
-		if slices.ContainsFunc(picked, m.savesAlike) {
+		if slices.ContainsFunc(picked, func(other saver) bool { return s.alike(m, other) }) {
 			continue
 		}
 		outcomes, err := s.Bench.Screen(candidates([]Mend{m.Mend}), secondEffort, len(cases), secondEffort)
@@ -51,9 +51,10 @@ func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
 	return s.confirmFirst(ctx, mends)
 }
 
-// savesAlike reports whether two mends seem to be one idea.
-func (m saver) savesAlike(other saver) bool {
-	return max(m.steps, other.steps)-min(m.steps, other.steps) <= m.steps/16
+// alike reports whether two savers seem to be one idea.
+func (s *Search) alike(a, b saver) bool {
+	apart := max(a.steps, b.steps) - min(a.steps, b.steps)
+	return apart == 0 || apart <= a.steps/16 && s.line(a.Mend[0].Pos) == s.line(b.Mend[0].Pos)
 }
 
 // savers returns the mends that are right on small cases, and that save steps where the solution is wasteful, the best first.
@@ -79,21 +80,21 @@ func (s *Search) savers(mends []Mend) (savers []saver, _ error) {
 		return wastefulSteps
 	})
 	outcomes, err := s.Bench.Screen(candidates(mends), math.MaxInt, 0, slipsWork+nearWork)
+	asWritten := own[0].Steps + stepsOf(own) // Screen runs the gate twice
 	for i, o := range outcomes {
-		// Screen runs the gate twice.
-		if steps := o.Steps - (1+len(cases))*trial.CallCost; o.Ending == trial.Right && steps < (own[0].Steps+stepsOf(own))*9/10 {
+		if steps := o.Steps - (1+len(cases))*trial.CallCost; o.Ending == trial.Right && steps < asWritten*9/10 {
 			savers = append(savers, saver{mends[i], steps})
 		}
 	}
-	return plainestFirst(savers), err
+	return plainestFirst(savers, asWritten), err
 }
 
-// plainestFirst puts the savers in tiers that are about as quick. In each, the slips come first,
-// then the guards, which is what pruning is, by their length, and then the rest.
-func plainestFirst(savers []saver) []saver {
+// plainestFirst puts the savers in tiers that save about as much. In each, another operator or start comes first,
+// then the guards by their length, and last the rest, which are apt to prune by luck.
+func plainestFirst(savers []saver, asWritten int) []saver {
 	oddness := func(m saver) int {
 		switch e := m.Mend[0]; {
-		case e.Cost <= edit.Slip:
+		case e.Slight() || e.Cost <= edit.Slip && e.Mends == judge.StartIndex:
 			return 0
 		case e.Mends == judge.MissingGuard:
 			return 1 + e.ConditionLength()
@@ -102,8 +103,8 @@ func plainestFirst(savers []saver) []saver {
 	}
 	slices.SortStableFunc(savers, func(a, b saver) int { return a.steps - b.steps })
 	for rest := savers; len(rest) > 0; {
-		n := 1
-		for n < len(rest) && rest[n].steps <= rest[0].steps*5/4 {
+		n, least := 1, rest[0].steps
+		for n < len(rest) && rest[n].steps-least <= max(least/4, (asWritten-least)/10) {
 			n++
 		}
 		slices.SortStableFunc(rest[:n], func(a, b saver) int { return cmp.Or(cmp.Compare(oddness(a), oddness(b)), a.cost()-b.cost()) })

@@ -56,6 +56,9 @@ func unswitched(mends judge.Mistake, cost int, changes ...source.Edit) Edit {
 // Changes returns the edit as plain Go.
 func (e Edit) Changes() []source.Edit { return e.changes() }
 
+// Slight reports whether e brings in no other variable or constant.
+func (e Edit) Slight() bool { return e.Cost <= swap }
+
 // ConditionLength returns the number of tokens in the condition that the edit brings in, or 0.
 func (e Edit) ConditionLength() int {
 	if e.condition == nil {

@@ -9,6 +9,7 @@ import (
 	"go/scanner"
 	"go/token"
 	"go/types"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -60,7 +61,7 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 		l.declarationEdits()
 		list.Keys = l.keyEdits()
 	}
-	list.bounds = slices.DeleteFunc(slices.Concat(l.numbers, l.rightNumbers), func(k int) bool { return k <= largestSmall })
+	list.bounds = slices.DeleteFunc(slices.Concat(l.numbers, l.rightNumbers), func(k int) bool { return k <= largestSmall || k > math.MaxInt32 })
 	for !l.sound {
 		faults := faultsOf(append(l.render(), list.switchboard("")), importer)
 		if l.sound = faults == nil; !l.sound && !l.drop(faults) {
