@@ -1,14 +1,10 @@
 package judge
 
-import (
-	"time"
-
-	"github.com/kata/kata/internal/judge/worker"
-)
+import "time"
 
 // A scout spares the wait for a search with too little pruning, which may crawl through
 // a hundred cases just within the limit before it meets one that is too much for it.
-// It works down from the largest case, in a worker of its own, and so changes no verdict.
+// It works down from the largest case, in a worker of its own, so that the session's keeps its state and its order.
 type scout struct {
 	session *Session
 	waiting []Case        // that neither has come to, small first
@@ -27,7 +23,7 @@ func (sc *scout) ahead(latest Reply) *Failure {
 	p, limited := s.Caller.(*Process)
 	for limited && len(sc.waiting) > 0 && sc.lead > patience*s.Limit {
 		if s.Impatient {
-			return &Failure{Cause: TooSlow, Case: sc.waiting[0], Reply: Reply{Kind: worker.Overtime}}
+			return &Failure{Cause: TooSlow, Case: sc.waiting[0]}
 		}
 		if sc.worker == nil {
 			sc.worker = NewProcess(p.ctx, p.path, s.Limit)
