@@ -22,7 +22,7 @@ type longLoop struct {
 	instrument.Loop
 	first, before, last trace.Lap
 	recurses            bool
-	ended               bool // an earlier run of about that length has
+	ended               bool // an earlier run of about that length came to an end
 }
 
 // longestLoop returns the loop with the longest run. One that need not end comes

@@ -42,12 +42,12 @@ func donorsOf(own *source.Package, right []*source.Package) (donors []donor) {
 			shapes[shape], donors = true, append(donors, d)
 		}
 	}
-	var offer func(p *source.Package, e ast.Expr)
-	offer = func(p *source.Package, e ast.Expr) {
+	var offer func(p *source.Package, starts map[token.Pos]string, e ast.Expr)
+	offer = func(p *source.Package, starts map[token.Pos]string, e ast.Expr) {
 		e = ast.Unparen(e)
 		both, compound := e.(*ast.BinaryExpr)
 		compound = compound && (both.Op == token.LAND || both.Op == token.LOR)
-		switch d, ok := newDonor(p, e); {
+		switch d, ok := newDonor(p, starts, e); {
 		case ok && p != own:
 			add(d)
 		case ok && !compound:
@@ -55,15 +55,16 @@ func donorsOf(own *source.Package, right []*source.Package) (donors []donor) {
 			add(d.mirrored())
 		}
 		if compound {
-			offer(p, both.X)
-			offer(p, both.Y)
+			offer(p, starts, both.X)
+			offer(p, starts, both.Y)
 		}
 	}
 	for _, p := range append(slices.Clip(right), own) {
+		starts := counterStarts(p)
 		for _, file := range p.Syntax {
 			for n := range ast.Preorder(file) {
 				if branch, ok := n.(*ast.IfStmt); ok {
-					offer(p, branch.Cond)
+					offer(p, starts, branch.Cond)
 				}
 			}
 		}
@@ -72,7 +73,7 @@ func donorsOf(own *source.Package, right []*source.Package) (donors []donor) {
 }
 
 // newDonor fails for a condition that leans on its own package's functions, or that is too plain to be worth it.
-func newDonor(p *source.Package, e ast.Expr) (d donor, ok bool) {
+func newDonor(p *source.Package, starts map[token.Pos]string, e ast.Expr) (d donor, ok bool) {
 	text, done, operations := p.Text(e), 0, 0
 	ok = true
 	ast.Inspect(e, func(n ast.Node) bool {
@@ -87,7 +88,7 @@ func newDonor(p *source.Package, e ast.Expr) (d donor, ok bool) {
 				if obj.IsField() {
 					break
 				}
-				u := unknown{obj.Name(), bare(obj.Type()), startOf(p, obj)}
+				u := unknown{obj.Name(), bare(obj.Type()), starts[obj.Pos()]}
 				if !slices.Contains(d.unknowns, u) {
 					d.unknowns = append(d.unknowns, u)
 				}
@@ -106,17 +107,19 @@ func newDonor(p *source.Package, e ast.Expr) (d donor, ok bool) {
 	return d, ok && operations > 1 && len(d.unknowns) <= mostUnknowns
 }
 
-// startOf returns the text of the first value of a loop's counter, or "" for any other variable.
-func startOf(p *source.Package, v *types.Var) string {
-	if v.Kind() != types.LocalVar {
-		return ""
-	}
-	for n := range ast.Preorder(p.Syntax[p.FileOf(v.Pos())]) {
-		if loop, ok := n.(*ast.ForStmt); ok && loop.Init != nil && loop.Init.Pos() == v.Pos() {
-			return p.Text(loop.Init.(*ast.AssignStmt).Rhs[0])
+// counterStarts returns the text of the first value of each loop's counter, by where that is declared.
+func counterStarts(p *source.Package) map[token.Pos]string {
+	starts := map[token.Pos]string{}
+	for _, file := range p.Syntax {
+		for n := range ast.Preorder(file) {
+			if loop, ok := n.(*ast.ForStmt); ok {
+				if first, ok := loop.Init.(*ast.AssignStmt); ok {
+					starts[first.Pos()] = p.Text(first.Rhs[0])
+				}
+			}
 		}
 	}
-	return ""
+	return starts
 }
 
 func (d donor) mirrored() donor {
@@ -164,7 +167,7 @@ func (l *lister) familiarity(d donor, f fitting) int {
 	score := trial.Bit(slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return strings.Contains(text, l.Text(e)) }))
 	for i, counter := range d.unknowns {
 		start := slices.IndexFunc(d.unknowns, func(u unknown) bool { return u.name == counter.start })
-		score += trial.Bit(start >= 0 && f.terms[start].text == startOf(l.Package, f.terms[i].vars[0]))
+		score += trial.Bit(start >= 0 && f.terms[start].text == l.starts[f.terms[i].vars[0].Pos()])
 	}
 	return bonus * score
 }

@@ -56,7 +56,7 @@ func unswitched(mends judge.Mistake, cost int, changes ...source.Edit) Edit {
 // Changes returns the edit as plain Go.
 func (e Edit) Changes() []source.Edit { return e.changes() }
 
-// Slight reports whether e brings in no other variable or constant.
+// Slight reports whether e costs no more than another operator does.
 func (e Edit) Slight() bool { return e.Cost <= swap }
 
 // ConditionLength returns the number of tokens in the condition that the edit brings in, or 0.

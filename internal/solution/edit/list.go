@@ -48,7 +48,7 @@ type List struct {
 
 // NewList lists the edits of p, which must have no errors.
 func NewList(p *source.Package, importer types.Importer, opt Options) (*List, error) {
-	l := &lister{Package: p, Options: opt, prefix: "kata_", donors: donorsOf(p, opt.Right)}
+	l := &lister{Package: p, Options: opt, prefix: "kata_", donors: donorsOf(p, opt.Right), starts: counterStarts(p)}
 	for slices.ContainsFunc(p.Files, func(f source.File) bool { return bytes.Contains(f.Data, []byte(l.prefix)) }) {
 		l.prefix += "_"
 	}

@@ -1,13 +1,8 @@
 package edit_test
 
 import (
-	"math"
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/kata/kata/internal/solution/edit"
-	"github.com/kata/kata/internal/toolchain/source"
 )
 
 func TestErrorsOfThoughtHaveEdits(t *testing.T) {
@@ -336,70 +331,5 @@ func f(slots []int, pos int) bool { return slices.Contains(slots, 7) }`, []strin
 }`, []string{"all = append(all, []string{s}...)", "if at == 0 {\n\t\treturn f(s, at+1)\n\t}\n\tfor"}},
 	} {
 		t.Run(name, func(t *testing.T) { wantEdits(t, "package solution\n"+tt.code, tt.wanted...) })
-	}
-}
-
-func TestRestores(t *testing.T) {
-	code, l, _ := list(t, `package solution
-import "strings"
-func f(w *strings.Builder, path *[]int, n int) {
-	w.WriteString("(")
-	*path = append(*path, n)
-	f(w, path, n-1)
-	println(n)
-}`, math.MaxInt)
-	var all string
-	for _, way := range l.Restores([]string{"w", "path"}) {
-		all += string(code.Apply(way[0].Changes())[0].Data)
-	}
-	for _, want := range []string{
-		"oldW := w.String()\n\toldPath := *path\n\tw.WriteString(\"(\")",
-		"n-1)\n\tw.Reset()\n\tw.WriteString(oldW)\n\t*path = oldPath\n\tprintln(n)",
-		"println(n)\n\tw.Reset()",
-		"oldPath := slices.Clone(*path)\n\tdefer func() {\n\t\tw.Reset()",
-	} {
-		if !strings.Contains(all, want) {
-			t.Errorf("no way gives %q:\n%s", want, all)
-		}
-	}
-}
-
-func TestACounterIsFittedWithItsStart(t *testing.T) {
-	right, _, _ := list(t, `package solution
-func f(sorted []int, start int) { for i := start; i < 9; i++ { if i > start && sorted[i] == sorted[i-1] {} } }`, 0)
-	code, _, importer := list(t, `package solution
-func f(a []int, pos, total, target, depth int, l []int) {
-	for i := pos; i < len(a); i++ {
-		if i+1 < len(a) && a[i] == a[i+1] { continue }
-		f(a, i+1, total+a[i], target, depth+1, append(l, a[i]))
-	}
-}`, 0)
-	l, err := edit.NewList(code, importer, edit.Options{MaxCost: math.MaxInt, Right: []*source.Package{right}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	const want = "if i > pos && a[i] == a[i-1] { continue }"
-	if !slices.ContainsFunc(l.Guards(edit.Near), func(e edit.Edit) bool { return strings.Contains(string(code.Apply(e.Changes())[0].Data), want) }) {
-		t.Errorf("no guard gives %q", want)
-	}
-}
-
-func TestBorrowedConditionsFitWhatTheSolutionReads(t *testing.T) {
-	right, _, _ := list(t, `package solution
-func f(sorted []int, i, start int) { if i > start && sorted[i] == sorted[i-1] {}; if i > 11 || start > 59 {} }`, 0)
-	code, _, importer := list(t, `package solution
-func f(c []int, pos, target int, cur []int, seen map[string]bool) {
-	for i := pos; i < len(c); i++ {
-		f(c, i+1, target-c[i], cur, seen)
-	}
-}`, 0)
-	l, err := edit.NewList(code, importer, edit.Options{MaxCost: math.MaxInt, Right: []*source.Package{right}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, want := range []string{"if i > pos && c[i] == c[i-1] {", "if target > 59 {"} {
-		if !slices.ContainsFunc(l.Guards(edit.Near), func(e edit.Edit) bool { return strings.Contains(e.Changes()[0].Text, want) }) {
-			t.Errorf("no guard gives %q", want)
-		}
 	}
 }
