@@ -77,11 +77,8 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 		if s.slowed == nil && f.Cause == judge.TooSlow && s.Failure.Got != "" && !s.matters(f.Case) {
 			s.slowed = repairs[i].Mend
 		}
-		if f.Case.Want != "" && !s.matters(f.Case) {
-			s.refuting = append(s.refuting, f.Case)
-			if err := s.measure(f.Case); err != nil {
-				return nil, err
-			}
+		if err := s.refute(f.Case); err != nil {
+			return nil, err
 		}
 	}
 	return passed, nil

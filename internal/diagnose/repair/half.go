@@ -15,7 +15,7 @@ const (
 // Half returns an edit that seems to mend one mistake of several: it cures the failing case and a good
 // share of the others that fail, spoils none, and no edit elsewhere does nearly as well. Call Repairs first.
 func (s *Search) Half() (best edit.Edit, ok bool) {
-	if len(s.nearer) == 0 {
+	if len(s.closer) == 0 {
 		return best, false
 	}
 	s.Use(halfCases)
@@ -23,13 +23,13 @@ func (s *Search) Half() (best edit.Edit, ok bool) {
 	if err != nil {
 		return best, false
 	}
-	cured := make([]int, len(s.nearer))
-	for i, e := range s.nearer {
+	cured := make([]int, len(s.closer))
+	for i, e := range s.closer {
 		cured[i] = s.cures(e, own)
 	}
 	most := slices.Max(cured)
-	best = s.nearer[slices.Index(cured, most)]
-	for i, e := range s.nearer {
+	best = s.closer[slices.Index(cured, most)]
+	for i, e := range s.closer {
 		here, there := s.line(best.Pos), s.line(e.Pos)
 		if 4*cured[i] > 3*most && (here.File != there.File || max(here.Line-there.Line, there.Line-here.Line) > 1) {
 			return best, false

@@ -3,93 +3,72 @@ package repair
 import (
 	"cmp"
 	"go/token"
+	"maps"
 	"slices"
 
-	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution/edit"
 )
 
+// This file makes the mends of two mistakes. There are too many pairs of edits to try them all.
+
 const (
-	glanceCases = 4  // on which an edit must do no harm, for a longer look
-	closerCases = 24 // on which it must show that it brings the solution closer
-	closerSteps = 4_000_000
-	mostCloser  = 8
-	dearestHalf = 5 // the cost of an edit that may be one of two
+	dearestHalf  = 5 // the cost of an edit that is paired with any that brings the solution closer
+	dearestBlind = 6 // and of two together that do not
+	mostBlind    = 20_000
 )
 
-// A scored edit does better than the solution as it is, by its gain.
-type scored struct {
-	edit.Edit
-	gain int
-}
-
-// closer returns the edits with which the solution does better than as it is, the best first and at most two for a line.
-func (s *Search) closer() ([]edit.Edit, error) {
-	var better []scored
-	for _, e := range s.List.Edits {
-		if e.Cost <= dearestHalf {
-			better = append(better, scored{Edit: e})
-		}
-	}
-	better, err := s.gaining(better, glanceCases, 0)
-	if err == nil {
-		better, err = s.gaining(better, closerCases, 1)
-	}
-	var edits []edit.Edit
-	taken := map[judge.Place]int{}
-	for _, e := range better {
-		if taken[s.line(e.Pos)]++; taken[s.line(e.Pos)] <= 2 && len(edits) < mostCloser {
-			edits = append(edits, e.Edit)
-		}
-	}
-	return edits, err
-}
-
-// gaining returns the edits that gain at least so much on so many cases, the best first.
-func (s *Search) gaining(edits []scored, cases, least int) (kept []scored, err error) {
-	s.Use(cases)
-	candidates := []trial.Candidate{{}}
-	for _, e := range edits {
-		candidates = append(candidates, edit.Candidate(e.Edit))
-	}
-	rows, err := s.Bench.Surveys(candidates, closerSteps)
-	for i := 1; i < len(rows); i++ {
-		if gain := score(rows[i]...) - score(rows[0]...); gain >= least {
-			kept = append(kept, scored{edits[i-1].Edit, gain})
-		}
-	}
-	slices.SortStableFunc(kept, func(a, b scored) int { return cmp.Or(b.gain-a.gain, a.Cost-b.Cost) })
-	return kept, err
-}
-
-// score counts a right answer most, a wrong one of about the right size less, and no answer not at all.
-func score(outcomes ...edit.Outcome) (score int) {
-	for _, o := range outcomes {
-		switch {
-		case o.Ending == trial.Right && o.Case.Want.IsZero(): // which doing nothing gets right too
-			score += trial.Alike + 1
-		case o.Ending == trial.Right:
-			score += 3 * trial.Alike
-		case o.Ending == trial.Wrong:
-			score += 1 + o.Likeness
-		}
-	}
-	return score
-}
-
-// pairs returns each edit that brings the solution closer: alone, which the work before may not have reached, and then with each small one.
-func (s *Search) pairs() (mends []Mend, err error) {
-	closer, err := s.closer()
-	s.nearer, mends = closer, singly(closer)
-	for _, second := range s.List.Edits {
-		for _, first := range closer {
-			if second.Cost <= dearestHalf && edit.Compatible(first, second) {
-				mends = append(mends, Mend{first, second})
+// paired returns each of firsts with each of seconds. The earlier the first and the cheaper the second, the sooner a pair comes.
+func paired(firsts, seconds []edit.Edit) []Mend {
+	tiers := map[int][]Mend{}
+	for i, first := range firsts {
+		for _, second := range seconds {
+			if tier := (i+1)/2 + second.Cost; edit.Compatible(first, second) {
+				tiers[tier] = append(tiers[tier], Mend{first, second})
 			}
 		}
 	}
-	return mends, err
+	var mends []Mend
+	for _, tier := range slices.Sorted(maps.Keys(tiers)) {
+		mends = append(mends, tiers[tier]...)
+	}
+	return mends
+}
+
+func byCost(a, b Mend) int { return a.cost() - b.cost() }
+
+// blindPairs returns the cheapest pairs of edits that do no harm, for two mistakes of which each hides the other.
+// One of the two must make some difference to the failing case.
+func (s *Search) blindPairs() (mends []Mend) {
+	var acting, quiet [dearestBlind + 1][]edit.Edit // by cost
+	for _, e := range s.harmless {
+		switch {
+		case e.Cost > dearestBlind:
+		case e.acts:
+			acting[e.Cost] = append(acting[e.Cost], e.Edit)
+		default:
+			quiet[e.Cost] = append(quiet[e.Cost], e.Edit)
+		}
+	}
+	for sum := range dearestBlind + 1 {
+		for cost, firsts := range acting[:sum+1] {
+			for i := 0; i < len(firsts) && len(mends) < mostBlind; i++ {
+				seconds := quiet[sum-cost]
+				if 2*cost == sum {
+					seconds = slices.Concat(seconds, firsts[i+1:])
+				} else if 2*cost < sum {
+					seconds = slices.Concat(seconds, acting[sum-cost])
+				}
+				mends = append(mends, paired(firsts[i:i+1], seconds)...)
+			}
+		}
+	}
+	return mends
+}
+
+// costing splits edits, which are cheapest first, after those that cost at most so much.
+func costing(edits []edit.Edit, most int) (within, dearer []edit.Edit) {
+	n, _ := slices.BinarySearchFunc(edits, most+1, func(e edit.Edit, cost int) int { return e.Cost - cost })
+	return edits[:n], edits[n:]
 }
 
 // guiltyFirst orders the edits of m by what each alone does for the failing case, so that the line
@@ -113,6 +92,6 @@ func (s *Search) repeats() (mends []Mend) {
 	for _, edits := range s.List.Repeats(s.Code) {
 		mends = append(mends, edits)
 	}
-	slices.SortStableFunc(mends, func(a, b Mend) int { return a.cost() - b.cost() })
+	slices.SortStableFunc(mends, byCost)
 	return mends
 }

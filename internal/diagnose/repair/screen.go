@@ -47,6 +47,15 @@ func (s *Search) measure(c judge.Case) error {
 	return err
 }
 
+// refute has all later mends meet a case that has failed a likely one.
+func (s *Search) refute(c judge.Case) error {
+	if c.Want == "" || s.matters(c) {
+		return nil
+	}
+	s.refuting = append(s.refuting, c)
+	return s.measure(c)
+}
+
 // measurePace finds how many steps the solution takes for a call of the model, on the small cases that it gets right.
 // A mistake may end the failing case early, so what it takes there says little of what a repair needs.
 func (s *Search) measurePace() error {
@@ -137,6 +146,9 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 	for i, o := range outcomes {
 		switch {
 		case !s.Survives(o):
+			if len(mends[i]) == 1 {
+				s.note(mends[i][0], o)
+			}
 		case o.Ending == trial.Right || s.slowAnyway(o.Case):
 			right = append(right, mends[i])
 		default:
@@ -243,7 +255,10 @@ func (s *Search) rank(mends []Mend) {
 	all, ways := make([]ranked, len(mends)), map[judge.Place]int{}
 	for i, m := range mends {
 		ways[s.line(m[0].Pos)]++
-		length := m[0].ConditionLength()
+		length := 0
+		for _, e := range m {
+			length += e.ConditionLength()
+		}
 		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens), mostCost), length}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {

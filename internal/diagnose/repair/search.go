@@ -5,12 +5,12 @@
 package repair
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"go/types"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/kata/kata/internal/judge"
@@ -47,10 +47,14 @@ type Search struct {
 	slow      map[value.Value]bool // whether it runs out of steps, on the cases that have cut off a mend
 	pace      int                  // its steps for each call of the model
 	refuting  []judge.Case         // have failed mends that came through the screening
-	nearer    []edit.Edit          // bring the solution closer
 	slowed    Mend                 // gave right answers until a case took too long
 	stalled   bool                 // a mend has been too slow, so no other gets the benefit of the doubt
 	builds    int
+
+	// Edits that are no repair alone.
+	curing, idle []edit.Edit // put the failing case right, or do it no harm
+	harmless     []graded    // on a few more cases too
+	closer       []edit.Edit // the likeliest to mend one mistake of two
 }
 
 // benchName is that of the switched solution in its worker.
@@ -124,8 +128,6 @@ const (
 	mostWork     = 60_000_000 // after which no stage is begun
 )
 
-func (s *Search) exhausted() bool { return s.builds >= mostBuilds || s.Bench.Spent >= mostWork }
-
 // Repairs returns the best repair and maybe one on another line, or none. s.Bench needs its Worker.
 // If no natural change will do it asks explained, and spares a failure that has its cause the far-fetched ones.
 func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []Repair, err error) {
@@ -135,38 +137,36 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	if err := errors.Join(s.measure(s.Failure.Case), s.measurePace()); err != nil {
 		return nil, err
 	}
-	small, _ := slices.BinarySearchFunc(s.List.Edits, edit.Slip+1, func(e edit.Edit, cost int) int { return e.Cost - cost })
+	small, larger := costing(s.List.Edits, edit.Slip)
+	halves, dearer := costing(s.List.Edits, dearestHalf)
+	guards := sync.OnceValue(func() []edit.Edit { return s.List.Guards(edit.Near) })
 	var left []edit.Edit // for want of work in the stages before
 	onward := func(steps int, more ...[]edit.Edit) ([]Repair, error) {
 		repairs, untried, err := s.among(ctx, singly(left, slices.Concat(more...)), steps)
 		left = slices.Concat(untried...)
 		return repairs, err
 	}
-	slips := func() ([]Repair, error) { return onward(slipsWork, s.List.Edits[:small]) }
-	plain := func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain)) }
-	repeated := func() ([]Repair, error) {
-		repairs, _, err := s.among(ctx, s.repeats(), repeatsWork)
+	once := func(steps int, mends []Mend) ([]Repair, error) {
+		repairs, _, err := s.among(ctx, mends, steps)
 		return repairs, err
 	}
-	near := func() ([]Repair, error) { return onward(nearWork, s.List.Edits[small:], s.List.Guards(edit.Near)) }
-	paired := func() ([]Repair, error) {
-		pairs, err := s.pairs()
-		if err != nil {
-			return nil, err
-		}
-		repairs, _, err := s.among(ctx, pairs, pairsWork)
-		return repairs, err
+	natural := []stage{
+		func() ([]Repair, error) { return onward(slipsWork, small) },
+		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain)) },
+		func() ([]Repair, error) { return once(repeatsWork, s.repeats()) },
+		func() ([]Repair, error) { return onward(nearWork, larger, guards()) },
+		func() ([]Repair, error) { return nil, s.sift() },
+		func() ([]Repair, error) { return once(pairsWork, paired(s.closer, halves)) },
 	}
-	far := func() ([]Repair, error) {
-		if explained() {
-			return nil, nil
-		}
-		return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far))
+	farFetched := []stage{
+		func() ([]Repair, error) { return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far)) },
+		func() ([]Repair, error) { return once(pairsWork, s.blindPairs()) },
+		func() ([]Repair, error) {
+			return once(pairsWork, paired(s.closer[:min(len(s.closer), 2)], slices.Concat(dearer, guards())))
+		},
 	}
-	for _, stage := range []func() ([]Repair, error){slips, plain, repeated, near, paired, far} {
-		if repairs, err = stage(); err != nil || len(repairs) > 0 || s.exhausted() {
-			break
-		}
+	if repairs, err = s.first(natural); err == nil && repairs == nil && !explained() {
+		repairs, err = s.first(farFetched)
 	}
 	if err != nil {
 		return nil, err
@@ -175,6 +175,19 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		repairs[i].Mend = s.guiltyFirst(r.Mend)
 	}
 	return s.widerKey(ctx, repairs)
+}
+
+// A stage tries mends of one kind.
+type stage func() ([]Repair, error)
+
+// first returns the repairs of the first stage that has any, as far as the work reaches.
+func (s *Search) first(stages []stage) (repairs []Repair, err error) {
+	for _, try := range stages {
+		if err == nil && repairs == nil && s.builds < mostBuilds && s.Bench.Spent < mostWork {
+			repairs, err = try()
+		}
+	}
+	return repairs, err
 }
 
 // Restoring returns a repair that saves some variables and puts them back, for those that are known to lack their undo.
@@ -216,6 +229,6 @@ func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []
 // singly makes a mend of each edit, cheapest first.
 func singly(edits ...[]edit.Edit) []Mend {
 	mends := slices.Collect(slices.Chunk(Mend(slices.Concat(edits...)), 1))
-	slices.SortStableFunc(mends, func(a, b Mend) int { return cmp.Compare(a[0].Cost, b[0].Cost) })
+	slices.SortStableFunc(mends, byCost)
 	return mends
 }

@@ -110,11 +110,14 @@ func (b *Bench) promote(i int, end Ending) {
 	}
 }
 
-// Survey tries each candidate on every case. A result has three numbers for
+// Survey tries each candidate on every case, each from a fresh start. A result has three numbers for
 // each call: its Ending, its steps, and how like the right answer a Wrong one is.
 func (b *Bench) Survey(candidates [][]int, total int) []Shared {
 	return b.each(candidates, total, func(fn any) (result []int, spent int) {
 		for i := range b.cases {
+			if i > 0 {
+				spent += b.reset()
+			}
 			got, end, steps := b.call(fn, &b.cases[i])
 			likeness := 0
 			if end == Wrong {
@@ -133,9 +136,13 @@ func (b *Bench) mount(c Candidate) (fn any, steps int) {
 		formulas = make([]Formula, len(b.Variants))
 	}
 	b.turn(c.Settings)
+	return b.Funcs[c.Func], b.reset()
+}
+
+func (b *Bench) reset() (steps int) {
 	const resetSteps, resetDepth = 1 << 20, 1 << 10
 	_, steps = within(resetSteps, resetDepth, b.Reset) // if an edit breaks this, the calls fail too
-	return b.Funcs[c.Func], steps
+	return steps
 }
 
 func (b *Bench) turn(settings []Setting) {

@@ -67,8 +67,8 @@ rows:
 
 var (
 	rules = judge.Rules{Func: "total", Params: []string{"nums"}}
-	// The answers depend on calls, which must start at 10 for each candidate.
-	cases = []judge.Case{{Args: `{"nums":[4,1,0,4,9]}`, Want: "21"}, {Args: `{"nums":[3]}`, Want: "21"}}
+	// The answers depend on calls, which must start at 10 for each case.
+	cases = []judge.Case{{Args: `{"nums":[4,1,0,4,9]}`, Want: "21"}, {Args: `{"nums":[3]}`, Want: "20"}}
 )
 
 var tools = build.New()
@@ -126,15 +126,17 @@ func TestSwitchedAgreesWithPlain(t *testing.T) {
 	}
 	bench := benchOf(t, l, build.Package{Path: "kata.local/plain", Files: []source.File{{Name: "plain.go", Data: []byte(plain)}}, Serve: serve})
 
+	rows, err := bench.Surveys(candidates, math.MaxInt/2)
+	if err != nil || len(rows) != len(candidates) {
+		t.Fatalf("got %d rows for %d candidates, error %v", len(rows), len(candidates), err)
+	}
 	endings := map[trial.Ending]int{}
-	for i, candidate := range candidates {
-		outcomes, err := bench.Survey(candidate)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, got := range outcomes {
+	for c := range cases {
+		bench.Worker.Close() // so that the plain ones start afresh too
+		for i, row := range rows {
+			got := row[c]
 			if endings[got.Ending]++; got.Ending == trial.TooLong {
-				break // which plain Go would take a minute to show
+				continue // which plain Go would take a minute to show
 			}
 			reply, err := bench.Worker.Call(fmt.Sprint(i), rules.Arguments(got.Case.Args)...)
 			want := trial.Crashed
@@ -185,7 +187,7 @@ func total(nums []int) int {
 	if len(nums) > 5 {
 		os.Exit(1)
 	}
-	return 21
+	return max(20, 16+len(nums))
 }`
 	_, l, _ := list(t, quitting, math.MaxInt)
 	var candidates []trial.Candidate

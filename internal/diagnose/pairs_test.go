@@ -1,0 +1,62 @@
+package diagnose_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/app/check"
+)
+
+func TestTwoMistakesAreMendedTogether(t *testing.T) {
+	for _, c := range []struct {
+		name, kata string
+		mends      [2]string
+		src        string
+	}{
+		{"each hides the other", "generate-parentheses", [2]string{"all = grow(left-1", "right != left"}, `
+func generateParenthesis(n int) []string { return grow(n, n, "", nil) }
+func grow(left, right int, text string, all []string) []string {
+	if left == 0 && right == 0 { return append(all, text) }
+	if left > 0 { grow(left-1, right, text+"(", all) }
+	if right > 0 && right < left { all = grow(left, right-1, text+")", all) }
+	return all
+}`},
+		{"the first that shows wants a guard", "permutations-ii", [2]string{"i > 0 &&", "slices.Sort(nums)"}, `
+func permuteUnique(nums []int) (all [][]int) {
+	var grow func(used int, path []int)
+	grow = func(used int, path []int) {
+		if len(path) == len(nums) { all = append(all, append([]int{}, path...)) }
+		for i := range nums {
+			if used&(1<<i) != 0 { continue }
+			if nums[i] == nums[i-1] && used&(1<<(i-1)) == 0 { continue }
+			grow(used|1<<i, append(path, nums[i]))
+		}
+	}
+	grow(0, nil)
+	return all
+}`},
+		{"a variable that outlives the call blurs what the other mend does", "subsets", [2]string{"all = nil", "walk(nums, i+1"}, `
+var all [][]int
+func subsets(nums []int) [][]int {
+	walk(nums, 0, nil)
+	return all
+}
+func walk(nums []int, from int, path []int) {
+	all = append(all, append([]int{}, path...))
+	for i := from; i < len(nums); i++ { walk(nums, i+2, append(path, nums[i])) }
+}`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			r := failureOf(t, c.kata, "package solution"+c.src, check.ToRepair).Repair
+			if r == nil {
+				t.Fatal("there is no repair")
+			}
+			for _, mend := range c.mends {
+				if got := string(r.Files[0].Data); !strings.Contains(got, mend) {
+					t.Errorf("the repair lacks %q:\n%s", mend, got)
+				}
+			}
+		})
+	}
+}
