@@ -97,7 +97,7 @@ func shownValues(seen repair.Sighting, suspects []string) []string {
 	for i, text := range seen.Values {
 		switch pair := seen.Parts[i] + " = " + text; {
 		case text == "":
-		case slices.Contains(seen.Targets, seen.Parts[i]) && (text == "0" || text == "false"): // which would be read as what the line stores
+		case slices.Contains(seen.Targets, seen.Parts[i]) && slices.Contains([]string{"0", "false", "[]", `""`}, text): // which would be read as what the line stores
 		case slices.ContainsFunc(source.Idents(seen.Parts[i]), func(name string) bool { return !slices.Contains(suspects, name) }):
 			rest = append(rest, pair)
 		default:

@@ -45,6 +45,13 @@ func totalNQueens(n int) (count int) {
 	place(0, 0, 0, 0)
 	return count
 }`},
+		{"a node that is nil", "binary-tree-paths", `this was reached with node = nil and above = "0->"`, `
+func binaryTreePaths(root *TreeNode) []string { return below(root, "") }
+func below(node *TreeNode, above string) []string {
+	here := above + strconv.Itoa(node.Val)
+	if node.Left == nil && node.Right == nil { return []string{here} }
+	return append(below(node.Left, here+"->"), below(node.Right, here+"->")...)
+}`},
 		{"the first step that a runaway wastes", "combination-sum", "with left = -1, the condition was false", `
 func combinationSum(candidates []int, target int) (all [][]int) {
 	var grow func(from, left int, path []int)

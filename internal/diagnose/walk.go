@@ -97,6 +97,9 @@ func (w *walk) name(answer *trace.Step) string {
 	if !path.IsList() || strings.Trim(string(path), "[],0") == "" || strings.Contains(string(path), "false") {
 		return ""
 	}
+	if first := path.Items()[0]; slices.Contains(w.Spec.Rules().Params, w.Path) && (first.IsList() || first.IsString()) {
+		return "" // the marks that the model leaves on a grid are its own affair
+	}
 	return fmt.Sprintf("%s = %s", w.Path, path.Brief(width))
 }
 

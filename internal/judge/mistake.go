@@ -15,6 +15,7 @@ const (
 	WrongCondition     Mistake = "wrong-condition"
 	WrongArgument      Mistake = "wrong-argument"
 	WrongValue         Mistake = "wrong-value"
+	WrongSize          Mistake = "wrong-size"
 	WrongExit          Mistake = "wrong-exit"
 	WrongFlow          Mistake = "wrong-flow"
 	MissingGuard       Mistake = "missing-guard"
@@ -28,7 +29,7 @@ const (
 
 // Mistakes lists every mistake.
 var Mistakes = []Mistake{
-	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongExit, WrongFlow, MissingGuard,
+	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongSize, WrongExit, WrongFlow, MissingGuard,
 	MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
 }
 
@@ -38,7 +39,8 @@ var mistakeHeadlines = map[Mistake]string{
 	WrongCondition:     "a condition tests the wrong thing",
 	WrongArgument:      "a call is given the wrong value",
 	WrongValue:         "a value is worked out wrongly",
-	WrongExit:          "a loop or a call is left at the wrong time, or in the wrong way",
+	WrongSize:          "a list is made with the wrong length",
+	WrongExit:          "a return, break or continue is wrong or missing",
 	WrongFlow:          "a branch or a loop has the wrong form",
 	MissingGuard:       "a condition is missing",
 	MissingSort:        "the search relies on an order that is not there",

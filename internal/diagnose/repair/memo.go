@@ -49,10 +49,10 @@ func (s *Search) keepingMemo(mends []Mend) ([]Mend, error) {
 	return slices.Concat(saving, plainest, rest), err
 }
 
-// spoilsMemo reports whether m adds a statement, which is apt to spoil a faulty memo just enough
-// for the suite to pass. One that outlives a call does need a statement to empty it.
+// spoilsMemo reports whether m adds a statement, or has an entry stored elsewhere than it is looked up. Either is apt to spoil
+// a faulty memo just enough for the suite to pass. One that outlives a call does need a statement to empty it.
 func (s *Search) spoilsMemo(m Mend) bool {
-	return m[0].Mends == judge.MissingStatement && s.Failure.Cause != judge.StaleState
+	return m[0].Mends == judge.MissingStatement && s.Failure.Cause != judge.StaleState || len(m) == 1 && s.List.PartsTwins(m[0])
 }
 
 func (s *Search) dropsMemo(m Mend) bool {

@@ -86,8 +86,16 @@ func show(part func(int) Shown, i int) (text string) {
 		}
 		return strconv.Itoa(int(v))
 	default:
-		if r := reflect.ValueOf(v); (r.Kind() == reflect.Slice || r.Kind() == reflect.String) && r.Len() > longest {
+		switch r := reflect.ValueOf(v); r.Kind() {
+		case reflect.Pointer, reflect.Map:
+			if r.IsNil() {
+				return "nil"
+			}
 			return ""
+		case reflect.Slice, reflect.String:
+			if r.Len() > longest {
+				return ""
+			}
 		}
 		return spell(v)
 	}

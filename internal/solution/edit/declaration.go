@@ -30,7 +30,7 @@ func (l *lister) declarationEdits() {
 			case *ast.ArrayType:
 				table, _ := stack[len(stack)-1].(*ast.CompositeLit)
 				if size, ok := l.constantOf(n.Len); ok && size > 2 && (table == nil || table.Elts == nil) {
-					l.offerPlain(judge.WrongDeclaration, other, replace(n.Len, strconv.Itoa(2*size+1)))
+					l.offerPlain(judge.WrongSize, other, replace(n.Len, strconv.Itoa(2*size+1)))
 				}
 			case *ast.FuncDecl:
 				for _, changes := range l.sharings(n) {

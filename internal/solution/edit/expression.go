@@ -51,11 +51,13 @@ func (l *lister) expressionEdits(s *site) {
 	})
 }
 
-// mistakeAt tells an argument of one of the solution's own functions, and an item of a list that a loop goes through, from the rest of a site.
+// mistakeAt tells a size, an argument of one of the solution's own functions, and an item of a list that a loop goes through, from the rest of a site.
 func (l *lister) mistakeAt(s *site, stack []ast.Node) judge.Mistake {
-	for _, n := range stack {
+	for _, n := range slices.Backward(stack) {
 		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) {
 			return judge.WrongArgument
+		} else if l.isMake(n) {
+			return judge.WrongSize
 		}
 	}
 	if _, listed := s.node.(*ast.CompositeLit); listed && len(stack) > 0 {
@@ -79,6 +81,11 @@ func (l *lister) isOwnCall(call *ast.CallExpr) bool {
 	return callee != nil && callee.Pkg() == l.Types && !l.Info.Types[call.Fun].IsType()
 }
 
+func (l *lister) isMake(n ast.Node) bool {
+	call, ok := n.(*ast.CallExpr)
+	return ok && l.callee(call) == types.Universe.Lookup("make")
+}
+
 // isPrint reports whether e only prints, so that no edit of it could matter.
 func (l *lister) isPrint(e ast.Expr) bool {
 	call, ok := e.(*ast.CallExpr)
@@ -96,6 +103,7 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 		if e.Type != nil && e.Elts == nil {
 			l.seedEdit(o, l.typeOf(e))
 		}
+		l.fieldMakings(o, e)
 		return
 	case *ast.Ident:
 		if _, returned := o.parent.(*ast.ReturnStmt); returned && tv.IsNil() && l.fn.Results().Len() == 1 {
@@ -229,8 +237,8 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 			l.offer(o.site, o.mends, swap, replace(call.Fun, opposite))
 			return
 		}
-		if callee == types.Universe.Lookup("make") && len(call.Args) == 2 && !isMap(l.typeOf(call)) && l.forRepairs() {
-			l.given(makeFills, func() { l.offer(o.site, judge.WrongDeclaration, nudge, source.Insert(call.Args[1].Pos(), "0, ")) })
+		if l.isMake(call) && len(call.Args) == 2 && !isMap(l.typeOf(call)) && l.forRepairs() {
+			l.given(makeFills, func() { l.offer(o.site, judge.WrongSize, nudge, source.Insert(call.Args[1].Pos(), "0, ")) })
 		}
 	}
 	for i := 1; i < len(call.Args); i++ {

@@ -3,6 +3,8 @@ package edit
 // These are what people from other languages tend not to know. Each is true of Go, whatever the solution, and names no change.
 const (
 	mapsHaveNoOrder  = "In Go, range gives the keys of a map in no fixed order."
+	mapsStartNil     = "In Go, a map is nil until it is made, and a nil map can be read but not written to."
+	rowsStartNil     = "In Go, the rows of a new table are nil until each of them is made."
 	mapsAreShared    = "In Go, a map that is assigned or passed on is still the same map."
 	mapsStayLive     = "In Go, a loop over a map may or may not come to a key that is added, or put back, while it runs."
 	keysStay         = "In Go, a key that is set to false or 0 stays in its map, for len, range and the ok of a lookup."

@@ -90,6 +90,9 @@ func (l *lister) guardOpenings(g gap) {
 	if g.fn.loop == nil && slices.Contains(exits, "return 0") { // the base case of a count
 		exits = append(exits, "return 1")
 	}
+	if g.fn.loop == nil && slices.ContainsFunc(l.placed, func(p placed) bool { return p.fn == g.fn && l.Text(p) == "return -1" }) { // for no way
+		exits = append(exits, "return -1")
+	}
 	for _, exit := range exits {
 		if g.after == nil && exit == g.fallsTo {
 			continue

@@ -77,6 +77,11 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 		for _, term := range saved[max(0, len(saved)-2):] {
 			all = append(all, name+" = "+term.text)
 		}
+		for _, match := range l.matches { // what it was seen to be
+			if l.Text(match.X) == name && l.Text(match.Y) != l.Text(value) && l.isPlain(match.Y) {
+				all = append(all, name+" = "+l.Text(match.Y))
+			}
+		}
 		for _, k := range l.numbers {
 			if isLetter(t) && ' ' < k && k < '0' { // the marks for an empty square
 				all = append(all, name+" = "+strconv.QuoteRune(rune(k)))

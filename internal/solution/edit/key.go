@@ -77,3 +77,12 @@ func (l *lister) widening(t *types.Map, keys []ast.Expr, v *types.Var) (changes 
 	}
 	return changes
 }
+
+// PartsTwins reports whether e changes the index of just one of several entries that are written alike.
+func (list *List) PartsTwins(e Edit) bool {
+	changes := e.Changes()
+	return len(changes) == 1 && slices.ContainsFunc(list.lookups, func(entry *ast.IndexExpr) bool {
+		return source.Encloses(entry.Index, changes[0].Pos) &&
+			slices.ContainsFunc(list.lookups, func(twin *ast.IndexExpr) bool { return twin != entry && list.Text(twin) == list.Text(entry) })
+	})
+}

@@ -28,6 +28,7 @@ type placed struct {
 
 // missingStatements offers, in each gap, the statements that are likely to be missing there.
 func (l *lister) missingStatements() {
+	unmade := l.unmade()
 	for _, g := range l.gaps {
 		offered := map[string]bool{}
 		offer := func(mends judge.Mistake, cost int, statement string) {
@@ -60,6 +61,7 @@ func (l *lister) missingStatements() {
 		l.runSkips(g, offer)
 		l.preparations(g, offer)
 		l.updates(g)
+		l.makings(g, unmade)
 		l.given(deferWaits, func() { l.deferredUndos(g) })
 	}
 	for i, undo := range l.placed {
@@ -126,7 +128,8 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 		if !ok || p.fn != g.fn {
 			continue
 		}
-		inside := len(test.Body.List) > 0 && (g.pos == test.Body.List[0].Pos() && !leaves(test.Body.List[0]) || g.pos == test.Body.Rbrace)
+		body := test.Body.List
+		inside := len(body) > 0 && !leaves(body[0]) && (g.pos == body[0].Pos() || g.pos == test.Body.Rbrace || leavesAtEnd(test.Body) && g.pos == body[len(body)-1].Pos())
 		if otherwise, ok := test.Else.(*ast.BlockStmt); ok && len(otherwise.List) > 0 && g.pos == otherwise.List[0].Pos() {
 			inside = true
 		}
@@ -210,8 +213,7 @@ func (l *lister) updates(g gap) {
 
 // preparations offers to sort a list, to mark the start or to reset a package-level variable, outside all loops.
 func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
-	decl, ok := g.fn.node.(*ast.FuncDecl)
-	if !ok || decl.Name.Name != l.Entry || len(g.before)+len(g.after) != len(decl.Body.List) || g.fallsTo == "continue" {
+	if !l.inEntry(g) {
 		return
 	}
 	sortCost := Slip
@@ -237,6 +239,12 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 			offer(judge.MissingStatement, other, t.text+" = "+l.firstValue(v))
 		}
 	}
+}
+
+// inEntry reports whether g is in the kata's function, and in none of its inner blocks.
+func (l *lister) inEntry(g gap) bool {
+	decl, ok := g.fn.node.(*ast.FuncDecl)
+	return ok && decl.Name.Name == l.Entry && slices.Equal(slices.Concat(g.before, g.after), decl.Body.List)
 }
 
 func (l *lister) firstValue(v *types.Var) string {

@@ -27,7 +27,10 @@ func Simplified(code *source.Package, mended []source.File) []source.File {
 			return !ok
 		})
 	}
-	return after.Apply(cuts)
+	if cuts == nil {
+		return mended
+	}
+	return Simplified(code, after.Apply(cuts))
 }
 
 // neutrals are the right operands that change nothing.

@@ -33,9 +33,16 @@ func (l *lister) comparisonEdits(o operand, e *ast.BinaryExpr) {
 		l.add(o.mends, cost, e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, op)} },
 			turn{variant: v, fill: trial.Formula{Op: trial.Op(i)}})
 	}
-	if part, _ := ast.Unparen(e.X).(*ast.BinaryExpr); e.Op == token.EQL && l.Text(e.Y) == "1" { // as a test for an odd number or a bit
+	part, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
+	masked := part != nil && part.Op == token.AND
+	if masked && e.Op == token.NEQ && l.Text(e.Y) == "0" && l.forRepairs() { // any of some bits, for all of them
+		for _, bits := range []ast.Expr{part.X, part.Y} {
+			l.offer(o.site, o.mends, other, replaceToken(e.OpPos, e.Op, token.EQL), replace(e.Y, l.Text(bits)))
+		}
+	}
+	if e.Op == token.EQL && l.Text(e.Y) == "1" { // as a test for an odd number or a bit
 		cost := other
-		if part != nil && part.Op == token.AND { // before == 0, which passes wherever the complement of a set will do
+		if masked { // before == 0, which passes wherever the complement of a set will do
 			cost = nudge
 		}
 		l.add(o.mends, cost, e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, token.NEQ), replace(e.Y, "0")} },
@@ -63,6 +70,8 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 		cost := nudge
 		if e, ok := o.parent.(*ast.BinaryExpr); ok && slices.Contains(comparisons, e.Op) && (e.X == o.e || e.Op != token.EQL && e.Op != token.NEQ) {
 			cost = other // people change the right side, or the operator
+		} else if ok && slices.Contains([]token.Token{token.AND, token.OR, token.XOR}, e.Op) {
+			cost = Slip // a set of bits is seldom off by one
 		}
 		n.plus(cost, trial.Formula{K: 1}, "+ 1")
 		n.plus(cost, trial.Formula{K: -1}, "- 1")
@@ -174,6 +183,11 @@ func (n number) scalings() {
 			n.join(larger, token.QUO, trial.Formula{Op: trial.Over, K: k}, strconv.Itoa(k))
 			n.join(larger, token.REM, trial.Formula{Op: trial.Rest, K: k}, strconv.Itoa(k))
 		}
+	}
+	if n.isMake(n.parent) && n.forRepairs() {
+		twice := "2*" + fitted(n.Text(n.e), precedence(n.e), token.UnaryPrec) // for pairs, diagonals, or sums of either sign
+		n.become(other, trial.Formula{Written: 2}, twice, token.MUL.Precedence())
+		n.become(other, trial.Formula{Written: 2, K: 1}, twice+"+1", token.ADD.Precedence())
 	}
 	if isBound(n.operand) && n.forRepairs() { // a loop that exchanges two ends must stop in the middle
 		n.join(Slip, token.QUO, trial.Formula{Op: trial.Over, K: 2}, "2")

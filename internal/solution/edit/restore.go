@@ -34,11 +34,14 @@ func (list *List) Restores(names []string) (ways [][]Edit) {
 			if first < 0 || cloned && k.save == list.keeping(block.fn, names, false).save {
 				continue
 			}
-			start := list.gapIn(block, first)
-			if ends := list.choiceEnds(start, k); ends != nil {
-				afterCalls = append(afterCalls, list.restoring(k, start, ends...))
+			// What holds a call is left to the block that the call is in.
+			if choice := slices.IndexFunc(block.after, func(stmt ast.Stmt) bool { return list.disturbs(stmt, k) && !list.recursesIn(block.fn, stmt) }); choice >= 0 {
+				start := list.gapIn(block, choice)
+				if ends := list.choiceEnds(start, k); ends != nil {
+					afterCalls = append(afterCalls, list.restoring(k, start, ends...))
+				}
 			}
-			if block.after[0] == block.fn.body.List[0] {
+			if start := list.gapIn(block, first); block.after[0] == block.fn.body.List[0] {
 				atEnd = append(atEnd, list.restoring(k, start, list.lastGap(start)))
 				k.restore = "defer func() {\n\t" + strings.ReplaceAll(k.restore, "\n", "\n\t") + "\n}()"
 				deferred = append(deferred, list.restoring(k, start, start))

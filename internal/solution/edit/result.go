@@ -23,6 +23,9 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 			l.droppedResult(s, stmt, call)
 		}
 	case *ast.AssignStmt:
+		if stmt.Tok == token.ADD_ASSIGN && l.callsOwn(stmt) { // branches are summed, of which only one can be taken
+			l.offer(s, judge.WrongValue, Slip, replace(stmt, fmt.Sprintf("%s = max(%[1]s, %s)", l.Text(stmt.Lhs[0]), l.Text(stmt.Rhs[0]))))
+		}
 		if len(stmt.Lhs) != 1 || stmt.Tok != token.ASSIGN || l.typeOf(stmt.Lhs[0]) == nil {
 			return
 		}
@@ -84,7 +87,7 @@ func (l *lister) foundEdit(s *site, stmt ast.Stmt, search ast.Expr, cost int) {
 
 // copyEdits offers a copy of a slice or a map that is handed on or kept.
 func (l *lister) copyEdits(o operand, t types.Type) {
-	if call, isCall := o.e.(*ast.CallExpr); !hasLength(t) || is(t, types.IsString) || !l.forRepairs() || isTarget(o) || isCall && l.callee(call) == types.Universe.Lookup("make") {
+	if !hasLength(t) || is(t, types.IsString) || !l.forRepairs() || isTarget(o) || l.isMake(o.e) {
 		return
 	}
 	cost := other
@@ -96,6 +99,8 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 			cost = Slip // a copy for each call does the work of an undo, which is the better lesson
 		} else if callee := l.callee(parent); callee == nil || callee.Name() != "append" {
 			return
+		} else if o.e != parent.Args[0] && !parent.Ellipsis.IsValid() {
+			cost = swap // it is being recorded
 		}
 	}
 	list, ok := t.Underlying().(*types.Slice)
@@ -115,9 +120,9 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 	}
 }
 
-// seedEdit offers, for an empty list of answers, the list of the one empty answer.
+// seedEdit offers, for an empty list of answers, the list of the one empty answer, and for an empty path the one at its start.
 func (l *lister) seedEdit(o operand, t types.Type) {
-	if list, ok := t.Underlying().(*types.Slice); ok && hasLength(list.Elem()) {
+	if list, ok := t.Underlying().(*types.Slice); ok && (hasLength(list.Elem()) || is(list.Elem(), types.IsInteger) && o.parent == nil && l.forRepairs()) {
 		l.put(o, other, l.spell(t)+"{"+strings.Replace(l.zero(list.Elem()), "nil", "{}", 1)+"}")
 	}
 }

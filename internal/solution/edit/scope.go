@@ -8,6 +8,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // A term is an expression that an edit can bring in.
@@ -18,6 +19,8 @@ type term struct {
 	prec   int
 	vars   []*types.Var // that it names
 	rank   int          // 0 for a variable, a field or a length; more for what is further-fetched
+
+	variable *types.Var // or field, if it is no more than that
 
 	borrowed bool // from a right solution, or made in the likeness of another condition
 	length   bool // it is len of something, and so cannot be assigned to
@@ -112,13 +115,13 @@ func (sc *scope) elements() (terms []term) {
 
 // parts returns a variable, its fields, and the lengths of all these.
 func (l *lister) parts(v *types.Var) (terms []term) {
-	add := func(text string, t types.Type) {
-		terms = append(terms, term{text: text, typ: t, prec: token.HighestPrec, vars: []*types.Var{v}})
-		if hasLength(t) {
+	add := func(text string, part *types.Var) {
+		terms = append(terms, term{text: text, typ: part.Type(), prec: token.HighestPrec, vars: []*types.Var{v}, variable: part})
+		if hasLength(part.Type()) {
 			terms = append(terms, term{text: "len(" + text + ")", typ: types.Typ[types.Int], prec: token.HighestPrec, vars: []*types.Var{v}, length: true})
 		}
 	}
-	add(v.Name(), v.Type())
+	add(v.Name(), v)
 	t := v.Type().Underlying()
 	if pointer, ok := t.(*types.Pointer); ok {
 		t = pointer.Elem().Underlying()
@@ -129,7 +132,7 @@ func (l *lister) parts(v *types.Var) (terms []term) {
 	if fields, ok := t.(*types.Struct); ok {
 		for field := range fields.Fields() {
 			if field.Pkg() == l.Types {
-				add(v.Name()+"."+field.Name(), field.Type())
+				add(v.Name()+"."+field.Name(), field)
 			}
 		}
 	}
@@ -177,6 +180,9 @@ func (l *lister) gather() {
 			if element, ok := e.(*ast.IndexExpr); ok {
 				l.lookups = append(l.lookups, element)
 			}
+			if match, ok := e.(*ast.BinaryExpr); ok && (match.Op == token.EQL || match.Op == token.NEQ) {
+				l.matches = append(l.matches, match)
+			}
 			switch tv := l.Info.Types[e]; {
 			case tv.Value == nil:
 				if tv.IsValue() && is(tv.Type, types.IsInteger|types.IsBoolean) && l.isPlain(e) {
@@ -198,7 +204,7 @@ func (l *lister) gather() {
 	l.numbers = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.written, l.Numbers, []int{-1, 0, 1}))))
 }
 
-// precautions returns what may have to be ruled out before e: a division with a
+// precautions returns what may have to be ruled out before e: a nil pointer, a division with a
 // remainder, or an item that would put a path out of order, and so make it a second time.
 func (l *lister) precautions(e ast.Expr) (terms []term) {
 	add := func(text string, op token.Token) {
@@ -208,6 +214,10 @@ func (l *lister) precautions(e ast.Expr) (terms []term) {
 		return nil
 	}
 	switch e := e.(type) {
+	case *ast.SelectorExpr:
+		if l.mayBeNil(e.X) {
+			add(l.Text(e.X)+" == nil", token.EQL)
+		}
 	case *ast.BinaryExpr:
 		if e.Op == token.QUO && is(l.typeOf(e), types.IsInteger) && l.isPlain(e) {
 			add(l.copyOf(e, replaceToken(e.OpPos, token.QUO, token.REM))+" != 0", token.NEQ)
@@ -221,6 +231,12 @@ func (l *lister) precautions(e ast.Expr) (terms []term) {
 		}
 	}
 	return terms
+}
+
+// mayBeNil reports whether e is a pointer to a node, which is a struct that leads to others of its kind.
+func (l *lister) mayBeNil(e ast.Expr) bool {
+	pointer, ok := l.typeOf(e).(*types.Pointer)
+	return ok && l.isPlain(e) && strings.Contains(l.spell(pointer.Elem().Underlying()), l.spell(pointer))
 }
 
 // isPlain reports whether e is short, and calls nothing but len, conversions and their like.

@@ -58,6 +58,7 @@ type lister struct {
 	numbers []int     // those, and the ones of the options
 	texts   []string  // its string literals
 	lookups []*ast.IndexExpr
+	matches []*ast.BinaryExpr    // with == or !=
 	starts  map[token.Pos]string // of its loops' counters
 
 	rightTexts   []string // the literals that only the right solutions have

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
@@ -125,7 +126,7 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 	if jump, ok := stmt.(*ast.BranchStmt); ok && jump.Label != nil && jump.Tok != token.GOTO {
 		l.offer(s, judge.WrongExit, swap, replaceToken(jump.TokPos, jump.Tok, token.BREAK+token.CONTINUE-jump.Tok))
 	}
-	if result != nil && len(result.Results) == 1 && l.fn.loop != nil && l.copyable(stmt) {
+	if result != nil && len(result.Results) == 1 && !slices.Contains(l.fn.body.List, stmt) && l.copyable(stmt) && (l.fn.loop != nil || l.forRepairs()) {
 		if e := result.Results[0]; is(l.typeOf(e), types.IsBoolean) && l.Info.Types[e].Value == nil {
 			l.offer(s, judge.WrongExit, swap, replace(stmt, l.block(stmt.Pos(), "if "+l.Text(e), "return true")))
 		} else if l.callsOwn(e) && l.forRepairs() {

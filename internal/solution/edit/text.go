@@ -52,7 +52,8 @@ func (l *lister) separatorEdits(o operand) {
 	case *ast.BasicLit:
 		l.put(o, cost, spacedVerbs.Replace(e.Value))
 	case *ast.BinaryExpr:
-		if _, written := e.Y.(*ast.CallExpr); written && e.Op == token.ADD && is(l.typeOf(e), types.IsString) {
+		_, written := e.Y.(*ast.CallExpr)
+		if (written || l.forRepairs() && l.Route(e.X) != nil && l.Route(e.Y) != nil) && e.Op == token.ADD && is(l.typeOf(e), types.IsString) {
 			l.put(o, cost, l.Text(e.X)+` + "," + `+l.Text(e.Y))
 		}
 	case *ast.CallExpr:

@@ -56,6 +56,40 @@ func f(n int) int {
 	ways := f(n - 1)
 	return ways
 }`, []string{"memo[n] = ways\n\treturn ways"}},
+		"what is written to and never made": {`type search struct{ memo map[int]int; used []bool; n int }
+var seen map[int]bool
+func f(n int, edges [][]int) {
+	var dead map[int]bool
+	s := search{n: n}
+	board, rows, far := make([][]int, n), [9]map[byte]bool{}, map[int]map[int]int{}
+	dead[0], seen[0], s.memo[0], s.used[n], board[0][0], rows[0]['1'] = true, true, 1, true, 1, true
+	far[0][1]++
+}`, []string{"dead = map[int]bool{}", "search{n: n, memo: map[int]int{}}", "s.used = make([]bool, n+1)", "board[i] = make([]int, len(edges))",
+			"rows[i] = map[byte]bool{}", "if far[0] == nil {\n\t\tfar[0] = map[int]int{}", "make([][]int, 2*n)"}},
+		"an edge that is entered one way": {`func f(edges, next [][]int, foes []int) {
+	for _, e := range edges {
+		next[e[0]] = append(next[e[0]], e[1])
+		a, b := e[0], e[1]
+		foes[a] |= 1 << b
+	}
+}`, []string{"next[e[1]] = append(next[e[1]], e[0])", "foes[b] |= 1 << a"}},
+		"any bit for all, and a key with no separator": {`func f(need, have int, a, b string) (bool, string) { return need&have != 0, a + b }`,
+			[]string{"need&have == need", `a + "," + b`}},
+		"a square that is put back as it was seen to be": {`func f(row []byte, word string, i, k int) bool {
+	if row[i] != word[k] {
+		return false
+	}
+	row[i] = '#'
+	found := f(row, word, i+1, k+1)
+	return found
+}`, []string{"row[i] = word[k]\n\treturn found"}},
+		"branches that are summed, or of which only the first is tried": {`func f(n int) (best int) { best += f(n - 1); return best }
+func g(n int) bool {
+	if n > 2 {
+		return g(n - 2)
+	}
+	return g(n - 1)
+}`, []string{"best = max(best, f(n - 1))", "if g(n - 2) {\n\t\t\treturn true"}},
 		"a receiver that is a copy": {`type counter struct{ n int }
 func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
 		"habits from other languages": {`func f(owed map[int]int) (sum int) {

@@ -181,21 +181,51 @@ func (l *lister) exchanged(a, b *types.Var, nodes ...ast.Node) (changes []source
 
 // twinSides offers to turn an assignment round, to exchange two of its values, or to fill a table the other way too.
 func (l *lister) twinSides(s *site, stmt *ast.AssignStmt) {
-	if !l.forRepairs() || stmt.Tok != token.ASSIGN {
+	if !l.forRepairs() {
 		return
 	}
 	o := operand{site: s, mends: s.mends}
-	if len(stmt.Lhs) == 1 && l.Route(stmt.Rhs[0]) != nil {
+	if len(stmt.Lhs) == 1 && stmt.Tok == token.ASSIGN && l.Route(stmt.Rhs[0]) != nil {
 		l.exchange(o, other, stmt.Lhs[0], stmt.Rhs[0])
 	}
 	for i := 1; i < len(stmt.Rhs); i++ {
 		l.exchange(o, other, stmt.Rhs[i-1], stmt.Rhs[i])
 	}
-	if cell, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && !l.callsOwn(cmp.Or(l.fn.loop, l.fn.body)) {
-		if row, ok := cell.X.(*ast.IndexExpr); ok {
-			indent, _ := l.indentAt(stmt.Pos())
-			mirrored := l.copyOf(stmt, replace(row.Index, l.Text(cell.Index)), replace(cell.Index, l.Text(row.Index)))
-			l.offer(s, judge.MissingStatement, Slip+1, source.Insert(stmt.End(), "\n"+indent+mirrored))
+	if changes := l.endsExchanged(stmt); changes != nil && !l.callsOwn(cmp.Or(l.fn.loop, l.fn.body)) {
+		indent, _ := l.indentAt(stmt.Pos())
+		l.offer(s, judge.MissingStatement, Slip+1, source.Insert(stmt.End(), "\n"+indent+l.copyOf(stmt, changes...)))
+	}
+}
+
+// endsExchanged turns round the edge that stmt enters in a table: it exchanges the row with the first other value of its form.
+func (l *lister) endsExchanged(stmt *ast.AssignStmt) (changes []source.Edit) {
+	var from, to ast.Expr
+	for cell, ok := stmt.Lhs[0].(*ast.IndexExpr); ok; cell, ok = cell.X.(*ast.IndexExpr) {
+		from = cell.Index
+	}
+	for n := range ast.Preorder(stmt) {
+		if e, ok := n.(ast.Expr); ok && from != nil && to == nil && l.areFellows(from, e) {
+			to = e
 		}
 	}
+	if to == nil {
+		return nil
+	}
+	others := map[string]string{l.Text(from): l.Text(to), l.Text(to): l.Text(from)}
+	ast.Inspect(stmt, func(n ast.Node) bool {
+		if n != nil && others[l.Text(n)] != "" {
+			changes = append(changes, replace(n, others[l.Text(n)]))
+			return false
+		}
+		return true
+	})
+	return changes
+}
+
+// areFellows reports whether a and b are two variables of one type, or two such parts of one variable.
+func (l *lister) areFellows(a, b ast.Expr) bool {
+	ofA, ofB := l.Route(a), l.Route(b)
+	_, aIsName := a.(*ast.Ident)
+	_, bIsName := b.(*ast.Ident)
+	return ofA != nil && ofB != nil && (aIsName && bIsName || ofA[0] == ofB[0]) && l.Text(a) != l.Text(b) && types.Identical(l.typeOf(a), l.typeOf(b))
 }

@@ -81,19 +81,32 @@ func (l *lister) watch(w Watch, s *site, parts []ast.Expr, change func(note stri
 }
 
 // partsOf returns the variables that nodes name outside their blocks, then the elements and lengths.
+// Among them are the nodes that they read and the maps that they write to, in case one is nil.
 func (l *lister) partsOf(visible func(*types.Var) bool, nodes ...ast.Node) (parts []ast.Expr) {
+	add := func(e ast.Expr) (seen bool) {
+		seen = !slices.ContainsFunc(l.varsIn(e), func(v *types.Var) bool { return !visible(v) })
+		if seen && !slices.ContainsFunc(parts, func(p ast.Expr) bool { return l.Text(p) == l.Text(e) }) {
+			parts = append(parts, e)
+		}
+		return seen
+	}
 	var visit func(n ast.Node) bool
 	visit = func(n ast.Node) bool {
 		if _, ok := n.(*ast.BlockStmt); ok {
 			return false
 		}
+		if field, ok := n.(*ast.SelectorExpr); ok && l.mayBeNil(field.X) {
+			add(field.X)
+		}
+		if stmt, ok := n.(ast.Stmt); ok {
+			if entry, ok := firstTarget(stmt).(*ast.IndexExpr); ok && isMap(l.typeOf(entry.X)) && l.isPlain(entry.X) {
+				add(entry.X)
+			}
+		}
 		e, ok := n.(ast.Expr)
-		if !ok || !l.isPart(e) || slices.ContainsFunc(l.varsIn(e), func(v *types.Var) bool { return !visible(v) }) {
+		if !ok || !l.isPart(e) || !add(e) {
 			_, isSelector := n.(*ast.SelectorExpr)
 			return !isSelector
-		}
-		if !slices.ContainsFunc(parts, func(p ast.Expr) bool { return l.Text(p) == l.Text(e) }) {
-			parts = append(parts, e)
 		}
 		for element, ok := e.(*ast.IndexExpr); ok; element, ok = element.X.(*ast.IndexExpr) {
 			ast.Inspect(element.Index, visit)

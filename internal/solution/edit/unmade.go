@@ -1,0 +1,128 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists the maps, lists and rows that are written to and never made.
+
+// A holder is a variable or a field, or the rows of one, which have another type.
+type holder struct {
+	*types.Var
+	typ string
+}
+
+func (l *lister) holderOf(e ast.Expr) (h holder) {
+	if route := l.Route(e); route != nil && l.typeOf(e) != nil {
+		h = holder{route[len(route)-1], l.spell(l.typeOf(e))}
+	}
+	return h
+}
+
+// unmade returns what has its items written to, while nothing gives it a value.
+func (l *lister) unmade() map[holder]bool {
+	var targets []ast.Expr
+	for _, file := range l.Syntax {
+		for n := range ast.Preorder(file) {
+			switch n := n.(type) {
+			case *ast.AssignStmt:
+				targets = append(targets, n.Lhs...)
+			case *ast.IncDecStmt:
+				targets = append(targets, n.X)
+			case *ast.KeyValueExpr:
+				targets = append(targets, n.Key)
+			case *ast.ValueSpec:
+				for _, name := range n.Names[:min(len(n.Names), len(n.Values))] {
+					targets = append(targets, name)
+				}
+			}
+		}
+	}
+	unmade := map[holder]bool{}
+	for _, target := range targets {
+		if item, ok := target.(*ast.IndexExpr); ok && hasLength(l.typeOf(item.X)) {
+			unmade[l.holderOf(item.X)] = true
+		}
+	}
+	for _, target := range targets {
+		delete(unmade, l.holderOf(target))
+	}
+	return unmade
+}
+
+// startsAt reports whether g is just after the declaration of v or, for a package's variable, where the kata's function begins.
+func (l *lister) startsAt(g gap, v *types.Var) bool {
+	if len(g.before) == 0 {
+		return v.Kind() == types.PackageVar && l.inEntry(g)
+	}
+	return slices.Contains(l.declaredBy(g.before[len(g.before)-1]), v)
+}
+
+// makings offers to make what is unmade, where it starts.
+func (l *lister) makings(g gap, unmade map[holder]bool) {
+	for _, t := range g.scope.terms {
+		if t.variable == nil || !l.startsAt(g, t.vars[0]) {
+			continue
+		}
+		if unmade[holder{t.variable, l.spell(t.typ)}] {
+			l.making(g, t.typ, t.text+" = ", "")
+		}
+		if table, ok := t.typ.Underlying().(interface{ Elem() types.Type }); ok && !isMap(t.typ) && unmade[holder{t.variable, l.spell(table.Elem())}] {
+			l.given(rowsStartNil, func() { l.making(g, table.Elem(), fmt.Sprintf("for i := range %s {\n\t%[1]s[i] = ", t.text), "\n}") })
+		}
+	}
+	if len(g.after) == 0 {
+		return
+	}
+	// The rows of a map can only be made as they are needed.
+	if item, ok := firstTarget(g.after[0]).(*ast.IndexExpr); ok && unmade[l.holderOf(item.X)] {
+		if row, ok := item.X.(*ast.IndexExpr); ok && isMap(l.typeOf(row.X)) && l.isPlain(row) {
+			l.making(g, l.typeOf(row), fmt.Sprintf("if %s == nil {\n\t%[1]s = ", l.Text(row)), "\n}")
+		}
+	}
+}
+
+// making offers the statement that has a new value of type t between two texts. A list may have any size at hand.
+func (l *lister) making(g gap, t types.Type, before, after string) {
+	if isMap(t) {
+		l.given(mapsStartNil, func() { l.insert(g, judge.MissingStatement, nudge, before+l.spell(t)+"{}"+after) })
+		return
+	}
+	sized := func(size string) string { return before + "make(" + l.spell(t) + ", " + size + ")" + after }
+	hole := l.variant(g.site, source.Insert(g.pos, sized(l.code("§trial.Number(%d, 0, %s)", g.number, g.scope.evaluator()))))
+	for _, size := range g.scope.like(types.Typ[types.Int], 1) {
+		for more, tail := range []string{"", "+1"} {
+			l.add(judge.MissingStatement, nudge+size.rank+more, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, sized(size.text+tail))} },
+				turn{hole, trial.Formula{A: size.number, K: more}, []*term{size}})
+		}
+	}
+}
+
+// fieldMakings offers to make each map that a literal of a struct leaves out.
+func (l *lister) fieldMakings(o operand, literal *ast.CompositeLit) {
+	fields, ok := l.typeOf(literal).Underlying().(*types.Struct)
+	if !ok || !l.forRepairs() {
+		return
+	}
+	for field := range fields.Fields() {
+		given := func(e ast.Expr) bool {
+			pair, keyed := e.(*ast.KeyValueExpr)
+			return !keyed || l.Text(pair.Key) == field.Name()
+		}
+		if !isMap(field.Type()) || slices.ContainsFunc(literal.Elts, given) {
+			continue
+		}
+		pos, text := literal.Lbrace+1, field.Name()+": "+l.spell(field.Type())+"{}"
+		if n := len(literal.Elts); n > 0 {
+			pos, text = literal.Elts[n-1].End(), ", "+text
+		}
+		l.given(mapsStartNil, func() { l.offer(o.site, judge.WrongDeclaration, 0, source.Insert(pos, text)) })
+	}
+}
