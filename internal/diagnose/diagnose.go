@@ -13,6 +13,7 @@ import (
 
 	"github.com/kata/kata/internal/diagnose/repair"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/toolchain/build"
@@ -30,7 +31,8 @@ type Finding struct {
 	Remark   string      // a few words on the line itself
 	Notes    []string    // the evidence, a sentence or a row each
 	Repair   *judge.Repair
-	Lead     bool // no repair bears At out: an experiment only points there
+	Lead     bool        // no repair bears At out: an experiment only points there
+	Wasteful value.Value // for a slow search: a small input on which Repair saves work, or ""
 
 	tried    string   // what the experiment changed, as "With seen restored"
 	restored []string // the variables that it put back, for a missing undo
@@ -77,6 +79,9 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	}
 	if f.Repair = found.proof(0); !found.guilty(0).SameLine(f.At) {
 		f.At, f.Remark = found.guilty(0), ""
+	}
+	if found.Waste != nil {
+		f = found.wasteful(f)
 	}
 	return found.observed(f)
 }

@@ -51,7 +51,9 @@ func (s search) observeEdit(m repair.Mend, e edit.Edit) observation {
 		for _, c := range e.Changes() {
 			changed = append(changed, s.Code.Between(c.Pos, c.End), c.Text)
 		}
-		o.remark = remarkOn(seen, source.Idents(strings.Join(changed, " "))...)
+		if o.remark = remarkOn(seen, source.Idents(strings.Join(changed, " "))...); o.remark != "" && s.Waste != nil {
+			o.remark = "on the small input below, " + o.remark
+		}
 	}
 	if e.Fact != "" {
 		o.notes = []string{e.Fact}

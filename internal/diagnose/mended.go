@@ -3,12 +3,15 @@ package diagnose
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"go/token"
 	"slices"
 	"time"
 
 	"github.com/kata/kata/internal/diagnose/repair"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution/edit"
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -109,4 +112,17 @@ func (s search) proof(i int) *judge.Repair {
 		}
 	}
 	return proof
+}
+
+// wasteful adds the small input on which the repair of a slow search saves work. What its line did there takes the place of a remark that only counts calls.
+func (s search) wasteful(f Finding) Finding {
+	const width = 60
+	w := s.Waste
+	f.Wasteful = w.Case.Args
+	f.Notes = append(f.Notes, fmt.Sprintf("On a small input, %s, it takes %d steps where %d would do.",
+		prose.Printable(value.Cut(s.Bench.Rules.ShowCall(f.Wasteful), width)), w.Taken, w.Needed))
+	if !f.Cause.Deep() && s.seen[0].remark != "" {
+		f.Remark = ""
+	}
+	return f
 }

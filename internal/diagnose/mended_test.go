@@ -162,4 +162,7 @@ func combinationSum2(candidates []int, target int) (all [][]int) {
 	if mended := string(f.Repair.Files[0].Data); !strings.Contains(mended, "if sum > target {") {
 		t.Errorf("want a test of the sum, got\n%s", mended)
 	}
+	if f.Wasteful == "" || len(f.Wasteful) >= len(f.Case.Args) || !strings.HasPrefix(f.Remark, "on the small input below, ") {
+		t.Errorf("got the small input %s for %s, with the remark %q", f.Wasteful, f.Case.Args, f.Remark)
+	}
 }

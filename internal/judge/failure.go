@@ -84,13 +84,14 @@ type Failure struct {
 	Flaky   bool   // the same call is right on other runs
 	Reply   Reply  // the call itself
 
-	At        Place    // the statement to change, or where the missing one belongs; zero if unknown
-	Variable  string   // the one at fault, if there is one
-	Remark    string   // a few words on the line at At
-	Reasons   []string // what bears the cause out, a sentence or a row each
-	Repair    *Repair  // if one was found
-	Lead      bool     // no repair bears At out: an experiment only points there
-	CrashedAt Place    // where the run ended, if that is known and is not At
+	At        Place       // the statement to change, or where the missing one belongs; zero if unknown
+	Variable  string      // the one at fault, if there is one
+	Remark    string      // a few words on the line at At
+	Reasons   []string    // what bears the cause out, a sentence or a row each
+	Repair    *Repair     // if one was found
+	Lead      bool        // no repair bears At out: an experiment only points there
+	Wasteful  value.Value // for a slow search: a small input on which Repair saves work, or ""
+	CrashedAt Place       // where the run ended, if that is known and is not At
 }
 
 // Outcome says in one line what the call did, and what was due.
@@ -115,7 +116,7 @@ func (r Rules) SymptomOnly(f Failure) *Failure {
 		f.Notes = nil // those of a crash tell of its frames
 	}
 	f.At, f.Variable, f.Remark, f.Reasons, f.After = Place{}, "", "", nil, nil
-	f.Repair, f.Lead, f.CrashedAt = nil, false, Place{}
+	f.Repair, f.Lead, f.Wasteful, f.CrashedAt = nil, false, "", Place{}
 	return &f
 }
 

@@ -1,6 +1,9 @@
 package judge
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // A scout spares the wait for a search with too little pruning, which may crawl through
 // a hundred cases just within the limit before it meets one that is too much for it.
@@ -12,17 +15,14 @@ type scout struct {
 	worker  *Process
 }
 
-// patience is how many limits the calls of a session may take together before it counts as crawling.
-const patience = 2
-
-// ahead takes note of the session's reply to the next case. Once that crawls,
+// ahead takes note of the session's reply to the next case. Once its calls have together taken the limit of one,
 // the scout takes as much time as it does, and returns the first failure for being too slow.
 func (sc *scout) ahead(latest Reply) *Failure {
 	s := sc.session
 	sc.waiting, sc.lead = sc.waiting[min(1, len(sc.waiting)):], sc.lead+latest.Took
 	p, limited := s.Caller.(*Process)
-	for limited && len(sc.waiting) > 0 && sc.lead > patience*s.Limit {
-		if s.Impatient {
+	for limited && len(sc.waiting) > 0 && sc.lead > cmp.Or(s.Total, s.Limit) {
+		if s.Total > 0 {
 			return &Failure{Cause: TooSlow, Case: sc.waiting[0]}
 		}
 		if sc.worker == nil {

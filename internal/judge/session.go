@@ -18,8 +18,7 @@ type Session struct {
 	Caller Caller
 	Limit  time.Duration // the Caller's, for messages
 	Func   string        // the worker's name for the solution, if not SolveFunc
-
-	Impatient bool // a solution that crawls is TooSlow, even if each call keeps the limit
+	Total  time.Duration // if not zero, a solution whose calls take longer together is TooSlow
 
 	history []Case
 	slowing bool // a call has taken a good part of the limit

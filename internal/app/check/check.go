@@ -139,10 +139,10 @@ func (c Checker) diagnose(ctx context.Context, diagnosis *diagnose.Diagnosis, ca
 	}
 	c.announce(*r)
 	found := diagnosis.Run(cases, f)
-	if f.Got == "" && found.At.Line != f.At.Line && found.Cause != judge.TooSlow { // where a slow search is stopped is chance
+	if f.Got == "" && found.At.Line != f.At.Line && f.Cause != judge.TooSlow && found.Cause != judge.TooSlow { // where a slow search is stopped is chance
 		f.CrashedAt = f.At
 	}
-	f.Repair, f.Lead, r.Treeless = found.Repair, found.Lead, trace.Treeless(ctx, c.Tools, c.Spec, r.Files)
+	f.Repair, f.Lead, f.Wasteful, r.Treeless = found.Repair, found.Lead, found.Wasteful, trace.Treeless(ctx, c.Tools, c.Spec, r.Files)
 	f.Cause, f.At, f.Variable, f.Remark, f.Reasons = found.Cause, found.At, found.Variable, found.Remark, found.Notes
 	return nil
 }

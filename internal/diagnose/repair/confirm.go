@@ -111,12 +111,13 @@ func (s *Search) confirmFirst(ctx context.Context, mends []Mend) ([]Repair, erro
 	return nil, ctx.Err()
 }
 
-// judgeMend returns the first failure of the ith mend in binary. One that crawls is no answer to a search that is too slow.
+// judgeMend returns the first failure of the ith mend in binary.
 func (s *Search) judgeMend(ctx context.Context, binary *build.Binary, i int) (*judge.Failure, error) {
-	session := judge.Session{
-		Rules: s.Bench.Rules, Caller: judge.NewProcess(ctx, binary.Path, s.Limit), Limit: s.Limit, Func: mendName(i),
-		Impatient: s.Failure.Cause == judge.TooSlow,
+	session := judge.Session{Rules: s.Bench.Rules, Limit: s.Limit, Func: mendName(i)}
+	if s.Failure.Cause == judge.TooSlow { // to which one that crawls, or comes near the limit, is no answer
+		session.Limit, session.Total = s.Limit/2, 2*s.Limit
 	}
+	session.Caller = judge.NewProcess(ctx, binary.Path, session.Limit)
 	defer session.Caller.Close()
 	return session.First(slices.Concat(s.Failure.After, []judge.Case{s.Failure.Case}, s.refuting, s.Cases, judge.Again(s.Cases)))
 }

@@ -40,6 +40,7 @@ type Search struct {
 	List   *edit.List
 	Bench  edit.Bench
 	NoMemo *edit.Edit // switches off a memo that is at fault, or is nil
+	Waste  *Waste     // that the repair of a slow solution saves, or nil
 
 	importer  types.Importer
 	validator []build.Package

@@ -12,7 +12,7 @@ import (
 // mostMoments are kept of a run. A smallest failing input seldom has as many.
 const mostMoments = 3000
 
-// A Sighting is one moment of the solution, as it was written, on the failing case.
+// A Sighting is one moment of the solution, as it was written, on the failing case or on that of a Waste.
 type Sighting struct {
 	edit.Watch
 	trial.Moment
@@ -50,15 +50,19 @@ func (s *Search) failsAlike(run edit.Run) bool {
 // comes right if the run takes up m just before that moment, and no longer if just after it.
 func (s *Search) Sight(m Mend, e edit.Edit) (_ Sighting, ok bool) {
 	w, ok := s.List.WatchOf(e)
-	if !ok || s.line(w.Pos) != s.line(e.Pos) && !w.Condition || s.Failure.Cause == judge.TooSlow { // which no one moment makes it
+	slow, shown := s.Failure.Cause == judge.TooSlow, s.Failure.Case
+	if !ok || s.line(w.Pos) != s.line(e.Pos) && !w.Condition || slow && s.Waste == nil {
 		return Sighting{}, false
 	}
-	written, ok := s.follow(s.Failure.Case, w)
-	if !ok || !s.failsAlike(written) {
+	if slow {
+		shown = s.Waste.Case
+	}
+	written, ok := s.follow(shown, w)
+	if !ok || !slow && !s.failsAlike(written) {
 		return Sighting{}, false
 	}
 	mended, _ := s.again(edit.Candidate(m...), 0)
-	runaway := written.Ending == trial.TooDeep || written.Ending == trial.TooLong
+	runaway := slow || written.Ending == trial.TooDeep || written.Ending == trial.TooLong
 	harmful := sort.Search(len(written.Moments), func(i int) bool {
 		late, _ := s.again(w.MendedAfter(i+1, m...), 0)
 		// A runaway can be stopped at any time, so there the harm is the first step that is wasted.

@@ -15,7 +15,8 @@ const (
 	wastefulCases = 6
 	wastefulSteps = 8000 // that the solution may take on one of them
 	gateSteps     = 2500 // and on the one that every mend meets first
-	mostSpeedups  = 3    // that are confirmed, as each may use up the time limit
+	tracedSteps   = 150  // and on one whose tree can be read
+	mostSpeedups  = 3    // that are confirmed, as each may use up its time
 )
 
 // A saver is a mend, with its steps on the wasteful cases.
@@ -48,7 +49,33 @@ func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
 			picked, mends = append(picked, m), append(mends, m.Mend)
 		}
 	}
-	return s.confirmFirst(ctx, mends)
+	repairs, err := s.confirmFirst(ctx, mends)
+	if repairs != nil {
+		s.Waste, err = s.wasteOf(repairs[0].Mend)
+	}
+	return repairs, err
+}
+
+// A Waste is a case that is small enough to trace, with the steps that a slow solution takes on it, and those that it needs.
+type Waste struct {
+	Case          judge.Case
+	Taken, Needed int
+}
+
+// wasteOf returns the small case on which m saves the largest share of the steps, or nil if it saves none.
+func (s *Search) wasteOf(m Mend) (worst *Waste, _ error) {
+	s.Bench.Use(s.ordinary(3*firstCases), func(int) int { return tracedSteps })
+	rows, err := s.Bench.Surveys(candidates([]Mend{nil, m}), slipsWork)
+	if len(rows) < 2 {
+		return nil, err
+	}
+	for i, own := range rows[0] {
+		w := &Waste{own.Case, own.Steps, rows[1][i].Steps}
+		if own.Ending == trial.Right && w.Needed < w.Taken && (worst == nil || w.Needed*worst.Taken < worst.Needed*w.Taken) {
+			worst = w
+		}
+	}
+	return worst, err
 }
 
 // alike reports whether two savers seem to be one idea.

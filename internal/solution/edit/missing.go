@@ -160,9 +160,13 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 func (l *lister) advances(g gap, offer func(judge.Mistake, int, string)) {
 	for _, p := range l.placed {
 		if loop, ok := p.Stmt.(*ast.ForStmt); ok && loop.Post == nil && loop.Cond != nil && g.pos == loop.Body.Rbrace {
-			for _, v := range l.varsIn(loop.Cond) {
+			tested := l.varsIn(loop.Cond)
+			for _, v := range tested {
 				offer(judge.MissingStatement, other, v.Name()+"++")
 				offer(judge.MissingStatement, other, v.Name()+"--")
+			}
+			if len(tested) == 2 { // two ends that meet
+				offer(judge.MissingStatement, Slip, tested[0].Name()+"++\n"+tested[1].Name()+"--")
 			}
 		}
 	}

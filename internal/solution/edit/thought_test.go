@@ -90,6 +90,14 @@ func g(n int) bool {
 	}
 	return g(n - 1)
 }`, []string{"best = max(best, f(n - 1))", "if g(n - 2) {\n\t\t\treturn true"}},
+		"two ends that both stand still": {`func f(s string, l, r int) bool {
+	for l < r {
+		if s[l] != s[r] {
+			return false
+		}
+	}
+	return true
+}`, []string{"l++\n\t\tr--"}},
 		"a receiver that is a copy": {`type counter struct{ n int }
 func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
 		"habits from other languages": {`func f(owed map[int]int) (sum int) {

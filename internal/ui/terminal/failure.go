@@ -66,7 +66,11 @@ func (st Style) furtherSteps(r *check.Result, asked Request) (lines []string) {
 	f := r.Failure
 	// A trace is of one call in a fresh process, where no state is left over.
 	if f.Case.Args != "" && f.Cause != judge.StaleState {
-		if !r.Treeless {
+		switch {
+		case r.Treeless:
+		case f.Wasteful != "":
+			lines = append(lines, st.Next("See it on the small input", asked.trace(f.Wasteful)...))
+		default:
 			lines = append(lines, st.keyOr(asked, "t", "See it happen", asked.traceFailure(r)...))
 		}
 		if f.Printed != "" && len(f.Case.Args) <= hugeInput {
