@@ -50,9 +50,9 @@ func memoStrategies(s *spec.Spec) (all []Mutant) {
 
 // memo remembers failures where every answer counts, and otherwise enters a node only once.
 func memo(s *spec.Spec, name, key string) Mutant {
-	mistake, remember := "nodes that share a part of their state are visited only once", "kataMemo[kataKey] = true"
+	mistake, remember := "a memo is added that enters no node twice, with this key", "kataMemo[kataKey] = true"
 	if gathers(s) {
-		mistake = "a failure is remembered under only a part of the state"
+		mistake = "a memo of failures is added, with this key"
 		remember = "defer func(before int) { kataMemo[kataKey] = kataAnswers == before }(kataAnswers)"
 	}
 	return strategy(name, mistake, key, func(sl *slots) {
@@ -75,7 +75,7 @@ func collidingStrategies(s *spec.Spec) (all []Mutant) {
 		name, how string
 		base      int
 	}{{"summed", "summed", 1}, {"joined", "joined without a separator", 0}, {"base-5", "packed in base 5", 5}, {"base-10", "packed in base 10", 10}} {
-		all = append(all, strategy("key-"+packing.name, "states share a memo's key, as their numbers are "+packing.how, key, func(sl *slots) {
+		all = append(all, strategy("key-"+packing.name, "a memo is added whose keys can clash, as the state's values are "+packing.how, key, func(sl *slots) {
 			sl.State += "\nkataOwners := map[uint64]uint64{}"
 			sl.Arrive = fmt.Sprintf("kataKey, kataState := kataPack(%d, %s), kataHash(%[2]s)", packing.base, key) +
 				sl.refuseIf("owner, taken := kataOwners[kataKey]; taken && owner != kataState") + "kataOwners[kataKey] = kataState"

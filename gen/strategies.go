@@ -135,12 +135,16 @@ func boundStrategies(s *spec.Spec) (all []Mutant) {
 
 // startStrategies leave out starting points or, where there is only one, first choices.
 func startStrategies(s *spec.Spec) (all []Mutant) {
+	start := "choice of the first step"
+	if len(s.Path.Starts) > 0 {
+		start = "way to start"
+	}
 	for _, left := range []struct{ name, mistake, when string }{
-		{"start-first-only", "only the first way to start is tried", "kataTurn > 1"},
-		{"start-not-first", "the first way to start is left out", "kataTurn == 1"},
-		{"start-not-last", "the last way to start is left out", "kataTurn == kataTurns"},
+		{"start-first-only", "only the first %s is tried", "kataTurn > 1"},
+		{"start-not-first", "the first %s is left out", "kataTurn == 1"},
+		{"start-not-last", "the last %s is left out", "kataTurn == kataTurns"},
 	} {
-		all = append(all, strategy(left.name, left.mistake, "", func(sl *slots) {
+		all = append(all, strategy(left.name, fmt.Sprintf(left.mistake, start), "", func(sl *slots) {
 			const turn = "\nif kataLevel == 0 {\nkataTurn++%s}\n"
 			sl.State += "\nvar kataTurn, kataTurns int"
 			if len(s.Path.Starts) > 0 {
