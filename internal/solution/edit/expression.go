@@ -145,19 +145,6 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 	}
 }
 
-// isTarget reports whether o is assigned to, so that only a variable can take its place.
-func isTarget(o operand) bool {
-	switch parent := o.parent.(type) {
-	case *ast.AssignStmt:
-		return slices.Contains(parent.Lhs, o.e)
-	case *ast.IncDecStmt:
-		return true
-	case *ast.UnaryExpr:
-		return parent.Op == token.AND
-	}
-	return false
-}
-
 // put offers text in place of o.
 func (l *lister) put(o operand, cost int, text string) {
 	if text != l.Text(o.e) {

@@ -53,7 +53,7 @@ func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
 // itemEdit offers the item itself for the copy that a range gives, where the loop changes that copy.
 func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
 	item := l.defined(loop.Value)
-	if !l.forRepairs() || item == nil || l.Route(loop.X) == nil || !l.copyable(loop) {
+	if !l.forRepairs() || item == nil || l.Route(loop.X) == nil || !l.copyable(loop) || !l.writesTo(loop.Body, item[0]) {
 		return
 	}
 	key := l.Text(loop.Key)
@@ -62,20 +62,13 @@ func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
 		free := slices.DeleteFunc([]string{"i", "j", "k", "at", "index"}, func(name string) bool { return slices.Contains(names, name) })
 		key = append(free, key)[0]
 	}
-	changes, changed := []source.Edit{{Pos: loop.Key.Pos(), End: loop.Value.End(), Text: key}}, false
-	ast.PreorderStack(loop.Body, nil, func(n ast.Node, stack []ast.Node) bool {
-		e, ok := n.(ast.Expr)
-		if ok && isTarget(operand{e: e, parent: stack[len(stack)-1]}) && slices.Contains(l.Route(e), item[0]) {
-			changed = true
-		}
+	changes := []source.Edit{{Pos: loop.Key.Pos(), End: loop.Value.End(), Text: key}}
+	for n := range ast.Preorder(loop.Body) {
 		if id, ok := n.(*ast.Ident); ok && l.Info.Uses[id] == item[0] {
 			changes = append(changes, replace(id, l.wholeText(loop.X)+"["+key+"]"))
 		}
-		return true
-	})
-	if changed {
-		l.offer(s, judge.WrongDeclaration, other, changes...)
 	}
+	l.offer(s, judge.WrongDeclaration, other, changes...)
 }
 
 // nestingEdit offers to turn two nested loops inside out.

@@ -79,13 +79,11 @@ func (l *lister) restarts(g gap, offer func(judge.Mistake, int, string)) {
 
 // mayChange reports whether a block assigns to v or to a part of it, or hands it to one of the solution's own functions.
 func (l *lister) mayChange(block *ast.BlockStmt, v *types.Var) bool {
-	isV := func(e ast.Expr) bool { return slices.Contains(l.Route(e), v) }
+	isV := func(e ast.Expr) bool { return l.leadsThrough(e, v) }
 	for n := range ast.Preorder(block) {
-		assign, assigns := n.(*ast.AssignStmt)
-		call, calls := n.(*ast.CallExpr)
-		if assigns && slices.ContainsFunc(assign.Lhs, isV) || calls && l.isOwnCall(call) && (isSlice(v.Type()) || isMap(v.Type())) && slices.ContainsFunc(call.Args, isV) {
+		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) && (isSlice(v.Type()) || isMap(v.Type())) && slices.ContainsFunc(call.Args, isV) {
 			return true
 		}
 	}
-	return false
+	return l.writesTo(block, v)
 }

@@ -107,19 +107,15 @@ func (l *lister) recursesIn(fn *function, n ast.Node) bool {
 }
 
 // disturbs reports whether stmt assigns to what k keeps, or makes a call that can reach it.
-func (l *lister) disturbs(stmt ast.Stmt, k keeping) (may bool) {
+func (l *lister) disturbs(stmt ast.Stmt, k keeping) bool {
 	kept := func(v *types.Var) bool { return slices.Contains(k.roots, v) }
 	shared := slices.ContainsFunc(k.roots, func(v *types.Var) bool { return v.Kind() != types.ParamVar })
-	ast.PreorderStack(stmt, nil, func(n ast.Node, stack []ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.ExprStmt:
-			may = may || !l.isPrint(n.X) && (slices.ContainsFunc(l.varsIn(n), kept) || shared && l.callsOwn(n))
-		case ast.Expr:
-			may = may || isTarget(operand{e: n, parent: stack[len(stack)-1]}) && slices.ContainsFunc(l.Route(n), kept)
+	for n := range ast.Preorder(stmt) {
+		if call, ok := n.(*ast.ExprStmt); ok && !l.isPrint(call.X) && (slices.ContainsFunc(l.varsIn(call), kept) || shared && l.callsOwn(call)) {
+			return true
 		}
-		return !may
-	})
-	return may
+	}
+	return l.writesTo(stmt, k.roots...)
 }
 
 // keeping takes those of names that fn can reach. With cloned, it saves the items of a list too.

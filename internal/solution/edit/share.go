@@ -46,18 +46,6 @@ func (l *lister) addressEdit(assign *ast.AssignStmt) {
 	}
 }
 
-// changesPartOf reports whether v has parts, and one of them is assigned to.
-func (l *lister) changesPartOf(v *types.Var) (changes bool) {
-	ast.PreorderStack(l.Syntax[l.FileOf(v.Pos())], nil, func(n ast.Node, stack []ast.Node) bool {
-		if e, ok := n.(ast.Expr); ok && isTarget(operand{e: e, parent: stack[len(stack)-1]}) {
-			_, whole := e.(*ast.Ident)
-			changes = changes || !whole && slices.Contains(l.Route(e), v)
-		}
-		return hasParts(v.Type())
-	})
-	return changes
-}
-
 // declaredAsPointer rewrites the field of a list that declares v, which may declare others too.
 func (l *lister) declaredAsPointer(list *ast.FieldList, v *types.Var) source.Edit {
 	field := list.List[slices.IndexFunc(list.List, func(f *ast.Field) bool { return source.Encloses(f, v.Pos()) })]

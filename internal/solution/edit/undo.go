@@ -89,26 +89,6 @@ func (l *lister) deferredUndos(g gap) {
 	}
 }
 
-// targetOf returns the text of the first thing that a statement sets, or "".
-func (l *lister) targetOf(stmt ast.Stmt) string {
-	if target := firstTarget(stmt); target != nil {
-		return l.Text(target)
-	}
-	return ""
-}
-
-func firstTarget(stmt ast.Stmt) ast.Expr {
-	switch stmt := stmt.(type) {
-	case *ast.IncDecStmt:
-		return stmt.X
-	case *ast.AssignStmt:
-		if stmt.Tok != token.DEFINE {
-			return stmt.Lhs[0]
-		}
-	}
-	return nil
-}
-
 func (l *lister) callsBetween(from, to token.Pos) bool {
 	return slices.ContainsFunc(l.calls, func(call token.Pos) bool { return from <= call && call < to })
 }

@@ -30,12 +30,9 @@ func (l *lister) holderOf(e ast.Expr) (h holder) {
 func (l *lister) unmade() map[holder]bool {
 	var targets []ast.Expr
 	for _, file := range l.Syntax {
+		targets = append(targets, targetsIn(file)...)
 		for n := range ast.Preorder(file) {
 			switch n := n.(type) {
-			case *ast.AssignStmt:
-				targets = append(targets, n.Lhs...)
-			case *ast.IncDecStmt:
-				targets = append(targets, n.X)
 			case *ast.KeyValueExpr:
 				targets = append(targets, n.Key)
 			case *ast.ValueSpec:

@@ -1,0 +1,71 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+// This file says what code writes to.
+
+// isTarget reports whether o is assigned to, so that only a variable can take its place.
+func isTarget(o operand) bool {
+	switch parent := o.parent.(type) {
+	case *ast.AssignStmt:
+		return slices.Contains(parent.Lhs, o.e)
+	case *ast.IncDecStmt:
+		return true
+	case *ast.UnaryExpr:
+		return parent.Op == token.AND
+	}
+	return false
+}
+
+// targetsIn returns all that is a target in n.
+func targetsIn(n ast.Node) (targets []ast.Expr) {
+	ast.PreorderStack(n, nil, func(n ast.Node, stack []ast.Node) bool {
+		if e, ok := n.(ast.Expr); ok && len(stack) > 0 && isTarget(operand{e: e, parent: stack[len(stack)-1]}) {
+			targets = append(targets, e)
+		}
+		return true
+	})
+	return targets
+}
+
+// writesTo reports whether a target in n is one of vars, or a part of one.
+func (l *lister) writesTo(n ast.Node, vars ...*types.Var) bool {
+	return slices.ContainsFunc(targetsIn(n), func(e ast.Expr) bool { return l.leadsThrough(e, vars...) })
+}
+
+func (l *lister) leadsThrough(e ast.Expr, vars ...*types.Var) bool {
+	return slices.ContainsFunc(l.Route(e), func(v *types.Var) bool { return slices.Contains(vars, v) })
+}
+
+// changesPartOf reports whether v has parts, and one of them is a target.
+func (l *lister) changesPartOf(v *types.Var) bool {
+	return hasParts(v.Type()) && slices.ContainsFunc(targetsIn(l.Syntax[l.FileOf(v.Pos())]), func(e ast.Expr) bool {
+		_, whole := e.(*ast.Ident)
+		return !whole && l.leadsThrough(e, v)
+	})
+}
+
+// targetOf returns the text of the first thing that a statement sets, or "".
+func (l *lister) targetOf(stmt ast.Stmt) string {
+	if target := firstTarget(stmt); target != nil {
+		return l.Text(target)
+	}
+	return ""
+}
+
+func firstTarget(stmt ast.Stmt) ast.Expr {
+	switch stmt := stmt.(type) {
+	case *ast.IncDecStmt:
+		return stmt.X
+	case *ast.AssignStmt:
+		if stmt.Tok != token.DEFINE {
+			return stmt.Lhs[0]
+		}
+	}
+	return nil
+}
