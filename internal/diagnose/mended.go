@@ -97,10 +97,9 @@ func (s search) proof(i int) *judge.Repair {
 	case judge.MissingStatement:
 		proof.Spreads = len(changes) > 1
 	}
-	for _, e := range r.Mend {
-		proof.At = append(proof.At, s.place(e.Pos))
+	for _, e := range slices.SortedFunc(slices.Values(r.Mend), func(a, b edit.Edit) int { return cmp.Compare(a.Pos, b.Pos) }) {
+		proof.At, proof.Mends = append(proof.At, s.place(e.Pos)), append(proof.Mends, e.Mends)
 	}
-	slices.SortFunc(proof.At, func(a, b judge.Place) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	for j, file := range r.Files {
 		if !bytes.Equal(file.Data, s.Files[j].Data) {
 			proof.Files = append(proof.Files, judge.Text{Name: file.Name, Data: file.Data})

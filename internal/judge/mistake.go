@@ -80,11 +80,12 @@ func (p Place) SameLine(q Place) bool { return p.File == q.File && p.Line == q.L
 // A Repair is a small change with which the plain, mended files pass the whole suite.
 type Repair struct {
 	Mistake Mistake
-	At      []Place // one for each edit, in the order of the source
-	Spreads bool    // it changes a declaration, a key or a constant, and with that other lines
-	Others  []Place // where another change passes too
-	Cases   int     // that pass with it
-	Files   []Text  // those that it changes, whole
+	At      []Place   // one for each edit, in the order of the source
+	Mends   []Mistake // likewise
+	Spreads bool      // it changes a declaration, a key or a constant, and with that other lines
+	Others  []Place   // where another change passes too
+	Cases   int       // that pass with it
+	Files   []Text    // those that it changes, whole
 }
 
 // Alternatives returns the other lines on which one change passes too, each once.

@@ -79,13 +79,13 @@ func TestCheck(t *testing.T) {
 			"message":"state is left over from an earlier call: bits(2): 6 answers; want 4",
 			"got":["0","1","00","01","10","11"],"want":["00","01","10","11"],"unexpected":{"count":2,"first":["0","1"]},
 			"notes":["It is right in a fresh process, and wrong after bits(1)."],
-			"mistake":"stale-state","repair":{"at":[{"file":"mine.go","line":2}],"cases":2,"mistake":"missing-statement"}}`},
+			"mistake":"stale-state","repair":{"at":[{"file":"mine.go","line":2}],"cases":2,"mends":["missing-statement"],"mistake":"missing-statement"}}`},
 		{"another valid answer", "leaf", "func KataValid() {}\nfunc leaf(root *TreeNode) []int { return []int{root.Right.Val} }",
 			`{"kata":"leaf","verdict":"pass","message":"passed 1 case","cases":1}`},
 		{"an invalid answer", "leaf", "type TreeNode struct { Val int; Left, Right *TreeNode }\nfunc leaf(root *TreeNode) []int { return []int{root.Val} }",
 			`{"kata":"leaf","verdict":"fail","cause":"invalid-results","file":"mine.go","line":2,"column":48,"input":{"root":[1,2,3]},"cases":1,
 			"message":"an answer is wrong: leaf([1 2 3]): returned [1]","got":[1],"want":[2],"notes":["Not valid: no leaf has that value."],
-			"mistake":"wrong-value","repair":{"at":[{"file":"mine.go","line":2}],"cases":1,"mistake":"wrong-value"}}`},
+			"mistake":"wrong-value","repair":{"at":[{"file":"mine.go","line":2}],"cases":1,"mends":["wrong-value"],"mistake":"wrong-value"}}`},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {

@@ -53,17 +53,18 @@ type Line struct {
 
 // A Repair tells of a judge.Repair, all but the change itself.
 type Repair struct {
-	Mistake judge.Mistake `json:"mistake"`
-	At      []Line        `json:"at"`
-	Others  []Line        `json:"others,omitempty"`
-	Cases   int           `json:"cases"`
+	Mistake judge.Mistake   `json:"mistake"`
+	At      []Line          `json:"at"`
+	Mends   []judge.Mistake `json:"mends,omitempty"`
+	Others  []Line          `json:"others,omitempty"`
+	Cases   int             `json:"cases"`
 }
 
 func repairReport(r *judge.Repair) Repair {
 	if r == nil {
 		return Repair{}
 	}
-	return Repair{r.Mistake, lines(r.At), lines(r.Alternatives()), r.Cases}
+	return Repair{r.Mistake, lines(r.At), r.Mends, lines(r.Alternatives()), r.Cases}
 }
 
 func lines(places []judge.Place) (all []Line) {

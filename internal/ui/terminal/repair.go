@@ -66,6 +66,15 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	default:
 		sentences = []string{"The mistake: " + kind + ".", outcome}
 	}
+	if len(r.Mends) == 2 && r.Mends[0] != r.Mends[1] {
+		for i, at := range r.At {
+			if !at.SameLine(f.At) {
+				sentences = append(sentences, "At "+code.lineName(at, f.At)+", "+r.Mends[i].Headline()+".")
+			} else if r.Mends[i] != r.Mistake {
+				sentences = append(sentences, "Also here: "+r.Mends[i].Headline()+".")
+			}
+		}
+	}
 	if others := r.Alternatives(); others != nil {
 		sentences = append(sentences, "A change at "+code.lineName(others[0], f.At)+" also passes them.")
 	}

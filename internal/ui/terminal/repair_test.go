@@ -39,6 +39,17 @@ func TestProof(t *testing.T) {
 	}
 }
 
+func TestASecondMistakeIsNamed(t *testing.T) {
+	here, there := judge.Place{File: "a.go", Line: 5}, judge.Place{File: "a.go", Line: 3}
+	f := &judge.Failure{Cause: judge.Panic, At: here, Repair: &judge.Repair{
+		Mistake: judge.MissingGuard, At: []judge.Place{there, here}, Mends: []judge.Mistake{judge.WrongSize, judge.MissingGuard}, Cases: 9,
+	}}
+	const want = "A mistake here: a condition is missing. Two changes, here and at line 3, together make all 9 cases pass. At line 3, a list is made with the wrong length."
+	if got := strings.Join(proof(sources{}, f), " "); got != want {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
 func TestALeadIsWordedAsOne(t *testing.T) {
 	f := &judge.Failure{Cause: judge.Panic, At: judge.Place{File: "a.go", Line: 5}, CrashedAt: judge.Place{File: "a.go", Line: 9}, Lead: true}
 	got := strings.Join(Style{}.guiltyLine(sources{}, f), "\n")
