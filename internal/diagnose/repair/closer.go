@@ -28,9 +28,11 @@ type graded struct {
 	harms bool // it spoils a right answer, or leaves no answer where there was one
 }
 
-// note keeps an edit that has been screened and is no repair, if it may yet be half of one.
+// note keeps an edit that has been screened, if it may be half of a repair.
 func (s *Search) note(e edit.Edit, o edit.Outcome) {
 	switch {
+	case o.Ending == trial.Right: // the likeliest, so the work must reach it
+		s.curing = slices.Insert(s.curing, 0, e)
 	case o.Case.Args == "":
 	case o.Case.Args != s.Failure.Case.Args:
 		s.curing = append(s.curing, e)
@@ -39,15 +41,15 @@ func (s *Search) note(e edit.Edit, o edit.Outcome) {
 	}
 }
 
-// sift sorts out the noted edits that do no harm, and those that bring the solution closer.
+// sift grades the noted edits, and picks those that bring the solution closer.
 func (s *Search) sift() error {
 	s.Use(firstCases)
 	own, errOwn := s.Bench.Survey(trial.Candidate{})
 	few := s.samples(own, glanceCases)
 	curing, errCuring := s.grade(s.curing, few)
 	idle, errIdle := s.grade(s.idle, few)
-	s.harmless = slices.DeleteFunc(append(curing, idle...), func(e graded) bool { return e.harms && e.gain <= 0 })
-	gaining, err := s.grade(likeliest(s.harmless), s.samples(own, closerCases))
+	s.graded = append(curing, idle...)
+	gaining, err := s.grade(likeliest(s.graded), s.samples(own, closerCases))
 	if err := errors.Join(errOwn, errCuring, errIdle, err); err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution/edit"
 )
 
@@ -13,7 +14,7 @@ import (
 
 const (
 	dearestHalf  = 5 // the cost of an edit that is paired with any that brings the solution closer
-	dearestBlind = 6 // and of two together that do not
+	dearestBlind = 8 // and of two together that do not
 	mostBlind    = 20_000
 )
 
@@ -36,17 +37,18 @@ func paired(firsts, seconds []edit.Edit) []Mend {
 
 func byCost(a, b Mend) int { return a.cost() - b.cost() }
 
-// blindPairs returns the cheapest pairs of edits that do no harm, for two mistakes of which each hides the other.
+// blindPairs returns the cheapest pairs of edits, for two mistakes of which each hides the other.
 // One of the two must make some difference to the failing case.
 func (s *Search) blindPairs() (mends []Mend) {
 	var acting, quiet [dearestBlind + 1][]edit.Edit // by cost
-	for _, e := range s.harmless {
-		switch {
-		case e.Cost > dearestBlind:
+	for _, e := range s.graded {
+		harmful := e.harms && e.gain <= 0 // though it may only spoil what was right by luck
+		switch cost := e.Cost + 2*trial.Bit(harmful); {
+		case cost > dearestBlind:
 		case e.acts:
-			acting[e.Cost] = append(acting[e.Cost], e.Edit)
-		default:
-			quiet[e.Cost] = append(quiet[e.Cost], e.Edit)
+			acting[cost] = append(acting[cost], e.Edit)
+		case !harmful:
+			quiet[cost] = append(quiet[cost], e.Edit)
 		}
 	}
 	for sum := range dearestBlind + 1 {

@@ -144,11 +144,11 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 	outcomes, err := s.Bench.Screen(candidates(mends), firstEffort+s.steps(s.Failure.Case), forgiven, total)
 	var right, slow []Mend
 	for i, o := range outcomes {
+		if len(mends[i]) == 1 {
+			s.note(mends[i][0], o)
+		}
 		switch {
 		case !s.Survives(o):
-			if len(mends[i]) == 1 {
-				s.note(mends[i][0], o)
-			}
 		case o.Ending == trial.Right || s.slowAnyway(o.Case):
 			right = append(right, mends[i])
 		default:

@@ -54,7 +54,7 @@ type Search struct {
 
 	// Edits that are no repair alone.
 	curing, idle []edit.Edit // put the failing case right, or do it no harm
-	harmless     []graded    // on a few more cases too
+	graded       []graded    // those, on a few more cases
 	closer       []edit.Edit // the likeliest to mend one mistake of two
 }
 

@@ -63,7 +63,7 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 	hole := l.code("%s(§trial.Number(%d, §int(%s), %s))", l.spell(t), o.number, l.Text(o.e), o.scope.evaluator())
 	n := number{l, o, t, l.variant(o.site, replace(o.e, hole))}
 	written, isConstant := l.constantOf(o.e)
-	if _, isLiteral := o.e.(*ast.BasicLit); isLiteral && isConstant {
+	if isLiteral(o.e) && isConstant {
 		n.constant(nudge, written+1)
 		n.constant(nudge, written-1)
 	} else if !isOffset(o) {
@@ -93,8 +93,6 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 			n.constant(Slip, k)
 		case isConstant && k != written && !holds[*ast.BasicLit](o.e), !isConstant && (k == 0 || k == 1):
 			n.constant(other, k)
-		case isConstant && k != written && precedence(o.e) == token.UnaryPrec:
-			n.constant(nudge, k)
 		case !isConstant && k > 1 && isBound(o):
 			n.constant(Slip+1, k)
 		}
@@ -121,6 +119,15 @@ func constantIn(p *source.Package, e ast.Expr) (n int, ok bool) {
 	return 0, false
 }
 
+// isLiteral reports whether e is a literal, with or without a sign.
+func isLiteral(e ast.Expr) bool {
+	if signed, ok := e.(*ast.UnaryExpr); ok {
+		e = signed.X
+	}
+	_, ok := e.(*ast.BasicLit)
+	return ok
+}
+
 // isBound reports whether o is what a number is held below.
 func isBound(o operand) bool {
 	e, ok := o.parent.(*ast.BinaryExpr)
@@ -144,7 +151,9 @@ func isOffset(o operand) bool {
 // round, the digit as a letter, and for one that may stand for none, a number that no input reaches.
 func (n number) mistypings(written int) {
 	meant := slices.Clone(n.rightNumbers)
-	if 10 < written && written < 100 {
+	if '0' <= written && written <= '9' && isLetter(n.typ) { // where a table starts
+		meant = append(meant, written-2, written+2)
+	} else if 10 < written && written < 100 {
 		meant = append(meant, written%10*10+written/10)
 	}
 	switch n.parent.(type) {
@@ -158,7 +167,11 @@ func (n number) mistypings(written int) {
 		}
 	}
 	for _, k := range meant {
-		n.constant(Slip+1, k)
+		if k == math.MaxInt32 && written == 0 && n.parent == nil && n.forRepairs() { // from which a least value starts
+			n.constant(other, k)
+		} else {
+			n.constant(Slip+1, k)
+		}
 	}
 	if 0 <= written && written <= 9 && isLetter(n.typ) && n.forRepairs() {
 		n.given(lettersAreCodes, func() {
