@@ -224,7 +224,7 @@ func (q *inquiry) newlyMade(e ast.Expr) bool {
 
 // elementOf returns the type of a slice's elements, or nil if t is no slice.
 func elementOf(t types.Type) types.Type {
-	if slice, ok := t.Underlying().(*types.Slice); ok {
+	if slice, ok := source.Core(t).(*types.Slice); ok {
 		return slice.Elem()
 	}
 	return nil
@@ -235,7 +235,7 @@ func sharesMemory(t types.Type) bool {
 	if t == nil {
 		return false
 	}
-	switch t := t.Underlying().(type) {
+	switch t := source.Core(t).(type) {
 	case *types.Slice, *types.Map, *types.Pointer:
 		return true
 	case *types.Array:

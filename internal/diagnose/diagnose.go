@@ -15,6 +15,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/solution/edit"
 	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -70,6 +71,11 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	}
 	if found.memo != nil {
 		f = found.memoFinding()
+	}
+	if edit.UsesChannels(q.code) && !d.CauseOnly {
+		f.Notes = append(f.Notes, "Kata does not search for a repair in code that uses channels.")
+	} else if found.Search == nil && !d.CauseOnly {
+		f.Notes = append(f.Notes, "Kata could not search this code for a repair.")
 	}
 	if len(found.repairs) == 0 {
 		if f = found.observed(f); f.At.Line == 0 && !d.CauseOnly {

@@ -71,7 +71,7 @@ func (s search) lead() (observation, bool) {
 			"Some inputs fail even then, so that change is not the mend, or not all of it."), true
 	}
 	t, ok := s.Force()
-	if !ok {
+	if !ok || !s.HelpsBeside(t.Pos) { // an innocent condition can often shut out a wrong answer too
 		return observation{}, false
 	}
 	return observation{s.place(t.Pos), remarkOn(t.Sighting), []string{"Forced the other way at that one moment, " + effectOf(t) + "."}, true}, true

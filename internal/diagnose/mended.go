@@ -69,10 +69,7 @@ func (s search) settle(f Finding, shown *proof) Finding {
 		return f
 	}
 	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
-		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool {
-			at := s.place(e.Pos)
-			return at.File == f.At.File && max(at.Line-f.At.Line, f.At.Line-at.Line) <= 1
-		})
+		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool { return s.place(e.Pos).Beside(f.At) })
 	})
 	if fact := s.repairs[0].Mend[0].Fact; f.Cause == judge.MissingUndo && fact != "" { // a rule of Go tells why, wherever its line is
 		beside, f.Notes = 0, append(f.Notes, fact)

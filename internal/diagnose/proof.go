@@ -46,6 +46,6 @@ func (p *proof) outcome() string {
 	case left == 0:
 		return "every case passes"
 	default:
-		return fmt.Sprintf("%d of the %d cases pass; the rest were not judged", len(p.Cases)-left, len(p.Cases))
+		return fmt.Sprintf("every case that was tried passes (%d of the %d)", len(p.Cases)-left, len(p.Cases))
 	}
 }

@@ -77,6 +77,11 @@ func (f *Failure) Mistake() Mistake {
 // SameLine reports whether two places differ at most in their columns.
 func (p Place) SameLine(q Place) bool { return p.File == q.File && p.Line == q.Line }
 
+// Beside reports whether two places are at most a line apart.
+func (p Place) Beside(q Place) bool {
+	return p.File == q.File && max(p.Line-q.Line, q.Line-p.Line) <= 1
+}
+
 // A Repair is a small change with which the plain, mended files pass the whole suite.
 type Repair struct {
 	Mistake Mistake

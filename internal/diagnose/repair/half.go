@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"go/token"
 	"slices"
 
 	"github.com/kata/kata/internal/judge/trial"
@@ -30,8 +31,7 @@ func (s *Search) Half() (best edit.Edit, ok bool) {
 	most := slices.Max(cured)
 	best = s.closer[slices.Index(cured, most)]
 	for i, e := range s.closer {
-		here, there := s.line(best.Pos), s.line(e.Pos)
-		if 4*cured[i] > 3*most && (here.File != there.File || max(here.Line-there.Line, there.Line-here.Line) > 1) {
+		if 4*cured[i] > 3*most && !s.line(e.Pos).Beside(s.line(best.Pos)) {
 			return best, false
 		}
 	}
@@ -60,4 +60,9 @@ func (s *Search) Slowed() (_ edit.Edit, ok bool) {
 		return edit.Edit{}, false
 	}
 	return s.slowed[0], true
+}
+
+// HelpsBeside reports whether an edit at most a line from pos brings the solution closer. Call Repairs first.
+func (s *Search) HelpsBeside(pos token.Pos) bool {
+	return slices.ContainsFunc(s.closer, func(e edit.Edit) bool { return s.line(e.Pos).Beside(s.line(pos)) })
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/solution/edit"
@@ -61,8 +62,8 @@ type Search struct {
 // benchName is that of the switched solution in its worker.
 const benchName = "switched"
 
-// ErrConcurrent says that a solution cannot be run on a budget of steps.
-var ErrConcurrent = errors.New("the solution uses goroutines")
+// ErrChannels says that a solution cannot be run on a budget of steps.
+var ErrChannels = errors.New("the solution uses channels")
 
 // New lists the edits of a solution that compiles. It does not need s.Failure and s.Cases yet.
 func New(ctx context.Context, s Subject) (*Search, error) {
@@ -76,8 +77,8 @@ func New(ctx context.Context, s Subject) (*Search, error) {
 	if err != nil {
 		return nil, err
 	}
-	if edit.Concurrent(code) {
-		return nil, ErrConcurrent
+	if edit.UsesChannels(code) {
+		return nil, ErrChannels
 	}
 	q.Code, q.validator = code, pkgs[1:]
 	q.List, err = edit.NewList(code, importer, edit.Options{
@@ -137,6 +138,11 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	}
 	if err := errors.Join(s.measure(s.Failure.Case), s.measurePace()); err != nil {
 		return nil, err
+	}
+	if edit.Concurrent(s.Code) {
+		if own, err := s.runOn(s.Failure.Case, failingSteps); own.Ending == trial.Right && s.Failure.After == nil {
+			return nil, err // it is a race, which any edit might seem to mend
+		}
 	}
 	small, larger := costing(s.List.Edits, edit.Slip)
 	halves, dearer := costing(s.List.Edits, dearestHalf)

@@ -58,8 +58,10 @@ func (e *encoder) encode(x reflect.Value) value.Value {
 		return ellipsis
 	}
 	switch x.Kind() {
-	case reflect.Invalid, reflect.Func, reflect.Chan, reflect.UnsafePointer, reflect.Complex64, reflect.Complex128:
+	case reflect.Invalid, reflect.Func, reflect.Chan, reflect.UnsafePointer:
 		return value.Null
+	case reflect.Complex64, reflect.Complex128:
+		return value.String(strconv.FormatComplex(x.Complex(), 'g', -1, 128))
 	case reflect.Uint8, reflect.Int32:
 		n := integer(x)
 		if printable(n, x.Kind()) {

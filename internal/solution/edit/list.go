@@ -68,7 +68,9 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 			return nil, fmt.Errorf("the switched solution does not compile: %w", faults[0])
 		}
 	}
-	list.files = l.render()
+	if list.files = l.render(); Concurrent(p) {
+		sequential(list.files)
+	}
 	slices.SortStableFunc(l.edits, byCost)
 	for _, e := range l.edits {
 		if e.turns == nil {
@@ -99,6 +101,11 @@ func (l *lister) imports() {
 	for _, file := range l.Syntax {
 		l.write(file.Name.End(), "; import §trial %q", trial.ImportPath)
 		l.write(file.FileEnd, "\nvar _ = §trial.Step\n")
+		for _, spec := range file.Imports {
+			if source.ImportPath(spec) == "sync" && spec.Name == nil {
+				l.layout = append(l.layout, piece{spec.Pos(), spec.End(), func() string { return fmt.Sprintf("sync %q", trial.ImportPath) }})
+			}
+		}
 		for _, use := range []string{"slices.Clone[[]§int]", "maps.Clone[map[§int]§int]"} {
 			if path, _, _ := strings.Cut(use, "."); l.Types.Scope().Lookup(path) == nil && !imports(file, path) {
 				l.write(file.Name.End(), "; import %q", path)
@@ -183,11 +190,4 @@ func (list *List) Package(name string, rules judge.Rules, others ...string) buil
 		NoInlining: true,
 		Serve:      map[string]string{name + loadCall: bench + ".Load", name + screenCall: bench + ".Screen", name + surveyCall: bench + ".Survey", name + followCall: bench + ".Follow"},
 	}
-}
-
-// Concurrent reports whether p starts a goroutine, whose steps no budget could count.
-func Concurrent(p *source.Package) bool {
-	return slices.ContainsFunc(p.Syntax, func(f *ast.File) bool {
-		return holds[*ast.GoStmt](f) || imports(f, "sync")
-	})
 }

@@ -103,7 +103,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 			cost = swap // it is being recorded
 		}
 	}
-	list, ok := t.Underlying().(*types.Slice)
+	list, ok := source.Core(t).(*types.Slice)
 	if !ok {
 		fact, mends := mapsAreShared, judge.MissingCopy
 		// A switched loop takes a map's keys beforehand. So where its copy is the mend, any edit that changes nothing survives too.

@@ -9,6 +9,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A term is an expression that an edit can bring in.
@@ -140,7 +142,7 @@ func (l *lister) parts(v *types.Var) (terms []term) {
 }
 
 func hasLength(t types.Type) bool {
-	switch t.Underlying().(type) {
+	switch source.Core(t).(type) {
 	case *types.Slice, *types.Map:
 		return true
 	}

@@ -168,7 +168,7 @@ func isMap(t types.Type) bool {
 }
 
 func isSlice(t types.Type) bool {
-	_, ok := t.Underlying().(*types.Slice)
+	_, ok := source.Core(t).(*types.Slice)
 	return ok
 }
 

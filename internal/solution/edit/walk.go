@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -200,9 +199,16 @@ func (l *lister) walkValue(e ast.Expr, sc *scope, mends judge.Mistake) {
 	}
 }
 
-// walkLiterals takes the function literals in n.
+// walkLiterals takes the function literals in n, and the arguments that are passed beside one.
 func (l *lister) walkLiterals(n ast.Node, sc *scope) {
 	ast.Inspect(n, func(n ast.Node) bool {
+		if call, ok := n.(*ast.CallExpr); ok && l.forRepairs() && l.fn != nil && l.isOwnCall(call) && holds[*ast.FuncLit](call) {
+			l.walkLiterals(call.Fun, sc)
+			for _, arg := range call.Args {
+				l.walkValue(arg, sc, judge.WrongArgument)
+			}
+			return false
+		}
 		literal, ok := n.(*ast.FuncLit)
 		if ok {
 			l.walkFunc(literal, l.Info.TypeOf(literal).(*types.Signature), literal.Body, sc)
@@ -236,54 +242,6 @@ func (l *lister) defined(names ...ast.Expr) (vars []*types.Var) {
 		}
 	}
 	return vars
-}
-
-// walkPackage takes all files. It returns the statements that give the package's variables their first values again.
-func (l *lister) walkPackage() (reset []string) {
-	var globals []*types.Var
-	for _, name := range l.Types.Scope().Names() {
-		if v, ok := l.Types.Scope().Lookup(name).(*types.Var); ok {
-			globals = append(globals, v)
-		}
-	}
-	var inits []string
-	for _, file := range l.Syntax {
-		for _, decl := range file.Decls {
-			fn, ok := decl.(*ast.FuncDecl)
-			if !ok || fn.Body == nil {
-				l.walkLiterals(decl, &scope{pending: globals})
-				continue
-			}
-			if fn.Recv == nil && fn.Name.Name == "init" { // which nothing can call under that name
-				name := l.code("§init%d", len(inits))
-				l.layout = append(l.layout, piece{fn.Name.Pos(), fn.Name.End(), func() string { return name }})
-				l.write(file.FileEnd, "\nfunc init() { %s() }", name)
-				inits = append(inits, name+"()")
-			}
-			closed := jumps(fn, token.GOTO) // which may not pass over a declaration
-			l.walkFunc(fn, l.Info.Defs[fn.Name].Type().(*types.Signature), fn.Body, &scope{pending: globals, closed: closed})
-		}
-	}
-	return append(l.walkGlobals(globals), inits...)
-}
-
-// walkGlobals gives each first value a function, in the file that has its imports.
-func (l *lister) walkGlobals(globals []*types.Var) (reset []string) {
-	for i, first := range l.Info.InitOrder {
-		globals = slices.DeleteFunc(slices.Clone(globals), func(v *types.Var) bool { return slices.Contains(first.Lhs, v) })
-		if len(first.Lhs) > 1 || holds[*ast.FuncLit](first.Rhs) {
-			continue
-		}
-		s := l.site(first.Rhs, first.Rhs.Pos(), &scope{}, judge.WrongValue)
-		name := l.code("§first%d", i)
-		l.switchFirstValue(s, name, first.Lhs[0].Name())
-		l.expressionEdits(s)
-		reset = append(reset, name+"()")
-	}
-	for _, v := range globals {
-		reset = slices.Insert(reset, 0, fmt.Sprintf("%strial.Zero(&%s)", l.prefix, v.Name()))
-	}
-	return reset
 }
 
 // jumps reports whether n holds a jump of one of the kinds.

@@ -53,3 +53,15 @@ func Turn(n ast.Node) token.Pos {
 	}
 	return token.NoPos
 }
+
+// Core is t.Underlying, but for a type parameter such as S ~[]E it is what all its types have under them.
+func Core(t types.Type) types.Type {
+	if param, ok := t.(*types.TypeParam); ok {
+		if constraint := param.Underlying().(*types.Interface); constraint.NumEmbeddeds() == 1 {
+			if union, ok := constraint.EmbeddedType(0).(*types.Union); ok && union.Len() == 1 {
+				return union.Term(0).Type().Underlying()
+			}
+		}
+	}
+	return t.Underlying()
+}
