@@ -153,6 +153,8 @@ cases:
   - {nums: [930, 923, 937, 926, 934, 924, 936, 927, 933, 925, 935, 928, 932, 929, 931, 50], k: 14}
   # A later bucket must be given up too, whatever the first holds.
   - {nums: [43, 55, 2, 13, 78, 9, 5, 56, 24, 1, 14, 84, 16, 66, 34], k: 5}
+  # Buckets that are filled one by one from the large end go wrong, even if the smallest number is kept for the last.
+  - {nums: [13, 8, 4, 8, 7, 7, 9, 7, 6], k: 3}
   # A bucket reaches one sum in several ways, and only a late one leaves numbers that can be dealt.
   - {nums: [6, 14, 8, 11, 10, 5, 3], k: 3}
   - {nums: [10, 4, 3, 7, 4, 9, 14], k: 3}
