@@ -74,7 +74,7 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	}
 	if edit.UsesChannels(q.code) && !d.CauseOnly {
 		f.Notes = append(f.Notes, "Kata does not search for a repair in code that uses channels.")
-	} else if found.Search == nil && !d.CauseOnly {
+	} else if !found.ran && !d.CauseOnly {
 		f.Notes = append(f.Notes, "Kata could not search this code for a repair.")
 	}
 	if len(found.repairs) == 0 {

@@ -27,6 +27,7 @@ type search struct {
 	memo    *memo           // that is at fault, if one is
 	seen    []observation
 
+	ran       bool // to its end
 	restoring bool // the repair is only the experiment written out, and so tells no more of the line
 }
 
@@ -39,7 +40,8 @@ func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, proven fu
 
 	found.Search = s
 	found.memo, s.NoMemo = misleadingMemo(s)
-	if found.repairs, _ = s.Repairs(q.ctx, func() bool { return found.memo != nil || proven() != nil }); found.memo == nil && found.repairs != nil {
+	repairs, err := s.Repairs(q.ctx, func() bool { return found.memo != nil || proven() != nil })
+	if found.repairs, found.ran = repairs, err == nil; found.memo == nil && repairs != nil {
 		found.memo = forgetfulMemo(s, found.repairs[0])
 	}
 	if found.memo == nil && found.repairs == nil {

@@ -27,6 +27,16 @@ func letterCombinations(digits string) (all []string) {
 	}
 	return all
 }`},
+		{"results with names", "subsets", `
+func split(nums []int, at int) (i int, rest []int) { return nums[at], nums[at+1:] }
+func subsets(nums []int) [][]int {
+	all := [][]int{{}}
+	for i := 1; i < len(nums); i++ { // here
+		first, rest := split(nums, i)
+		for _, tail := range subsets(rest) { all = append(all, append([]int{first}, tail...)) }
+	}
+	return all
+}`},
 		{"goroutines", "all-paths-from-source-to-target", `
 import "sync"
 func allPathsSourceTarget(graph [][]int) (all [][]int) {

@@ -10,9 +10,6 @@ import (
 
 // This file has what a switched package calls in place of plain Go.
 
-// Zero is the first half of giving a package-level variable its first value again.
-func Zero[T any](variable *T) { *variable = *new(T) }
-
 // InOrder ranges over a map in one of the orders that Go allows, and always the same.
 func InOrder[M ~map[K]V, K cmp.Ordered, V any](m M, rising bool) iter.Seq2[K, V] {
 	return func(yield func(K, V) bool) {

@@ -141,7 +141,12 @@ func (d donor) indexes(unknown int) bool {
 }
 
 // bare names a type the same in every package.
-func bare(t types.Type) string { return types.TypeString(t, func(*types.Package) string { return "" }) }
+func bare(t types.Type) string {
+	if list, ok := types.Unalias(t).(*types.Slice); ok {
+		return "[]" + bare(list.Elem())
+	}
+	return types.TypeString(types.Unalias(t), func(*types.Package) string { return "" })
+}
 
 // A fitting gives each unknown of a donor one of the solution's terms.
 type fitting struct {

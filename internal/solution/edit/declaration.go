@@ -119,7 +119,10 @@ func (l *lister) extremesEdit() {
 func (l *lister) constantEdits(decl *ast.GenDecl) {
 	for _, s := range decl.Specs {
 		if s, ok := s.(*ast.ValueSpec); ok && decl.Tok == token.CONST && len(s.Values) == 1 {
-			if k, ok := l.constantOf(s.Values[0]); ok && math.MinInt32 < k && k < math.MaxInt32 {
+			if l.Text(s.Values[0]) == "iota" {
+				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], "iota + 1"))
+				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], "iota - 1"))
+			} else if k, ok := l.constantOf(s.Values[0]); ok && math.MinInt32 < k && k < math.MaxInt32 {
 				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
 				l.offerPlain(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
 				extreme := math.MaxInt32 // for a mark, which a value of the input can reach

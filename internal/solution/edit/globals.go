@@ -1,11 +1,9 @@
 package edit
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 
 	"github.com/kata/kata/internal/judge"
 )
@@ -72,15 +70,14 @@ func (l *lister) initialisers() map[types.Object]bool {
 	return reached
 }
 
-// walkGlobals gives each first value a function, in the file that has its imports.
+// walkGlobals keeps each first value. One that can be written twice also gets a function that works it out anew, in the file that has its imports.
 func (l *lister) walkGlobals(globals []*types.Var) (reset []string) {
+	for _, v := range globals {
+		l.write(l.Syntax[0].FileEnd, "\nvar §kept%[1]s = %[1]s", v.Name())
+		reset = append(reset, l.code("%[1]s = §kept%[1]s", v.Name()))
+	}
 	for i, first := range l.Info.InitOrder {
-		globals = slices.DeleteFunc(slices.Clone(globals), func(v *types.Var) bool { return slices.Contains(first.Lhs, v) })
-		if len(first.Lhs) > 1 || holds[*ast.FuncLit](first.Rhs) { // which cannot be written again, so its value is kept
-			for _, v := range slices.DeleteFunc(slices.Clone(first.Lhs), func(v *types.Var) bool { return v.Name() == "_" }) {
-				l.write(l.Syntax[0].FileEnd, "\nvar §kept%[1]s = %[1]s", v.Name())
-				reset = append(reset, l.code("%[1]s = §kept%[1]s", v.Name()))
-			}
+		if len(first.Lhs) > 1 || holds[*ast.FuncLit](first.Rhs) {
 			continue
 		}
 		s := l.site(first.Rhs, first.Rhs.Pos(), &scope{}, judge.WrongValue)
@@ -88,9 +85,6 @@ func (l *lister) walkGlobals(globals []*types.Var) (reset []string) {
 		l.switchFirstValue(s, name, first.Lhs[0].Name())
 		l.expressionEdits(s)
 		reset = append(reset, name+"()")
-	}
-	for _, v := range globals {
-		reset = slices.Insert(reset, 0, fmt.Sprintf("%strial.Zero(&%s)", l.prefix, v.Name()))
 	}
 	return reset
 }

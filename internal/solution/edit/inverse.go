@@ -107,7 +107,7 @@ func (l *lister) opposite(target, value ast.Expr) string {
 // false for true, or one of another function with as many of its arguments as that takes.
 func (l *lister) counterparts(call *ast.CallExpr) (all []string) {
 	if !l.isOwnCall(call) {
-		return nil
+		return l.libraryUndos(call)
 	}
 	var args []string
 	for _, arg := range call.Args {
@@ -116,13 +116,34 @@ func (l *lister) counterparts(call *ast.CallExpr) (all []string) {
 		}
 	}
 	callee, ok := l.callee(call).(*types.Func)
-	if !ok || callee.Signature().Results().Len() > 0 {
+	if !ok {
+		return all
+	}
+	tests := is(l.typeOf(call), types.IsBoolean) // whether it could choose, so its counterpart has nothing to tell
+	if !tests && callee.Signature().Results().Len() > 0 {
 		return all
 	}
 	for n := range len(args) + 1 {
-		for _, name := range l.namesakes(callee, func(f *types.Func) bool { return f.Signature().Params().Len() == n }) {
+		fits := func(f *types.Func) bool {
+			return f.Signature().Params().Len() == n && (!tests || f.Signature().Results().Len() == 0)
+		}
+		for _, name := range l.namesakes(callee, fits) {
 			all = append(all, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name+"("+strings.Join(args[:n], ", ")+")")
 		}
 	}
 	return all
+}
+
+// pops take the last item off what the library's methods add to.
+var pops = map[string]string{
+	"(*container/list.List).PushBack": "%s.Remove(%[1]s.Back())",
+	"(*bytes.Buffer).WriteByte":       "%s.Truncate(%[1]s.Len() - 1)",
+}
+
+func (l *lister) libraryUndos(call *ast.CallExpr) []string {
+	method, isMethod := call.Fun.(*ast.SelectorExpr)
+	if f, ok := l.callee(call).(*types.Func); ok && isMethod && pops[f.FullName()] != "" {
+		return []string{fmt.Sprintf(pops[f.FullName()], l.Text(method.X))}
+	}
+	return nil
 }

@@ -116,7 +116,7 @@ func (l *lister) imports() {
 }
 
 func imports(file *ast.File, path string) bool {
-	return slices.ContainsFunc(file.Imports, func(s *ast.ImportSpec) bool { return source.ImportPath(s) == path })
+	return slices.ContainsFunc(file.Imports, func(s *ast.ImportSpec) bool { return source.ImportPath(s) == path && s.Name == nil })
 }
 
 func (l *lister) render() []source.File {

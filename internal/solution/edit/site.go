@@ -176,6 +176,13 @@ func (l *lister) typeOf(e ast.Expr) types.Type { return types.Default(l.Info.Typ
 
 // spell writes a type as the package would.
 func (l *lister) spell(t types.Type) string {
+	if results, ok := t.(*types.Tuple); ok { // whose names would hide the solution's own
+		var each []string
+		for v := range results.Variables() {
+			each = append(each, l.spell(v.Type()))
+		}
+		return "(" + strings.Join(each, ", ") + ")"
+	}
 	return types.TypeString(t, func(p *types.Package) string {
 		if p == l.Types {
 			return ""

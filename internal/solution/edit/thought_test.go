@@ -98,6 +98,19 @@ func g(n int) bool {
 	}
 	return true
 }`, []string{"l++\n\t\tr--"}},
+		"a choice in the head of an if, or by the library": {`import "container/list"
+const ( wall = iota; free )
+func take(k int) bool { return k > wall }
+func put(k int) {}
+func f(side []int, path *list.List, i int) bool {
+	if side[i] += i; take(i) {
+		path.PushBack(i)
+		if take(i + 1) {
+			f(side, path, i+1)
+		}
+	}
+	return false
+}`, []string{"side[i] -= i", "put(i + 1)", "path.Remove(path.Back())", "iota - 1"}},
 		"a receiver that is a copy": {`type counter struct{ n int }
 func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
 		"habits from other languages": {`func f(owed map[int]int) (sum int) {

@@ -12,6 +12,16 @@ import (
 
 // This file says where the inverse of a statement may belong.
 
+// placeChoices notes what the head of an if does, which may be a choice that needs its undo.
+func (l *lister) placeChoices(test *ast.IfStmt) {
+	if test.Init != nil && l.switchable(test.Init) {
+		l.placed = append(l.placed, placed{test.Init, l.fn, nil})
+	}
+	if call, ok := test.Cond.(*ast.CallExpr); ok && l.isOwnCall(call) && !l.recursesIn(l.fn, call) {
+		l.placed = append(l.placed, placed{&ast.ExprStmt{X: call}, l.fn, nil})
+	}
+}
+
 // partnerUndos offers, at the end of a helper, to take back what another with the same parameters does.
 func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 	if g.pos != g.fn.body.Rbrace || g.fn.Results().Len() > 0 || l.callsOwn(g.fn.body) {

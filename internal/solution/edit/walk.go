@@ -93,6 +93,7 @@ func (l *lister) walkParts(stmt ast.Stmt, sc *scope) {
 	case *ast.BlockStmt:
 		l.walkBlock(stmt, sc, nil)
 	case *ast.IfStmt:
+		l.placeChoices(stmt)
 		l.walkHeader(stmt.Init, sc, judge.WrongValue)
 		l.walkValue(stmt.Cond, sc, judge.WrongCondition)
 		l.walkBlock(stmt.Body, sc, l.declaredBy(stmt.Init))
@@ -202,7 +203,7 @@ func (l *lister) walkValue(e ast.Expr, sc *scope, mends judge.Mistake) {
 // walkLiterals takes the function literals in n, and the arguments that are passed beside one.
 func (l *lister) walkLiterals(n ast.Node, sc *scope) {
 	ast.Inspect(n, func(n ast.Node) bool {
-		if call, ok := n.(*ast.CallExpr); ok && l.forRepairs() && l.fn != nil && l.isOwnCall(call) && holds[*ast.FuncLit](call) {
+		if call, ok := n.(*ast.CallExpr); ok && l.forRepairs() && l.fn != nil && (l.isOwnCall(call) || l.callee(call) == nil) && holds[*ast.FuncLit](call) {
 			l.walkLiterals(call.Fun, sc)
 			for _, arg := range call.Args {
 				l.walkValue(arg, sc, judge.WrongArgument)

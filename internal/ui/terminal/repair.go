@@ -108,7 +108,7 @@ func (st Style) Revealed(r *check.Result, asked Request) string {
 	case r.Verdict != check.Fail:
 		return indent("There is no repair to reveal until the solution is written and compiles.")
 	case !r.Revealed():
-		return indent("There is no repair to reveal: kata found no small change that passes.")
+		return indent("There is no repair to reveal, as kata has none that passes.")
 	}
 	var lines []string
 	for line := range strings.Lines(r.Diff()) {
