@@ -38,7 +38,9 @@ func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, proven fu
 	s.Bench.Worker = judge.NewProcess(q.ctx, binary.Path, hangLimit)
 	defer s.Bench.Worker.Close()
 
-	found.Search = s
+	if found.Search = s; s.Races() {
+		return found
+	}
 	found.memo, s.NoMemo = misleadingMemo(s)
 	repairs, err := s.Repairs(q.ctx, func() bool { return found.memo != nil || proven() != nil })
 	if found.repairs, found.ran = repairs, err == nil; found.memo == nil && repairs != nil {

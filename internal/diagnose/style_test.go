@@ -91,15 +91,36 @@ func subsets(nums []int) (all [][]int) {
 	}
 }
 
-func TestCodeWithChannelsIsToldThatItGetsNoSearch(t *testing.T) {
-	t.Parallel()
-	f := failureOf(t, "subsets", `package solution
+func TestTheReportSaysWhereThereWasNoSearch(t *testing.T) {
+	for says, src := range map[string]string{
+		"uses channels": `
 func subsets(nums []int) (all [][]int) {
 	found := make(chan []int)
 	go func() { found <- nums }()
 	return append(all, <-found)
-}`, check.ToRepair)
-	if !slices.ContainsFunc(f.Reasons, func(note string) bool { return strings.Contains(note, "uses channels") }) {
-		t.Errorf("got the notes %q", f.Reasons)
+}`,
+		// It is right if the goroutine runs first, which the lock rules out.
+		"could not search": `
+import "sync"
+func subsets(nums []int) (all [][]int) {
+	var lock sync.Mutex
+	lock.Lock()
+	go func() {
+		lock.Lock()
+		all = [][]int{{}}
+		for _, v := range nums {
+			for _, part := range all { all = append(all, append([]int{v}, part...)) }
+		}
+	}()
+	return all
+}`,
+	} {
+		t.Run(says, func(t *testing.T) {
+			t.Parallel()
+			f := failureOf(t, "subsets", "package solution"+src, check.ToRepair)
+			if f.Repair != nil || !slices.ContainsFunc(f.Reasons, func(note string) bool { return strings.Contains(note, says) }) {
+				t.Errorf("got the notes %q and the repair %+v", f.Reasons, f.Repair)
+			}
+		})
 	}
 }

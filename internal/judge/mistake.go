@@ -39,7 +39,7 @@ var mistakeHeadlines = map[Mistake]string{
 	WrongCondition:     "a condition tests the wrong thing",
 	WrongArgument:      "a call is given the wrong value",
 	WrongValue:         "a value is worked out wrongly",
-	WrongSize:          "a list is made with the wrong length",
+	WrongSize:          "a list is made with the wrong size",
 	WrongExit:          "a return, break or continue is wrong or missing",
 	WrongFlow:          "a branch or a loop has the wrong form",
 	MissingGuard:       "a condition is missing",

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/solution/edit"
@@ -138,11 +137,6 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	}
 	if err := errors.Join(s.measure(s.Failure.Case), s.measurePace()); err != nil {
 		return nil, err
-	}
-	if edit.Concurrent(s.Code) {
-		if own, err := s.runOn(s.Failure.Case, failingSteps); own.Ending == trial.Right && s.Failure.After == nil {
-			return nil, err // it is a race, which any edit might seem to mend
-		}
 	}
 	small, larger := costing(s.List.Edits, edit.Slip)
 	halves, dearer := costing(s.List.Edits, dearestHalf)

@@ -46,6 +46,15 @@ func (s *Search) failsAlike(run edit.Run) bool {
 	return run.Ending == trial.Wrong && canonical(run.Got) == canonical(s.Failure.Got)
 }
 
+// Races reports whether the failure goes once the solution's goroutines run one after another. Any edit might then seem to mend it.
+func (s *Search) Races() bool {
+	if !edit.Concurrent(s.Code) || s.Failure.After != nil {
+		return false
+	}
+	own, _ := s.runOn(s.Failure.Case, failingSteps)
+	return own.Ending == trial.Right
+}
+
 // Sight returns the moment that does the harm at the place of e, one of the edits of m: the case
 // comes right if the run takes up m just before that moment, and no longer if just after it.
 func (s *Search) Sight(m Mend, e edit.Edit) (_ Sighting, ok bool) {

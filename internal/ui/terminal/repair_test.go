@@ -44,7 +44,7 @@ func TestASecondMistakeIsNamed(t *testing.T) {
 	f := &judge.Failure{Cause: judge.Panic, At: here, Repair: &judge.Repair{
 		Mistake: judge.MissingGuard, At: []judge.Place{there, here}, Mends: []judge.Mistake{judge.WrongSize, judge.MissingGuard}, Cases: 9,
 	}}
-	const want = "A mistake here: a condition is missing. Two changes, here and at line 3, together make all 9 cases pass. At line 3, a list is made with the wrong length."
+	const want = "A mistake here: a condition is missing. Two changes, here and at line 3, together make all 9 cases pass. At line 3, a list is made with the wrong size."
 	if got := strings.Join(proof(sources{}, f), " "); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
