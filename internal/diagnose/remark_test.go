@@ -52,6 +52,20 @@ func below(node *TreeNode, above string) []string {
 	if node.Left == nil && node.Right == nil { return []string{here} }
 	return append(below(node.Left, here+"->"), below(node.Right, here+"->")...)
 }`},
+		{"a value whose type has a name", "letter-case-permutation", "this was reached with i = 0 and b[i] = '0'", `
+type place int
+func letterCasePermutation(s string) (all []string) {
+	b := []byte(s)
+	var flip func(i place)
+	flip = func(i place) {
+		if int(i) == len(b) { all = append(all, string(b)); return }
+		flip(i + 1)
+		b[i] ^= 32
+		flip(i + 1)
+	}
+	flip(0)
+	return all
+}`},
 		{"the first step that a runaway wastes", "combination-sum", "with left = -1, the condition was false", `
 func combinationSum(candidates []int, target int) (all [][]int) {
 	var grow func(from, left int, path []int)

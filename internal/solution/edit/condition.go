@@ -27,7 +27,7 @@ func (c condition) couldPrecede(loop *ast.BlockStmt) bool {
 }
 
 // conditions returns those of a reach that can be written in a scope.
-func (sc *scope) conditions(reach Reach, numbers, bounds []int) (all []condition) {
+func (list *List) conditions(sc *scope, reach Reach) (all []condition) {
 	terms := slices.DeleteFunc(slices.Clone(sc.terms), func(t *term) bool { return t.dropped || !t.used })
 	for i, a := range terms {
 		if is(a.typ, types.IsBoolean) {
@@ -36,16 +36,19 @@ func (sc *scope) conditions(reach Reach, numbers, bounds []int) (all []condition
 			}
 			continue
 		}
-		for _, k := range numbers {
+		for _, k := range list.numbers {
 			if near := a.rank == 0 && (k == 0 || k == 1) || k == 0; near == (reach == Near) && a.takes(k) {
 				everyday := k == 0 || k == 1 && a.length
 				all = append(all, comparing(1+a.rank+trial.Bit(!everyday), a, nil, k)...)
 			}
 		}
-		for _, k := range bounds {
+		for _, k := range list.bounds {
 			if reach == Near && a.rank == 0 && !a.length && a.takes(k) {
 				all = append(all, comparing(-1, a, nil, k)[trial.Less:]...) // as cheap as what is borrowed whole
 			}
+		}
+		if reach == Near && isLetter(a.typ) {
+			all = append(all, letterTests(a, list.rightNumbers)...)
 		}
 		for _, b := range terms[:i] {
 			switch rank := a.rank + b.rank; {
@@ -55,6 +58,18 @@ func (sc *scope) conditions(reach Reach, numbers, bounds []int) (all []condition
 			case rank == 0:
 				all = slices.Concat(all, comparing(3, a, b, 1), comparing(3, a, b, -1))
 			}
+		}
+	}
+	return all
+}
+
+// letterTests tell a digit from a letter, and each of some marks from the rest.
+func letterTests(letter *term, marks []int) []condition {
+	digit := comparing(2, letter, nil, '9')
+	all := []condition{digit[trial.LessOrEqual], digit[trial.Greater]}
+	for _, k := range marks {
+		if letter.takes(k) {
+			all = append(all, comparing(1, letter, nil, k)[:trial.Less]...)
 		}
 	}
 	return all

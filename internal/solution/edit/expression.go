@@ -133,7 +133,7 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 		for _, text := range append(l.texts[:min(len(l.texts), 5):min(len(l.texts), 5)], `""`) {
 			l.put(o, other, text)
 		}
-		if meant := near.Word(l.Text(o.e), l.rightTexts); meant != "" {
+		if meant := near.Word(tv.Value.ExactString(), l.rightTexts); meant != "" {
 			l.put(o, swap, meant)
 		}
 	default:
@@ -244,6 +244,22 @@ func (l *lister) sliceEdits(o operand, e *ast.SliceExpr) {
 			l.put(o, other, whole+"["+l.Text(bound)+":]")
 			l.put(o, other, whole+"[:"+l.Text(bound)+"]")
 		}
+	}
+	if assign, ok := o.parent.(*ast.AssignStmt); !l.forRepairs() || ok && l.Text(assign.Lhs[0]) == whole { // a pop has all its bounds
+		return
+	}
+	if e.Low == nil {
+		l.fillings(o, e.Lbrack+1)
+	} else if e.High == nil {
+		l.fillings(o, e.Rbrack)
+	}
+}
+
+// fillings offers each number at hand for the bound that a slice leaves out at pos.
+func (l *lister) fillings(o operand, pos token.Pos) {
+	hole := l.variant(o.site, source.Insert(pos, l.code("§trial.Number(%d, 0, %s)", o.number, o.scope.evaluator())))
+	for _, t := range o.scope.like(types.Typ[types.Int], 1) {
+		l.add(o.mends, Slip+t.rank, pos, func() []source.Edit { return []source.Edit{source.Insert(pos, t.text)} }, turn{hole, trial.Formula{A: t.number}, []*term{t}})
 	}
 }
 

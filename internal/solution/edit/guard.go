@@ -180,7 +180,7 @@ func (list *List) Guards(reach Reach) (edits []Edit) {
 			continue
 		}
 		if conditions[sc] == nil {
-			conditions[sc] = sc.conditions(reach, list.numbers, list.bounds)
+			conditions[sc] = list.conditions(sc, reach)
 		}
 		for _, c := range conditions[sc] {
 			edits = append(edits, Edit{

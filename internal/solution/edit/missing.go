@@ -3,7 +3,6 @@ package edit
 import (
 	"fmt"
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -62,6 +61,7 @@ func (l *lister) missingStatements() {
 		l.preparations(g, offer)
 		l.updates(g)
 		l.makings(g, unmade)
+		l.earlyUndo(g)
 		l.given(deferWaits, func() { l.deferredUndos(g) })
 	}
 	for i, undo := range l.placed {
@@ -221,7 +221,7 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 		return
 	}
 	sortCost := Slip
-	if slices.ContainsFunc(l.placed, func(p placed) bool { return l.Text(p) == token.BREAK.String() }) {
+	if slices.ContainsFunc(l.placed, func(p placed) bool { return strings.HasPrefix(l.Text(p)+" ", "break ") }) {
 		sortCost = nudge // whoever breaks off a loop counts on some order
 	}
 	afterWork := len(g.before) > 0 && (l.callsOwn(g.before[len(g.before)-1]) || holds[*ast.RangeStmt](g.before[len(g.before)-1]))

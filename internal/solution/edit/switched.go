@@ -96,6 +96,9 @@ func (l *lister) switchValue(s *site, e ast.Expr) {
 		l.around(s, " ("+on+" == 0 && (", " || %s == %d && (%s)", ") || "+on+" != 0 && (false…))", func() {})
 		return
 	}
+	if sig, ok := t.Underlying().(*types.Signature); ok { // as iter.Seq need not be imported
+		t = sig
+	}
 	l.around(s, " func() "+l.spell(t)+" { if "+on+" == 0 { return ", " else if %s == %d { return %s }",
 		l.code(" }…; for { §trial.Stop() } }()"), func() {})
 }

@@ -111,6 +111,17 @@ func f(side []int, path *list.List, i int) bool {
 	}
 	return false
 }`, []string{"side[i] -= i", "put(i + 1)", "path.Remove(path.Back())", "iota - 1"}},
+		"a bound that is left out, in what a range calls": {`import "strings"
+func f(s string, at, end int) (n int) {
+	for range strings.SplitSeq(s[:end], "") {
+		n++
+	}
+	return n
+}`, []string{"s[at:end]"}},
+		"an undo that comes before the search": {`func f(n int, undo func()) int {
+	undo()
+	return 1 + f(n-1, undo)
+}`, []string{"defer undo()"}},
 		"a receiver that is a copy": {`type counter struct{ n int }
 func (c counter) add() { c.n++ }`, []string{"func (c *counter) add()"}},
 		"habits from other languages": {`func f(owed map[int]int) (sum int) {

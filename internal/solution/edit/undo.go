@@ -79,6 +79,18 @@ func (l *lister) trueUndo(choice, undo placed) {
 	}
 }
 
+// earlyUndo offers to defer a call that comes just before a return which goes on with the search.
+func (l *lister) earlyUndo(g gap) {
+	if len(g.after) != 2 || !leaves(g.after[1]) || !l.callsOwn(g.after[1]) {
+		return
+	}
+	for _, p := range l.placed {
+		if _, isCall := p.Stmt.(*ast.ExprStmt); isCall && p.Stmt == g.after[0] && p.removed != nil && l.copyable(p.Stmt) {
+			l.offer(p.removed.site, judge.MisplacedStatement, swap, source.Insert(p.Pos(), "defer "))
+		}
+	}
+}
+
 // deferredUndos offers to do after the call what a defer in the loop puts off until all its turns are over.
 func (l *lister) deferredUndos(g gap) {
 	if g.loop == nil || len(g.before) == 0 || !l.callsOwn(g.before[len(g.before)-1]) {

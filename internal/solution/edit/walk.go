@@ -203,7 +203,7 @@ func (l *lister) walkValue(e ast.Expr, sc *scope, mends judge.Mistake) {
 // walkLiterals takes the function literals in n, and the arguments that are passed beside one.
 func (l *lister) walkLiterals(n ast.Node, sc *scope) {
 	ast.Inspect(n, func(n ast.Node) bool {
-		if call, ok := n.(*ast.CallExpr); ok && l.forRepairs() && l.fn != nil && (l.isOwnCall(call) || l.callee(call) == nil) && holds[*ast.FuncLit](call) {
+		if call, ok := n.(*ast.CallExpr); ok && l.forRepairs() && l.fn != nil && holds[*ast.FuncLit](call) {
 			l.walkLiterals(call.Fun, sc)
 			for _, arg := range call.Args {
 				l.walkValue(arg, sc, judge.WrongArgument)

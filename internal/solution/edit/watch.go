@@ -145,8 +145,8 @@ func (l *lister) isPart(e ast.Expr) bool {
 	if list, ok := t.(*types.Slice); ok {
 		t = list.Elem()
 	}
-	_, basic := types.Unalias(t).(*types.Basic) // a named type may have a String method, which is the learner's code
-	return basic
+	_, basic := t.Underlying().(*types.Basic)
+	return basic && types.NewMethodSet(t).Len() == 0 // a String method would be the learner's code
 }
 
 // Watches returns those that compile, outer ones first.
