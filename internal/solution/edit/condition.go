@@ -48,7 +48,7 @@ func (list *List) conditions(sc *scope, reach Reach) (all []condition) {
 			}
 		}
 		if reach == Near && isLetter(a.typ) {
-			all = append(all, letterTests(a, list.rightNumbers)...)
+			all = append(all, letterTests(a, slices.Concat(list.written, list.rightNumbers))...)
 		}
 		for _, b := range terms[:i] {
 			switch rank := a.rank + b.rank; {
