@@ -166,3 +166,28 @@ func combinationSum2(candidates []int, target int) (all [][]int) {
 		t.Errorf("got the small input %s for %s, with the remark %q", f.Wasteful, f.Case.Args, f.Remark)
 	}
 }
+
+func TestAGuardOnTheInputStandsBeforeTheSearch(t *testing.T) {
+	t.Parallel()
+	const src = `package solution
+func canPartitionKSubsets(nums []int, k int) bool {
+	sum := 0
+	for _, v := range nums { sum += v }
+	goal, dead := sum/k, map[int]bool{}
+	var try func(used, filled int) bool
+	try = func(used, filled int) bool { // here
+		if used == 1<<len(nums)-1 { return true }
+		if dead[used] { return false }
+		for i, v := range nums {
+			if used>>i&1 == 0 && filled+v <= goal && try(used|1<<i, (filled+v)%goal) { return true }
+		}
+		dead[used] = true
+		return false
+	}
+	return try(0, 0)
+}`
+	f := failureOf(t, "partition-to-k-equal-sum-subsets", src, check.ToRepair)
+	if f.Mistake() != judge.MissingGuard || f.At.Line > markedLine(src) {
+		t.Errorf("got %q on line %d, want a guard before the closure", f.Mistake(), f.At.Line)
+	}
+}

@@ -74,7 +74,7 @@ func costing(edits []edit.Edit, most int) (within, dearer []edit.Edit) {
 }
 
 // guiltyFirst orders the edits of m by what each alone does for the failing case, so that the line
-// that is shown explains the input that is shown. Those that do alike stand as in the source.
+// that is shown explains the input that is shown. Of those that do alike, one that a rule of Go explains comes first.
 func (s *Search) guiltyFirst(m Mend) Mend {
 	if len(m) == 1 {
 		return m
@@ -85,7 +85,7 @@ func (s *Search) guiltyFirst(m Mend) Mend {
 		gains[e.Pos] = max(gains[e.Pos], score(alone))
 	}
 	return slices.SortedStableFunc(slices.Values(m), func(a, b edit.Edit) int {
-		return cmp.Or(gains[b.Pos]-gains[a.Pos], cmp.Compare(a.Pos, b.Pos))
+		return cmp.Or(gains[b.Pos]-gains[a.Pos], trial.Bit(b.Fact != "")-trial.Bit(a.Fact != ""), cmp.Compare(a.Pos, b.Pos))
 	})
 }
 

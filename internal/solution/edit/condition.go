@@ -26,6 +26,35 @@ func (c condition) couldPrecede(loop *ast.BlockStmt) bool {
 	return loop != nil && !slices.ContainsFunc(c.uses, func(t *term) bool { return slices.ContainsFunc(t.vars, ofLoop) })
 }
 
+// names reports whether c names one of vars.
+func (c condition) names(vars map[*types.Var]bool) bool {
+	return slices.ContainsFunc(c.uses, func(t *term) bool { return slices.ContainsFunc(t.vars, func(v *types.Var) bool { return vars[v] }) })
+}
+
+// varying returns the variables at s that have no final value before the function literal that s is in, or comes after.
+// It is nil if there is no such literal.
+func (l *lister) varying(s *site) map[*types.Var]bool {
+	literal, _ := s.function.(*ast.FuncLit)
+	for _, fn := range l.functions {
+		if before, ok := fn.node.(*ast.FuncLit); ok && literal == nil && source.Encloses(s.function, before.Pos()) && before.End() <= s.pos {
+			literal = before
+		}
+	}
+	if literal == nil {
+		return nil
+	}
+	vars := map[*types.Var]bool{}
+	for _, v := range s.scope.vars {
+		vars[v] = v.Pos() > literal.Pos()
+	}
+	for _, target := range targetsIn(s.function) {
+		for _, v := range l.Route(target) {
+			vars[v] = vars[v] || target.Pos() > literal.Pos()
+		}
+	}
+	return vars
+}
+
 // conditions returns those of a reach that can be written in a scope.
 func (list *List) conditions(sc *scope, reach Reach) (all []condition) {
 	terms := slices.DeleteFunc(slices.Clone(sc.terms), func(t *term) bool { return t.dropped || !t.used })

@@ -182,9 +182,11 @@ func (list *List) Guards(reach Reach) (edits []Edit) {
 		if conditions[sc] == nil {
 			conditions[sc] = list.conditions(sc, reach)
 		}
+		varying := list.varying(o.hole.site)
 		for _, c := range conditions[sc] {
+			sooner := c.couldPrecede(o.hole.site.loop) || varying != nil && !c.names(varying) // than the loop, or than the whole search
 			edits = append(edits, Edit{
-				Mends: o.mends, Cost: o.cost + c.cost + trial.Bit(c.couldPrecede(o.hole.site.loop)), Pos: o.pos, turns: append(slices.Clip(o.turns), turn{o.hole, c.fill, c.uses}),
+				Mends: o.mends, Cost: o.cost + c.cost + trial.Bit(sooner), Pos: o.pos, turns: append(slices.Clip(o.turns), turn{o.hole, c.fill, c.uses}),
 				condition: c.text,
 				changes: func() []source.Edit {
 					text, prec := c.text()

@@ -18,6 +18,7 @@ type site struct {
 	pos      token.Pos
 	scope    *scope
 	loop     *ast.BlockStmt // of the innermost one around it, or nil
+	function ast.Node       // likewise
 	mends    judge.Mistake  // by default, for an edit here
 	variants []*variant
 	dropped  bool
@@ -77,7 +78,7 @@ type function struct {
 func (l *lister) site(node ast.Node, pos token.Pos, sc *scope, mends judge.Mistake) *site {
 	s := &site{number: len(l.sites), node: node, pos: pos, scope: sc, mends: mends}
 	if l.fn != nil {
-		s.loop = l.fn.loop
+		s.loop, s.function = l.fn.loop, l.fn.node
 	}
 	l.sites = append(l.sites, s)
 	return s
