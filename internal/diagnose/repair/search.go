@@ -49,7 +49,7 @@ type Search struct {
 	pace      int                  // its steps for each call of the model
 	refuting  []judge.Case         // have failed mends that came through the screening
 	slowed    Mend                 // gave right answers until a case took too long
-	stalled   bool                 // a mend has been too slow, so no other gets the benefit of the doubt
+	stalled   bool                 // a mend has been too slow where the solution is, so no other gets the benefit of the doubt
 	builds    int
 
 	// Edits that are no repair alone.
