@@ -31,8 +31,8 @@ type graded struct {
 // note keeps an edit that has been screened, if it may be half of a repair.
 func (s *Search) note(e edit.Edit, o edit.Outcome) {
 	switch {
-	case o.Ending == trial.Right: // the likeliest, so the work must reach it
-		s.curing = slices.Insert(s.curing, 0, e)
+	case o.Ending == trial.Right:
+		s.survived = append(s.survived, e)
 	case o.Case.Args == "":
 	case o.Case.Args != s.Failure.Case.Args:
 		s.curing = append(s.curing, e)
@@ -46,7 +46,8 @@ func (s *Search) sift() error {
 	s.Use(firstCases)
 	own, errOwn := s.Bench.Survey(trial.Candidate{})
 	few := s.samples(own, glanceCases)
-	curing, errCuring := s.grade(s.curing, few)
+	slices.Reverse(s.survived)
+	curing, errCuring := s.grade(slices.Concat(s.survived, s.curing), few) // the likeliest first, so that the work reaches them
 	idle, errIdle := s.grade(s.idle, few)
 	s.graded = append(curing, idle...)
 	gaining, err := s.grade(likeliest(s.graded), s.samples(own, closerCases))

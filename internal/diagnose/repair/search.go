@@ -53,6 +53,7 @@ type Search struct {
 	builds    int
 
 	// Edits that are no repair alone.
+	survived     []edit.Edit // came through a screening
 	curing, idle []edit.Edit // put the failing case right, or do it no harm
 	graded       []graded    // those, on a few more cases
 	closer       []edit.Edit // the likeliest to mend one mistake of two
@@ -61,8 +62,8 @@ type Search struct {
 // benchName is that of the switched solution in its worker.
 const benchName = "switched"
 
-// ErrChannels says that a solution cannot be run on a budget of steps.
-var ErrChannels = errors.New("the solution uses channels")
+// errChannels says that a solution cannot be run on a budget of steps.
+var errChannels = errors.New("the solution uses channels")
 
 // New lists the edits of a solution that compiles. It does not need s.Failure and s.Cases yet.
 func New(ctx context.Context, s Subject) (*Search, error) {
@@ -77,7 +78,7 @@ func New(ctx context.Context, s Subject) (*Search, error) {
 		return nil, err
 	}
 	if edit.UsesChannels(code) {
-		return nil, ErrChannels
+		return nil, errChannels
 	}
 	q.Code, q.validator = code, pkgs[1:]
 	q.List, err = edit.NewList(code, importer, edit.Options{

@@ -257,7 +257,7 @@ func (l *lister) sliceEdits(o operand, e *ast.SliceExpr) {
 
 // fillings offers each number at hand for the bound that a slice leaves out at pos.
 func (l *lister) fillings(o operand, pos token.Pos) {
-	hole := l.variant(o.site, source.Insert(pos, l.code("§trial.Number(%d, 0, %s)", o.number, o.scope.evaluator())))
+	hole := l.variant(o.site, source.Insert(pos, l.newNumber(o.site)))
 	for _, t := range o.scope.like(types.Typ[types.Int], 1) {
 		l.add(o.mends, Slip+t.rank, pos, func() []source.Edit { return []source.Edit{source.Insert(pos, t.text)} }, turn{hole, trial.Formula{A: t.number}, []*term{t}})
 	}

@@ -201,7 +201,7 @@ func (l *lister) updates(g gap) {
 		}
 	}
 	for _, v := range targets[max(0, len(targets)-latest):] {
-		hole := l.variant(g.site, source.Insert(g.pos, l.code("%s = §trial.Number(%d, 0, %s)", v.Name(), g.number, g.scope.evaluator())))
+		hole := l.variant(g.site, source.Insert(g.pos, v.Name()+" = "+l.newNumber(g.site)))
 		offer := func(cost int, value string, fill trial.Formula, uses ...*term) {
 			l.add(judge.MissingStatement, cost, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, v.Name()+" = "+value)} }, turn{hole, fill, uses})
 		}

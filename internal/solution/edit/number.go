@@ -58,6 +58,11 @@ type number struct {
 	hole *variant
 }
 
+// newNumber returns the hole for a number at s where none was written.
+func (l *lister) newNumber(s *site) string {
+	return l.code("§trial.Number(%d, 0, %s)", s.number, s.scope.evaluator())
+}
+
 // numberEdits offers one more or less, another variable, another constant, and a variable added or taken away.
 func (l *lister) numberEdits(o operand, t types.Type) {
 	hole := l.code("%s(§trial.Number(%d, §int(%s), %s))", l.spell(t), o.number, l.Text(o.e), o.scope.evaluator())

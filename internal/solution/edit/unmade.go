@@ -93,7 +93,7 @@ func (l *lister) making(g gap, t types.Type, before, after string) {
 		return
 	}
 	sized := func(size string) string { return before + "make(" + l.spell(t) + ", " + size + ")" + after }
-	hole := l.variant(g.site, source.Insert(g.pos, sized(l.code("§trial.Number(%d, 0, %s)", g.number, g.scope.evaluator()))))
+	hole := l.variant(g.site, source.Insert(g.pos, sized(l.newNumber(g.site))))
 	for _, size := range g.scope.like(types.Typ[types.Int], 1) {
 		for more, tail := range []string{"", "+1"} {
 			l.add(judge.MissingStatement, nudge+size.rank+more, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, sized(size.text+tail))} },
