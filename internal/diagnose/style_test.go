@@ -58,6 +58,17 @@ func allPathsSourceTarget(graph [][]int) (all [][]int) {
 	group.Wait()
 	return all
 }`},
+		{"sync under another name", "subsets", `
+import par "sync"
+func subsets(nums []int) [][]int {
+	all := [][]int{{}}
+	for i := 1; i < len(nums); i++ { // here
+		var group par.WaitGroup
+		group.Go(func() { for _, part := range all { all = append(all, append([]int{nums[i]}, part...)) } })
+		group.Wait()
+	}
+	return all
+}`},
 		{"callbacks", "generate-parentheses", `
 func balanced(n int, then func(string)) {
 	if n == 0 { then("") }

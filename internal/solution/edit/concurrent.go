@@ -18,8 +18,10 @@ func UsesChannels(p *source.Package) bool {
 
 // Concurrent reports whether p may start a goroutine, so that it can fail where the switched package does not.
 func Concurrent(p *source.Package) bool {
-	return slices.ContainsFunc(p.Syntax, func(f *ast.File) bool { return holds[*ast.GoStmt](f) || imports(f, "sync") })
+	return slices.ContainsFunc(p.Syntax, func(f *ast.File) bool { return holds[*ast.GoStmt](f) || slices.ContainsFunc(f.Imports, isSync) })
 }
+
+func isSync(spec *ast.ImportSpec) bool { return source.ImportPath(spec) == "sync" }
 
 // sequential makes the go statements of switched files plain calls. It works on the text, as variants are copies of it.
 func sequential(files []source.File) {

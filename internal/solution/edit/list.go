@@ -2,6 +2,7 @@ package edit
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -102,8 +103,9 @@ func (l *lister) imports() {
 		l.write(file.Name.End(), "; import §trial %q", trial.ImportPath)
 		l.write(file.FileEnd, "\nvar _ = §trial.Step\n")
 		for _, spec := range file.Imports {
-			if source.ImportPath(spec) == "sync" && spec.Name == nil {
-				l.layout = append(l.layout, piece{spec.Pos(), spec.End(), func() string { return fmt.Sprintf("sync %q", trial.ImportPath) }})
+			if isSync(spec) {
+				name := cmp.Or(spec.Name, ast.NewIdent("sync"))
+				l.layout = append(l.layout, piece{spec.Pos(), spec.End(), func() string { return fmt.Sprintf("%s %q", name, trial.ImportPath) }})
 			}
 		}
 		for _, use := range []string{"slices.Clone[[]§int]", "maps.Clone[map[§int]§int]"} {
