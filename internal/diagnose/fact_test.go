@@ -74,7 +74,7 @@ func countArrangement(n int) int {
 	}
 	return count(1)
 }`},
-		{"one variable for all calls", "path-with-maximum-gold", "the same one in all its calls", `
+		{"one variable for all calls", "path-with-maximum-gold", "all the calls of a function share", `
 func getMaximumGold(grid [][]int) int {
 	var best, gold int
 	var dig func(r, c, sum int)

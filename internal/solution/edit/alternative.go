@@ -3,6 +3,7 @@ package edit
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
@@ -29,7 +30,11 @@ func (l *lister) elseEdit(s *site, stmt *ast.IfStmt) {
 	indent, _ := l.indentAt(stmt.Pos())
 	switch next := stmt.Else.(type) {
 	case *ast.IfStmt:
-		l.offer(s, judge.WrongFlow, swap, source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent})
+		apart := source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n" + indent}
+		l.offer(s, judge.WrongFlow, swap, apart)
+		if body := stmt.Body.List; len(body) == 1 && firstTarget(body[0]) != nil && is(l.typeOf(firstTarget(body[0])), types.IsBoolean) { // or a success is overwritten
+			l.offer(s, judge.WrongFlow, other, apart, replace(next.Cond, "!"+l.targetOf(body[0])+" && "+l.operandText(next.Cond, token.LAND)))
+		}
 	case *ast.BlockStmt:
 		if len(next.List) > 0 && !leavesAtEnd(stmt.Body) {
 			always := source.Edit{Pos: stmt.Body.End(), End: next.Pos(), Text: "\n"}

@@ -255,7 +255,7 @@ func (l *lister) borrowLiterals() {
 					if !slices.Contains(l.numbers, k) && !slices.Contains(l.rightNumbers, k) {
 						l.rightNumbers = append(l.rightNumbers, k)
 					}
-				} else if isLiteral && literal.Kind == token.STRING && !slices.Contains(l.texts, literal.Value) {
+				} else if isLiteral && literal.Kind == token.STRING && !slices.Contains(l.texts, literal.Value) && !slices.Contains(l.rightTexts, literal.Value) {
 					l.rightTexts = append(l.rightTexts, literal.Value)
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/kata/kata/internal/toolchain/source"
@@ -52,7 +53,7 @@ func (l *lister) offsetEdits(o operand, call *ast.CallExpr) {
 	}
 }
 
-// lookalikes returns the functions of a library that f may have been taken for: the few of its type, or else its opposite.
+// lookalikes returns the functions of a library that f may have been taken for: its opposite, and the few of its type.
 func lookalikes(f *types.Func) (names []string) {
 	const few = 6
 	if f.Pkg() != nil && f.Signature().Recv() == nil {
@@ -62,10 +63,11 @@ func lookalikes(f *types.Func) (names []string) {
 			}
 		}
 	}
-	if len(names) <= 1 || len(names) > few {
-		return []string{oppositeNames.Replace(f.Name())}
+	opposite := oppositeNames.Replace(f.Name())
+	if len(names) > few {
+		names = nil
 	}
-	return names
+	return append([]string{opposite}, slices.DeleteFunc(names, func(name string) bool { return name == opposite })...)
 }
 
 // namesakes returns the names of the solution's other functions that fit, of those that are methods if f is.

@@ -33,9 +33,7 @@ func (l *lister) declarationEdits() {
 					l.offerPlain(judge.WrongSize, other, replace(n.Len, strconv.Itoa(2*size+1)))
 				}
 			case *ast.FuncDecl:
-				for _, changes := range l.sharings(n) {
-					l.given(callsGetCopies, func() { l.offerPlain(judge.WrongDeclaration, Slip, changes...) })
-				}
+				l.given(callsGetCopies, func() { l.sharingEdits(n) })
 			case *ast.GenDecl:
 				l.constantEdits(n)
 			}
@@ -48,6 +46,7 @@ func (l *lister) declarationEdits() {
 	l.given(numbersWrap, l.extremesEdit)
 	for _, p := range l.placed {
 		l.given(outerIsShared, func() { l.localEdit(p) })
+		l.hoistEdit(p)
 	}
 	for _, g := range l.gaps {
 		l.earlyTestEdit(g)
@@ -123,6 +122,9 @@ func (l *lister) constantEdits(decl *ast.GenDecl) {
 				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], "iota + 1"))
 				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], "iota - 1"))
 			} else if k, ok := l.constantOf(s.Values[0]); ok && math.MinInt32 < k && k < math.MaxInt32 {
+				for _, change := range l.literalNudges(s.Values[0]) {
+					l.offerPlain(judge.WrongValue, other, change)
+				}
 				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
 				l.offerPlain(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
 				extreme := math.MaxInt32 // for a mark, which a value of the input can reach
@@ -155,7 +157,7 @@ func (l *lister) mayOwn(g gap, p placed) bool {
 }
 
 // usesOf returns where v is named after its declaration, in no order.
-func (l *lister) usesOf(v *types.Var) (uses []token.Pos) {
+func (l *lister) usesOf(v types.Object) (uses []token.Pos) {
 	for id, obj := range l.Info.Uses {
 		if obj == v {
 			uses = append(uses, id.Pos())

@@ -83,7 +83,7 @@ func list(t *testing.T, solution string, cost int) (*source.Package, *edit.List,
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, err := edit.NewList(code, importer, edit.Options{MaxCost: cost})
+	l, err := edit.NewList(code, importer, edit.Options{MaxCost: cost, Entry: rules.Func})
 	if err != nil {
 		t.Fatal(err)
 	}

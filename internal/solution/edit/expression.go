@@ -103,7 +103,7 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 		if e.Type != nil && e.Elts == nil {
 			l.seedEdit(o, l.typeOf(e))
 		}
-		l.fieldMakings(o, e)
+		l.fieldEdits(o, e)
 		return
 	case *ast.Ident:
 		if _, returned := o.parent.(*ast.ReturnStmt); returned && tv.IsNil() && l.fn.Results().Len() == 1 {
@@ -229,11 +229,16 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 		}
 	}
 	for i := 1; i < len(call.Args); i++ {
-		if a, b := call.Args[i-1], call.Args[i]; types.Identical(l.typeOf(a), l.typeOf(b)) && l.Text(a) != l.Text(b) {
+		if a, b := call.Args[i-1], call.Args[i]; l.interchangeable(a, b) {
 			// Two lists that are joined the other way round may only hide that they share an array.
 			l.exchange(operand{o.site, o.e, o.parent, l.mistakeAt(o.site, []ast.Node{call})}, other+trial.Bit(call.Ellipsis.IsValid()), a, b)
 		}
 	}
+}
+
+func (l *lister) interchangeable(a, b ast.Expr) bool {
+	fits := types.Identical(l.typeOf(a), l.typeOf(b)) || l.forRepairs() && types.AssignableTo(l.typeOf(a), l.typeOf(b))
+	return fits && l.Text(a) != l.Text(b)
 }
 
 func (l *lister) sliceEdits(o operand, e *ast.SliceExpr) {

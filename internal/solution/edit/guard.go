@@ -87,8 +87,10 @@ func (l *lister) callsOwn(n ast.Node) bool {
 // guardOpenings offers to leave from a gap on some condition.
 func (l *lister) guardOpenings(g gap) {
 	exits := slices.Concat(g.exits, l.handovers(g))
-	if g.fn.loop == nil && slices.Contains(exits, "return 0") { // the base case of a count
-		exits = append(exits, "return 1")
+	if results := g.fn.Results(); g.fn.loop == nil && results.Len() == 1 { // a base case
+		if seed := l.seed(results.At(0).Type()); seed != "" && !slices.Contains(exits, "return "+seed) {
+			exits = append(exits, "return "+seed)
+		}
 	}
 	if g.fn.loop == nil && slices.ContainsFunc(l.placed, func(p placed) bool { return p.fn == g.fn && l.Text(p) == "return -1" }) { // for no way
 		exits = append(exits, "return -1")

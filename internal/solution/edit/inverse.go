@@ -82,12 +82,13 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 				all = append(all, name+" = "+l.Text(match.Y))
 			}
 		}
-		for _, k := range l.numbers {
-			if isLetter(t) && ' ' < k && k < '0' { // the marks for an empty square
-				all = append(all, name+" = "+strconv.QuoteRune(rune(k)))
-			} else if k == -1 && !is(t, types.IsUnsigned) {
-				all = append(all, name+" = -1")
+		for mark := '!'; mark < '0' && isLetter(t); mark++ { // for an empty square
+			if slices.Contains(l.numbers, int(mark)) || slices.Contains(l.texts, strconv.Quote(string(mark))) {
+				all = append(all, name+" = "+strconv.QuoteRune(mark))
 			}
+		}
+		if !is(t, types.IsUnsigned) {
+			all = append(all, name+" = -1")
 		}
 	}
 	return all

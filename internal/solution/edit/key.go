@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -54,6 +55,11 @@ func (l *lister) widening(t *types.Map, keys []ast.Expr, v *types.Var) (changes 
 	if types.Identical(t.Key(), v.Type()) {
 		pair = "[2]" + l.spell(v.Type())
 	}
+	row, isRow := t.Key().(*types.Array)
+	isRow = isRow && types.Identical(row.Elem(), v.Type()) && !slices.ContainsFunc(keys, func(key ast.Expr) bool { return !strings.HasPrefix(l.Text(key), l.spell(row)+"{") })
+	if isRow {
+		pair = l.spell(types.NewArray(v.Type(), row.Len()+1))
+	}
 	form := pair + "{%s, %s}"
 	switch isText := is(t.Key(), types.IsString); {
 	case isText && (is(v.Type(), plain) || isList && is(list.Elem(), plain)):
@@ -65,6 +71,8 @@ func (l *lister) widening(t *types.Map, keys []ast.Expr, v *types.Var) (changes 
 		text := l.Text(key)
 		if call, ok := key.(*ast.CallExpr); ok && pair == "" && l.Text(call.Fun) == "fmt.Sprint" {
 			text = l.Between(call.Lparen+1, call.Rparen)
+		} else if literal, ok := key.(*ast.CompositeLit); ok && isRow {
+			text = l.Between(literal.Lbrace+1, literal.Rbrace)
 		}
 		changes = append(changes, replace(key, fmt.Sprintf(form, text, v.Name())))
 	}

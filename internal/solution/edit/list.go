@@ -59,6 +59,7 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	list := &List{lister: l, reset: l.walkPackage()}
 	if opt.forRepairs() {
 		l.missingStatements()
+		l.looseEnds()
 		l.declarationEdits()
 		list.Keys = l.keyEdits()
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
@@ -32,6 +33,19 @@ func (l *lister) reversal(s *site, loop *ast.ForStmt) {
 	if ok {
 		l.offer(s, judge.WrongFlow, Slip+1, replace(first, l.Text(cond.Y)+last),
 			replaceToken(cond.OpPos, cond.Op, bound), replace(cond.Y, l.Text(first)), replaceToken(post.TokPos, post.Tok, step))
+	}
+}
+
+// counterEdits offers a head's own variables in place of another. That is likeliest where the counter is not tested, or not moved on.
+func (l *lister) counterEdits(o operand, name *ast.Ident) {
+	for _, v := range l.head {
+		cost := nudge
+		if slices.Contains(l.varsIn(o.node), v) {
+			cost = larger
+		}
+		if l.Route(name) != nil && types.Identical(v.Type(), l.typeOf(name)) {
+			l.put(o, cost, v.Name())
+		}
 	}
 }
 
@@ -84,7 +98,7 @@ func (l *lister) nestingEdit(s *site, stmt ast.Stmt) {
 	}
 }
 
-// labelEdits offers to aim at a loop each break or continue that stands in a loop or a switch inside it.
+// labelEdits offers to aim at a loop each break or continue that stands in a loop or a switch inside it. Only a loop with no label is a site.
 func (l *lister) labelEdits(s *site, loop ast.Stmt) {
 	body := source.LoopBody(loop)
 	if !l.forRepairs() || body == nil || !l.copyable(loop) {
@@ -105,6 +119,19 @@ func (l *lister) labelEdits(s *site, loop ast.Stmt) {
 		}
 		return true
 	})
+}
+
+// aimEdits offers to aim a jump at each label that it could have.
+func (l *lister) aimEdits(s *site, jump *ast.BranchStmt) {
+	for n := range ast.Preorder(l.fn.body) {
+		target, ok := n.(*ast.LabeledStmt)
+		if !ok || !l.forRepairs() || jump.Tok != token.GOTO && !source.Encloses(target, jump.Pos()) {
+			continue
+		}
+		if aimed := jump.Tok.String() + " " + target.Label.Name; aimed != l.Text(jump) {
+			l.offer(s, judge.WrongExit, other, replace(jump, aimed))
+		}
+	}
 }
 
 // loopEdit offers to make a loop of an if.

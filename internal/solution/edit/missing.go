@@ -59,12 +59,14 @@ func (l *lister) missingStatements() {
 		l.advances(g, offer)
 		l.runSkips(g, offer)
 		l.preparations(g, offer)
+		l.seedings(g, offer)
+		l.twinStatement(g, offer)
 		l.updates(g)
 		l.makings(g, unmade)
-		l.earlyUndo(g)
 		l.given(deferWaits, func() { l.deferredUndos(g) })
 	}
 	for i, undo := range l.placed {
+		l.earlyUndo(undo)
 		for _, choice := range l.placed[:i] {
 			l.trueUndo(choice, undo)
 		}
@@ -144,10 +146,11 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = false")
 				} else if inside && t != nil {
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = "+l.zero(t))
-				} else if cell, ok := n.(*ast.IndexExpr); ok && is(t, types.IsInteger) && holds[*ast.IndexExpr](cell.X) {
+				} else if cell, ok := n.(*ast.IndexExpr); ok && is(t, types.IsInteger) {
 					mark := l.Text(cell) + " = 0"
-					offer(judge.MissingStatement, Slip+1, mark)
-					offer(judge.MissingStatement, larger, fmt.Sprintf("defer func(was %s) { %s = was }(%[2]s)\n%s", l.spell(t), l.Text(cell), mark))
+					if offer(judge.MissingStatement, Slip+1, mark); holds[*ast.IndexExpr](cell.X) {
+						offer(judge.MissingStatement, larger, fmt.Sprintf("defer func(was %s) { %s = was }(%[2]s)\n%s", l.spell(t), l.Text(cell), mark))
+					}
 				}
 				return false
 			}
@@ -247,8 +250,7 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 
 // inEntry reports whether g is in the kata's function, and in none of its inner blocks.
 func (l *lister) inEntry(g gap) bool {
-	decl, ok := g.fn.node.(*ast.FuncDecl)
-	return ok && decl.Name.Name == l.Entry && slices.Equal(slices.Concat(g.before, g.after), decl.Body.List)
+	return l.isEntry(g.fn) && slices.Equal(slices.Concat(g.before, g.after), g.fn.body.List)
 }
 
 func (l *lister) firstValue(v *types.Var) string {

@@ -124,6 +124,19 @@ func constantIn(p *source.Package, e ast.Expr) (n int, ok bool) {
 	return 0, false
 }
 
+// literalNudges returns the changes that make each number in a constant formula one more or less.
+func (l *lister) literalNudges(formula ast.Expr) (changes []source.Edit) {
+	for n := range ast.Preorder(formula) {
+		if literal, ok := n.(*ast.BasicLit); ok && literal.Kind == token.INT && !isLiteral(formula) {
+			if k, ok := l.constantOf(literal); ok {
+				changes = append(changes, replace(literal, strconv.Itoa(k+1)), replace(literal, strconv.Itoa(k-1)))
+			}
+		}
+	}
+	slices.Reverse(changes) // the count of a shift before its 1
+	return changes
+}
+
 // isLiteral reports whether e is a literal, with or without a sign.
 func isLiteral(e ast.Expr) bool {
 	if signed, ok := e.(*ast.UnaryExpr); ok {
@@ -252,6 +265,9 @@ func (n number) termEdits(t *term, isConstant bool) {
 	}
 	n.become(cost, trial.Formula{A: t.number}, t.text, t.prec, t)
 	if t.rank > 1 {
+		if !isConstant {
+			n.plusOrMinus(t, cost+1, cost+2)
+		}
 		return
 	}
 	sum, added := token.ADD.Precedence(), fitted(t.text, t.prec, token.ADD.Precedence()+1)

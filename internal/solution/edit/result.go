@@ -6,7 +6,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -122,8 +121,10 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 
 // seedEdit offers, for an empty list of answers, the list of the one empty answer, and for an empty path the one at its start.
 func (l *lister) seedEdit(o operand, t types.Type) {
-	if list, ok := t.Underlying().(*types.Slice); ok && (hasLength(list.Elem()) || is(list.Elem(), types.IsInteger) && o.parent == nil && l.forRepairs()) {
-		l.put(o, other, l.spell(t)+"{"+strings.Replace(l.zero(list.Elem()), "nil", "{}", 1)+"}")
+	if list, ok := t.Underlying().(*types.Slice); ok && hasLength(list.Elem()) {
+		l.put(o, other, l.seed(t))
+	} else if ok && is(list.Elem(), types.IsInteger) && o.parent == nil && l.forRepairs() {
+		l.put(o, other, l.spell(t)+"{0}")
 	}
 }
 
@@ -137,6 +138,9 @@ func (l *lister) lookupEdit(s *site, stmt *ast.IfStmt) {
 	case lookup == nil:
 	case init == nil:
 		l.offer(s, judge.WrongCondition, Slip, replace(stmt.Cond, "_, ok := "+l.Text(lookup)+"; ok"))
+		if body := stmt.Body.List; len(body) == 1 && slices.Contains([]string{"return true", "return false"}, l.Text(body[0])) {
+			l.offer(s, judge.WrongCondition, Slip, replace(stmt.Cond, "known, ok := "+l.Text(lookup)+"; ok"), replace(body[0], "return known"))
+		}
 	case len(init.Lhs) == 1 && init.Rhs[0] == lookup:
 		l.offer(s, judge.WrongCondition, Slip, source.Insert(init.Lhs[0].End(), ", ok"), replace(stmt.Cond, "ok"))
 	}

@@ -169,6 +169,7 @@ func using(terms ...*term) []*term {
 
 // gather notes the constants of the package, and the numbers and truth values that it works out.
 func (l *lister) gather() {
+	var twins []term // for the other of a pair
 	for _, file := range l.Syntax {
 		ast.Inspect(file, func(n ast.Node) bool {
 			e, ok := n.(ast.Expr)
@@ -188,7 +189,11 @@ func (l *lister) gather() {
 			switch tv := l.Info.Types[e]; {
 			case tv.Value == nil:
 				if tv.IsValue() && is(tv.Type, types.IsInteger|types.IsBoolean) && l.isPlain(e) {
-					l.own = append(l.own, term{text: l.Text(e), typ: l.typeOf(e), prec: precedence(e), vars: l.varsIn(e), rank: 1})
+					t := term{text: l.Text(e), typ: l.typeOf(e), prec: precedence(e), vars: l.varsIn(e), rank: 1}
+					l.own = append(l.own, t)
+					if t.text = oppositeParts.Replace(t.text); t.text != l.Text(e) && !strings.Contains(t.text, "len(") {
+						twins = append(twins, t)
+					}
 				}
 				l.own = append(l.own, l.precautions(e)...)
 				return true
@@ -201,6 +206,9 @@ func (l *lister) gather() {
 			}
 			return false
 		})
+	}
+	if l.forRepairs() {
+		l.own = append(l.own, twins...)
 	}
 	l.written = slices.Compact(slices.Sorted(slices.Values(l.written)))
 	l.numbers = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.written, l.Numbers, []int{-1, 0, 1}))))

@@ -10,23 +10,43 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// sharings returns, for each parameter that fn changes to no effect on its caller, and for a receiver that is a copy,
-// the changes that make a pointer of it. The writer may have expected the caller to see the new value.
-func (l *lister) sharings(fn *ast.FuncDecl) (all [][]source.Edit) {
+// sharingEdits offers to make a pointer of each parameter that fn changes to no effect on its caller, and of a receiver
+// that is a copy. The writer may have expected the caller to see the new value.
+func (l *lister) sharingEdits(fn *ast.FuncDecl) {
 	f, ok := l.Info.Defs[fn.Name].(*types.Func)
 	if !ok || fn.Body == nil || fn.Name.Name == l.Entry {
-		return nil
+		return
 	}
 	if recv := f.Signature().Recv(); recv != nil && hasParts(recv.Type()) {
-		all = append(all, []source.Edit{source.Insert(fn.Recv.List[0].Type.Pos(), "*")})
+		cost := Slip
+		if l.changesPartOf(recv) {
+			cost = swap
+		}
+		l.offerPlain(judge.WrongDeclaration, cost, source.Insert(fn.Recv.List[0].Type.Pos(), "*"))
 	}
 	params := slices.Collect(f.Signature().Params().Variables())
 	for i, v := range params {
 		if changes, ok := l.pointing(f, i); ok {
-			all = append(all, append([]source.Edit{l.declaredAsPointer(fn.Type.Params, v)}, changes...))
+			l.offerPlain(judge.WrongDeclaration, Slip, append([]source.Edit{l.declaredAsPointer(fn.Type.Params, v)}, changes...)...)
 		}
 	}
-	return all
+}
+
+// hoistEdit offers to make a table once, where each call of a function literal makes its own and returns what it finds there.
+func (l *lister) hoistEdit(p placed) {
+	declared := l.declaredBy(p.Stmt)
+	_, inLiteral := p.fn.node.(*ast.FuncLit)
+	if !inLiteral || len(declared) != 1 || !hasLength(declared[0].Type()) || !slices.Contains(p.fn.body.List, p.Stmt) || !l.callsOwn(p.fn.body) {
+		return
+	}
+	consults := func(stmt ast.Stmt) bool {
+		return isBaseCase(stmt) && slices.Contains(l.varsIn(stmt), declared[0]) && !l.callsOwn(stmt)
+	}
+	for _, g := range l.gaps {
+		if len(g.after) > 0 && firstTarget(g.after[0]) != nil && source.Encloses(g.after[0], p.Pos()) && slices.ContainsFunc(p.fn.body.List, consults) {
+			l.offerPlain(judge.MisplacedStatement, swap, l.removal(p), l.insertion(g, l.Text(p)))
+		}
+	}
 }
 
 // hasParts reports whether t is a struct or an array, whose parts are copied with it.

@@ -53,11 +53,12 @@ type lister struct {
 	openings  []opening
 	watches   []Watch
 
-	fn      *function // the innermost
-	own     []term    // what the package itself works out
-	written []int     // the constants that it names
-	numbers []int     // those, and the ones of the options
-	texts   []string  // its string literals
+	fn      *function    // the innermost
+	head    []*types.Var // of the for or the if whose head the walk is in
+	own     []term       // what the package itself works out
+	written []int        // the constants that it names
+	numbers []int        // those, and the ones of the options
+	texts   []string     // its string literals
 	lookups []*ast.IndexExpr
 	matches []*ast.BinaryExpr    // with == or !=
 	starts  map[token.Pos]string // of its loops' counters

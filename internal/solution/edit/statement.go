@@ -29,6 +29,10 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 		if result, ok := stmt.(*ast.ReturnStmt); ok && len(result.Results) == 1 && is(l.typeOf(result.Results[0]), types.IsBoolean) && l.copyable(stmt) {
 			l.conditionOpenings(s, result.Results[0], nil, 0)
 		}
+	case *ast.DeferStmt, *ast.GoStmt:
+		if l.forRepairs() {
+			l.expressionEdits(s)
+		}
 	case *ast.ForStmt:
 		l.reversal(s, stmt)
 	case *ast.RangeStmt:
@@ -123,8 +127,10 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 			l.offer(s, judge.WrongExit, swap, replace(stmt, exit))
 		}
 	}
-	if jump, ok := stmt.(*ast.BranchStmt); ok && jump.Label != nil && jump.Tok != token.GOTO {
-		l.offer(s, judge.WrongExit, swap, replaceToken(jump.TokPos, jump.Tok, token.BREAK+token.CONTINUE-jump.Tok))
+	if jump, ok := stmt.(*ast.BranchStmt); ok {
+		if l.aimEdits(s, jump); jump.Label != nil && jump.Tok != token.GOTO {
+			l.offer(s, judge.WrongExit, swap, replaceToken(jump.TokPos, jump.Tok, token.BREAK+token.CONTINUE-jump.Tok))
+		}
 	}
 	if result != nil && len(result.Results) == 1 && !slices.Contains(l.fn.body.List, stmt) && l.copyable(stmt) && (l.fn.loop != nil || l.forRepairs()) {
 		if e := result.Results[0]; is(l.typeOf(e), types.IsBoolean) && l.Info.Types[e].Value == nil {

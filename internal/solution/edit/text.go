@@ -9,14 +9,21 @@ import (
 	"strings"
 )
 
-// textEdits offers to add a piece to a text that is handed on or kept.
+// textEdits offers to add a piece to a text that is handed on, kept or joined to another.
 func (l *lister) textEdits(o operand, t types.Type) {
 	call, isArgument := o.parent.(*ast.CallExpr)
-	if _, kept := o.parent.(*ast.AssignStmt); !l.forRepairs() || !is(t, types.IsString) || isTarget(o) || !kept && !(isArgument && l.isOwnCall(call)) {
+	_, kept := o.parent.(*ast.AssignStmt)
+	sum, joined := o.parent.(*ast.BinaryExpr)
+	used := kept || isArgument && (l.isOwnCall(call) || l.Text(call.Fun) == "append") || joined && sum.Op == token.ADD && sum.X == o.e
+	if !l.forRepairs() || !is(t, types.IsString) || isTarget(o) || !used {
 		return
 	}
 	terms := o.scope.like(t, 0)
-	pieces := slices.Clone(l.texts[:min(len(l.texts), 3)])
+	marks := slices.DeleteFunc(slices.Clone(l.rightTexts), func(text string) bool { return len(text) > len(`"->"`) })
+	pieces := slices.Concat(l.texts[:min(len(l.texts), 3)], marks[:min(len(marks), 2)])
+	if letters := slices.DeleteFunc(slices.Clone(o.scope.terms), func(t *term) bool { return t.rank > 0 || !isLetter(t.typ) }); len(letters) > 0 {
+		pieces = append(pieces, "string("+letters[len(letters)-1].text+")")
+	}
 	for _, term := range terms[max(0, len(terms)-2):] {
 		pieces = append(pieces, term.text)
 	}

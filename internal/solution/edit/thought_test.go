@@ -30,7 +30,81 @@ var named map[string]bool
 func (s search) f(r, c, left int, used []bool) {
 	s.seen[[2]int{r, c}], named[fmt.Sprint(r)] = true, true
 	s.f(c, r, left-1, used)
-}`, []string{"seen map[[2]any]bool", "s.seen[[2]any{[2]int{r, c}, left}]", `named[fmt.Sprint(r, " ", used)]`}},
+}`, []string{"seen map[[3]int]bool", "s.seen[[3]int{r, c, left}]", `named[fmt.Sprint(r, " ", used)]`}},
+		"the outer counter in an inner loop's head": {`func f(n int) (sum int) {
+	for i := range n {
+		for j := 0; i < n; i++ {
+			sum += j
+		}
+	}
+	return sum
+}`, []string{"j := 0; j < n; i++", "j := 0; i < n; j++"}},
+		"a jump that lacks its label": {`func f(rows [][]int) {
+next:
+	for _, row := range rows {
+		for range row {
+			continue
+		}
+		break next
+	}
+}`, []string{"continue next"}},
+		"a number inside a constant": {`const bit = 1 << 4
+func f(n int) bool { return n&bit < 1<<9 }`, []string{"bit = 1 << 5", "1<<10"}},
+		"a function as a value": {`import "unicode"
+var ways = []func(rune) rune{unicode.ToLower, unicode.ToLower}`, []string{"{unicode.ToLower, unicode.ToUpper}"}},
+		"arguments of two types, and of a go statement": {`import "sort"
+func f(from sort.IntSlice, to []int) {
+	copy(from, to)
+	go f(from[1:], to)
+}`, []string{"copy(to, from)", "go f(from[2:], to)"}},
+		"an undo that is not deferred": {`func f(path []int) {
+	func() { path = path[1:] }()
+}`, []string{"defer func() { path"}},
+		"the other of a pair": {`type node struct{ Left, Right *node }
+func f(t *node, ok []bool, p [2]int) {
+	if !ok[p[0]] {
+		return
+	}
+	if t.Left != nil {
+		f(t.Left, ok, p)
+	}
+}`, []string{"!ok[p[1]] || !ok[p[0]]", "}\n\tif t.Right != nil {\n\t\tf(t.Right, ok, p)\n\t}"}},
+		"the pieces of a text": {`func f(w, tail string, c byte, all []string) []string {
+	return append(all, tail+" "+w, w+tail, w)
+}`, []string{`w+" "+tail, w+tail`, `w + " "+tail`, "w + string(c))"}},
+		"a field left out of a key": {`type key struct{ at, sum int }
+func f(i, s int) key { return key{sum: s} }`, []string{"key{sum: s, at: i}"}},
+		"a memo that knows only successes": {`func f(i int, memo map[int]bool) bool {
+	if memo[i] {
+		return true
+	}
+	return false
+}`, []string{"if known, ok := memo[i]; ok {\n\t\treturn known"}},
+		"a memo for each call": {`func f(n int) int {
+	var ways func(int) int
+	ways = func(i int) int {
+		memo := map[int]int{0: 1}
+		if v, ok := memo[i]; ok {
+			return v
+		}
+		memo[i] = ways(i - 1)
+		return memo[i]
+	}
+	return ways(n)
+}`, []string{"memo := map[int]int{0: 1}\n\tways = func(i int) int {\n\t\tif v"}},
+		"a second way that must not undo the first": {`func f(a, b bool) (ok bool) {
+	if a {
+		ok = f(b, a)
+	} else if b {
+		ok = f(a, a)
+	}
+	return ok
+}`, []string{"}\n\tif !ok && b {"}},
+		"an empty square that is only in a text": {`func f(row []byte, i int) {
+	row = append(row, "."...)
+	row[i] = 'Q'
+	f(row, i+1)
+}`, []string{"f(row, i+1)\n\trow[i] = '.'"}},
 		"the other jump to a label": {`func f(rows [][]int) {
 next:
 	for _, row := range rows {

@@ -18,6 +18,7 @@ var (
 	oppositeNames = strings.NewReplacer("Min", "Max", "Max", "Min", "Lower", "Upper", "Upper", "Lower",
 		"Prefix", "Suffix", "Suffix", "Prefix", "Ceil", "Floor", "Floor", "Ceil", "Left", "Right", "Right", "Left", "Front", "Back", "Back", "Front")
 	oppositeSigns = strings.NewReplacer("+", "-", "-", "+")
+	oppositeParts = strings.NewReplacer("[0]", "[1]", "[1]", "[0]", ".Left", ".Right", ".Right", ".Left")
 )
 
 // twinEdits is for repairs alone: a suite is not proved against these.
@@ -26,7 +27,18 @@ func (l *lister) twinEdits(o operand) {
 		return
 	}
 	l.separatorEdits(o)
+	if l.Info.Types[o.e].Value != nil {
+		for _, change := range l.literalNudges(o.e) {
+			l.offer(o.site, o.mends, swap, change)
+		}
+	}
 	switch e := o.e.(type) {
+	case *ast.Ident:
+		l.counterEdits(o, e)
+	case *ast.SelectorExpr:
+		if call, _ := o.parent.(*ast.CallExpr); l.Route(e) == nil && (call == nil || call.Fun != e) { // a function as a value
+			l.put(o, other, oppositeNames.Replace(l.Text(e)))
+		}
 	case *ast.CallExpr:
 		l.calleeEdits(o, e)
 		l.offsetEdits(o, e)
@@ -48,6 +60,11 @@ func (l *lister) twinEdits(o operand) {
 		l.regroupings(o, e)
 		l.transposition(o, e)
 		l.distanceEdits(o, e)
+		if inner, ok := e.X.(*ast.BinaryExpr); ok && is(l.typeOf(e), types.IsString) { // what a separator stands between
+			l.exchange(o, other, inner.X, e.Y)
+		} else if e.Op != token.EQL && slices.Contains(comparisons, e.Op) && is(l.typeOf(e.X), types.IsString) {
+			l.offer(o.site, o.mends, other, replaceToken(e.OpPos, e.Op, token.EQL))
+		}
 		if e.Op == token.XOR && l.Text(e.X) == "2" { // a power, in other languages
 			power := fitted("1 << "+l.operandText(e.Y, token.SHL), token.SHL.Precedence(), needed(e, o.parent))
 			l.given(caretIsXor, func() { l.put(o, swap, power) })
@@ -76,6 +93,17 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 			l.put(o, Slip, text+" "+parent.Op.String()+" "+twin)
 		case *ast.CallExpr:
 			l.put(o, Slip, text+", "+twin)
+		}
+	}
+}
+
+// twinStatement offers, beside a statement for one side, the same for the other.
+func (l *lister) twinStatement(g gap, offer func(judge.Mistake, int, string)) {
+	for _, stmt := range slices.Concat(g.before[max(0, len(g.before)-1):], g.after[:min(1, len(g.after))]) {
+		indent, _ := l.indentAt(stmt.Pos())
+		twin := oppositeNames.Replace(l.Text(stmt))
+		if l.copyable(stmt) && source.LoopBody(stmt) == nil && l.declaredBy(stmt) == nil && !strings.Contains(l.Text(g.fn.body), twin) {
+			offer(judge.MissingStatement, Slip, strings.ReplaceAll(twin, "\n"+indent, "\n"))
 		}
 	}
 }

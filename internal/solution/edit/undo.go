@@ -79,15 +79,19 @@ func (l *lister) trueUndo(choice, undo placed) {
 	}
 }
 
-// earlyUndo offers to defer a call that comes just before a return which goes on with the search.
-func (l *lister) earlyUndo(g gap) {
-	if len(g.after) != 2 || !leaves(g.after[1]) || !l.callsOwn(g.after[1]) {
+// earlyUndo offers to defer a literal that is called on the spot, or a call that comes just before a return which goes on with the search.
+func (l *lister) earlyUndo(p placed) {
+	if _, isCall := p.Stmt.(*ast.ExprStmt); !isCall || p.removed == nil {
 		return
 	}
-	for _, p := range l.placed {
-		if _, isCall := p.Stmt.(*ast.ExprStmt); isCall && p.Stmt == g.after[0] && p.removed != nil && l.copyable(p.Stmt) {
-			l.offer(p.removed.site, judge.MisplacedStatement, swap, source.Insert(p.Pos(), "defer "))
-		}
+	deferred := source.Insert(p.Pos(), "defer ")
+	lastButOne := func(g gap) bool {
+		return len(g.after) == 2 && g.after[0] == p.Stmt && leaves(g.after[1]) && l.callsOwn(g.after[1])
+	}
+	if strings.HasPrefix(l.Text(p), "func(") {
+		l.offerPlain(judge.MisplacedStatement, swap, deferred)
+	} else if l.copyable(p.Stmt) && slices.ContainsFunc(l.gaps, lastButOne) {
+		l.offer(p.removed.site, judge.MisplacedStatement, swap, deferred)
 	}
 }
 

@@ -102,8 +102,8 @@ func (l *lister) making(g gap, t types.Type, before, after string) {
 	}
 }
 
-// fieldMakings offers to make each map that a literal of a struct leaves out.
-func (l *lister) fieldMakings(o operand, literal *ast.CompositeLit) {
+// fieldEdits offers each field that a literal of a struct leaves out: a map is made, and anything else takes a variable.
+func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 	fields, ok := l.typeOf(literal).Underlying().(*types.Struct)
 	if !ok || !l.forRepairs() {
 		return
@@ -113,13 +113,19 @@ func (l *lister) fieldMakings(o operand, literal *ast.CompositeLit) {
 			pair, keyed := e.(*ast.KeyValueExpr)
 			return !keyed || l.Text(pair.Key) == field.Name()
 		}
-		if !isMap(field.Type()) || slices.ContainsFunc(literal.Elts, given) {
+		if slices.ContainsFunc(literal.Elts, given) {
 			continue
 		}
-		pos, text := literal.Lbrace+1, field.Name()+": "+l.spell(field.Type())+"{}"
+		pos, key := literal.Lbrace+1, field.Name()+": "
 		if n := len(literal.Elts); n > 0 {
-			pos, text = literal.Elts[n-1].End(), ", "+text
+			pos, key = literal.Elts[n-1].End(), ", "+key
 		}
-		l.given(mapsStartNil, func() { l.offer(o.site, judge.WrongDeclaration, 0, source.Insert(pos, text)) })
+		if isMap(field.Type()) {
+			l.given(mapsStartNil, func() { l.offer(o.site, judge.WrongDeclaration, 0, source.Insert(pos, key+l.spell(field.Type())+"{}")) })
+		}
+		terms := o.scope.like(field.Type(), 0)
+		for _, t := range terms[max(0, len(terms)-4):] {
+			l.offer(o.site, judge.WrongValue, other, source.Insert(pos, key+t.text))
+		}
 	}
 }

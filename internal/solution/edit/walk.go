@@ -95,13 +95,15 @@ func (l *lister) walkParts(stmt ast.Stmt, sc *scope) {
 	case *ast.IfStmt:
 		l.placeChoices(stmt)
 		l.walkHeader(stmt.Init, sc, judge.WrongValue)
-		l.walkValue(stmt.Cond, sc, judge.WrongCondition)
+		l.afterInit(stmt.Init, func() { l.walkValue(stmt.Cond, sc, judge.WrongCondition) })
 		l.walkBlock(stmt.Body, sc, l.declaredBy(stmt.Init))
 		l.walkParts(stmt.Else, sc)
 	case *ast.ForStmt:
 		l.walkHeader(stmt.Init, sc, judge.StartIndex)
-		l.walkValue(stmt.Cond, sc, judge.LoopBound)
-		l.walkHeader(stmt.Post, sc, judge.LoopBound)
+		l.afterInit(stmt.Init, func() {
+			l.walkValue(stmt.Cond, sc, judge.LoopBound)
+			l.walkHeader(stmt.Post, sc, judge.LoopBound)
+		})
 		l.walkLoop(stmt.Body, sc, l.declaredBy(stmt.Init))
 	case *ast.RangeStmt:
 		l.walkRanged(stmt.X, sc)
@@ -130,6 +132,14 @@ func (l *lister) walkParts(stmt ast.Stmt, sc *scope) {
 			l.walkHeader(stmt, sc, judge.WrongValue)
 		}
 	}
+}
+
+// afterInit walks the rest of a head. Nothing can be declared there, so no term stands for the variables of init.
+func (l *lister) afterInit(init ast.Stmt, walk func()) {
+	outer := l.head
+	l.head = l.declaredBy(init)
+	walk()
+	l.head = outer
 }
 
 func (l *lister) walkBlock(b *ast.BlockStmt, sc *scope, declared []*types.Var) {

@@ -1,0 +1,221 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists the statements that a loose end calls for: a function that nothing calls, or a result that nothing adds to.
+
+// looseEnds offers those statements in each gap where they fit.
+func (l *lister) looseEnds() {
+	i := slices.IndexFunc(l.functions, l.isEntry)
+	if i < 0 {
+		return
+	}
+	entry := l.functions[i]
+	searches, tests := l.uncalled()
+	answers, tally := l.unfilled(entry), l.uncounted(entry)
+	for _, g := range l.gaps {
+		if g.fn == entry && (g.after == nil || leaves(g.after[0])) {
+			for _, call := range l.callsOf(searches, g.scope) {
+				l.insert(g, judge.MissingStatement, nudge, call)
+			}
+		}
+		if g.loop != nil && len(g.before) == 0 && l.callsOwn(g.loop) {
+			for _, call := range l.callsOf(tests, g.scope) {
+				l.insert(g, judge.MissingGuard, swap, "if !"+call+" {\n\tcontinue\n}")
+				l.insert(g, judge.MissingGuard, swap, "if "+call+" {\n\tcontinue\n}")
+			}
+		}
+		for _, t := range g.scope.terms {
+			if answers != nil && types.Identical(t.typ, answers) && t.rank == 0 {
+				l.recordings(g, t)
+			} else if tally != nil && t.variable == tally {
+				l.countings(g, t)
+			}
+		}
+	}
+}
+
+func (l *lister) isEntry(fn *function) bool {
+	decl, ok := fn.node.(*ast.FuncDecl)
+	return ok && decl.Name.Name == l.Entry
+}
+
+// uncalled returns the functions that nothing but they themselves call.
+func (l *lister) uncalled() (searches, tests []types.Object) {
+	note := func(name *ast.Ident, whole ast.Node) {
+		f := l.Info.ObjectOf(name)
+		uses := slices.DeleteFunc(l.usesOf(f), func(use token.Pos) bool { return use == name.Pos() })
+		switch sig, ok := l.Info.TypeOf(name).(*types.Signature); {
+		case !ok || name.Name == l.Entry || slices.ContainsFunc(uses, func(use token.Pos) bool { return !source.Encloses(whole, use) }):
+		case sig.Results().Len() == 1 && is(sig.Results().At(0).Type(), types.IsBoolean) && len(uses) == 0:
+			tests = append(tests, f)
+		case len(uses) > 0:
+			searches = append(searches, f)
+		}
+	}
+	for _, fn := range l.functions {
+		if decl, ok := fn.node.(*ast.FuncDecl); ok {
+			note(decl.Name, decl)
+		}
+	}
+	for _, p := range l.placed {
+		if name, ok := firstTarget(p.Stmt).(*ast.Ident); ok && holds[*ast.FuncLit](p.Stmt) {
+			note(name, p.Stmt)
+		}
+	}
+	return searches, tests
+}
+
+// callsOf returns the likeliest calls of some functions in a scope.
+func (l *lister) callsOf(functions []types.Object, sc *scope) (all []string) {
+	const most = 32 // of each
+	for _, f := range functions {
+		sig, calls := f.Type().(*types.Signature), []string{f.Name() + "("}
+		if sig.Recv() != nil {
+			calls = nil
+			for _, v := range sc.vars {
+				if method, _, _ := types.LookupFieldOrMethod(v.Type(), true, l.Types, f.Name()); method == f {
+					calls = append(calls, v.Name()+"."+f.Name()+"(")
+				}
+			}
+		}
+		for param := range sig.Params().Variables() {
+			var longer []string
+			for _, argument := range l.arguments(sc, param) {
+				for _, call := range calls {
+					longer = append(longer, call+argument+", ")
+				}
+			}
+			calls = longer[:min(len(longer), most)]
+		}
+		for _, call := range calls {
+			all = append(all, strings.TrimSuffix(call, ", ")+")")
+		}
+	}
+	return all
+}
+
+// arguments returns what a parameter may be given: its namesake, or else what a search starts from, or a variable, the latest first.
+func (l *lister) arguments(sc *scope, param *types.Var) []string {
+	var atHand []string
+	for _, v := range slices.Backward(sc.vars) {
+		text := v.Name()
+		if types.Identical(types.NewPointer(v.Type()), param.Type()) {
+			text = "&" + text
+		} else if !types.AssignableTo(v.Type(), param.Type()) {
+			continue
+		}
+		if atHand = append(atHand, text); v.Name() == param.Name() {
+			return []string{text}
+		}
+	}
+	if is(param.Type(), types.IsInteger) {
+		return append([]string{"0", "1"}, atHand...)
+	}
+	return append([]string{l.zero(param.Type())}, atHand...)
+}
+
+// unfilled returns the type of the kata's result, if it is a list and neither append nor make gives one any items.
+func (l *lister) unfilled(entry *function) types.Type {
+	if entry.Results().Len() != 1 || !isSlice(entry.Results().At(0).Type()) {
+		return nil
+	}
+	result := entry.Results().At(0).Type()
+	for e, tv := range l.Info.Types {
+		call, ok := e.(*ast.CallExpr)
+		if ok && types.Identical(tv.Type, result) && (l.Text(call.Fun) == "append" || l.isMake(call) && l.Text(call.Args[1]) != "0") {
+			return nil
+		}
+	}
+	return result
+}
+
+// recordings offers to add to a list of answers each thing at hand that could be one.
+func (l *lister) recordings(g gap, answers *term) {
+	item := answers.typ.Underlying().(*types.Slice).Elem()
+	for _, t := range g.scope.terms {
+		form := "%s"
+		switch list, isList := t.typ.Underlying().(*types.Slice); {
+		case isList && is(item, types.IsString) && isLetter(list.Elem()):
+			form = "string(%s)"
+		case t.rank > 0 || t.length || !types.Identical(t.typ, item):
+			continue
+		case isList:
+			form = "slices.Clone(%s)"
+		}
+		l.insert(g, judge.MissingStatement, swap, fmt.Sprintf("%s = append(%[1]s, %s)", answers.text, fmt.Sprintf(form, t.text)))
+	}
+}
+
+// uncounted returns the number that the kata's function ends by returning, if only its outermost statements set it.
+func (l *lister) uncounted(entry *function) *types.Var {
+	list := entry.body.List
+	if len(list) == 0 {
+		return nil
+	}
+	last, ok := list[len(list)-1].(*ast.ReturnStmt)
+	if !ok || len(last.Results) != 1 || l.typeOf(last.Results[0]) != types.Typ[types.Int] || l.Route(last.Results[0]) == nil {
+		return nil
+	}
+	route := l.Route(last.Results[0])
+	tally := route[len(route)-1]
+	if slices.ContainsFunc(l.placed, func(p placed) bool {
+		return !slices.Contains(list, p.Stmt) && l.leadsThrough(firstTarget(p.Stmt), tally)
+	}) {
+		return nil
+	}
+	return tally
+}
+
+// countings offers to count in a number, to add to it, or to keep the greatest or the least in it.
+func (l *lister) countings(g gap, tally *term) {
+	l.insert(g, judge.MissingStatement, swap, tally.text+"++")
+	hole := l.variant(g.site, source.Insert(g.pos, l.code("%s = §trial.Number(%d, %[1]s, %[3]s)", tally.text, g.number, g.scope.evaluator())))
+	for _, t := range g.scope.like(tally.typ, 1) {
+		offer := func(op trial.Op, form string) {
+			l.add(judge.MissingStatement, other+t.rank, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, fmt.Sprintf(form, tally.text, t.text))} },
+				turn{hole, trial.Formula{A: t.number, Op: op, Written: 1}, []*term{t}})
+		}
+		offer(0, "%s += %s")
+		offer(trial.Most, "%s = max(%[1]s, %s)")
+		offer(trial.Least, "%s = min(%[1]s, %s)")
+	}
+}
+
+// seedings offers to give a table that has just been made the value for its smallest problem, at either end.
+func (l *lister) seedings(g gap, offer func(judge.Mistake, int, string)) {
+	for _, v := range g.scope.vars {
+		table, ok := v.Type().Underlying().(*types.Slice)
+		if !ok || !l.startsAt(g, v) || !slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return l.leadsThrough(e, v) }) {
+			continue
+		}
+		if seed := l.seed(table.Elem()); seed != "" {
+			offer(judge.MissingStatement, other, v.Name()+"[0] = "+seed)
+			offer(judge.MissingStatement, Slip, fmt.Sprintf("%s[len(%[1]s)-1] = %s", v.Name(), seed))
+		}
+	}
+}
+
+// seed returns the value of a type that stands for the one way to do nothing, or "".
+func (l *lister) seed(t types.Type) string {
+	switch list, isList := t.Underlying().(*types.Slice); {
+	case is(t, types.IsInteger):
+		return "1"
+	case is(t, types.IsBoolean):
+		return "true"
+	case isList && hasLength(list.Elem()):
+		return l.spell(t) + "{" + strings.Replace(l.zero(list.Elem()), "nil", "{}", 1) + "}"
+	}
+	return ""
+}

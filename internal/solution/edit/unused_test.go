@@ -1,0 +1,45 @@
+package edit_test
+
+import "testing"
+
+func TestLooseEndsHaveEdits(t *testing.T) {
+	for name, tt := range map[string]struct {
+		code   string
+		wanted []string
+	}{
+		"a search that nothing starts": {`func total(nums []int) (sum int) {
+	return sum
+}
+func walk(nums []int, at int, path []int, into *int) { walk(nums, at+1, path, into) }`, []string{"walk(nums, 0, nil, &sum)\n\treturn"}},
+		"a literal that nothing starts": {`func total(n int) {
+	var walk func(int)
+	walk = func(left int) { walk(left - 1) }
+}`, []string{"}\n\twalk(n)\n}"}},
+		"a test that nothing asks": {`type search struct{}
+func total(n int) { search{}.place(n) }
+func (s search) safe(row, col int) bool { return row < col }
+func (s search) place(row int) {
+	for col := range 8 {
+		s.place(row + col)
+	}
+}`, []string{"if !s.safe(row, col) {\n\t\t\tcontinue"}},
+		"answers that nothing records": {`func total(word []byte) (all []string) {
+	if len(word) == 0 {
+	}
+	return all
+}`, []string{"all = append(all, string(word))"}},
+		"a number that nothing counts in": {`func total(nums []int) int {
+	best := 0
+	for _, v := range nums {
+		_ = v
+	}
+	return best
+}`, []string{"best++", "best += v", "best = max(best, v)"}},
+		"a table with no first value": {`func total(n int) int {
+	ways := make([]int, n+1)
+	return ways[n]
+}`, []string{"ways[0] = 1", "ways[len(ways)-1] = 1"}},
+	} {
+		t.Run(name, func(t *testing.T) { wantEdits(t, "package solution\n"+tt.code, tt.wanted...) })
+	}
+}
