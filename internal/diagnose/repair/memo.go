@@ -3,6 +3,7 @@ package repair
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
@@ -12,7 +13,7 @@ import (
 // What a memo saves is measured on so many cases, within so many steps for all the mends.
 const (
 	savingCases = 40
-	savingSteps = 6_000_000
+	savingSteps = 10_000_000
 )
 
 // RightIfPatient reports whether an edit, however much slower it makes the search, gets the failing case right and no other wrong.
@@ -25,28 +26,34 @@ func (s *Search) RightIfPatient(e edit.Edit) bool {
 	return err == nil && !slices.ContainsFunc(others, func(o edit.Outcome) bool { return o.Ending != trial.Right && o.Ending != trial.TooLong })
 }
 
-// keepingMemo puts first the mends with which the memo still saves a tenth of the work that it did.
-// The rest only switch it off, and the plainest way to do that comes next.
-func (s *Search) keepingMemo(mends []Mend) ([]Mend, error) {
-	s.Use(savingCases)
-	rows, err := s.Bench.Surveys(candidates(append([]Mend{{*s.NoMemo}, nil}, mends...)), savingSteps)
-	saved := make([]int, 2+len(mends))
-	for i, row := range rows {
-		saved[i] = stepsOf(rows[0]) - stepsOf(row)
+// keepingMemo returns the mends with which a faulty memo still saves a tenth of the work that it did.
+// The others may only switch it off, and the plainest ways to do that lead them: first without the lookup, which has the key.
+func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
+	var runs []Mend // each mend without the memo and with it, after the solution as it is written
+	for _, m := range append([]Mend{nil}, mends...) {
+		apart := slices.DeleteFunc(slices.Clone(m), func(e edit.Edit) bool { return !edit.Compatible(e, *s.NoMemo) })
+		runs = append(runs, append(apart, *s.NoMemo), m)
 	}
-	asWritten, mended := saved[1], saved[2:]
-	var saving, plainest, rest []Mend
+	s.Use(savingCases)
+	rows, err := s.Bench.Surveys(candidates(runs), savingSteps)
+	saved := make([]int, 1+len(mends))
+	for i := range len(rows) / 2 {
+		saved[i] = stepsOf(rows[2*i]) - stepsOf(rows[2*i+1])
+	}
+	var lookups, plainest []Mend
 	for i, m := range mends {
 		switch {
-		case mended[i] > max(0, asWritten/10) && !s.spoilsMemo(m):
-			saving = append(saving, m)
+		case saved[1+i] > max(0, saved[0]/10) && !s.spoilsMemo(m):
+			keeping = append(keeping, m)
+		case s.dropsEarlyReturn(m):
+			lookups = append(lookups, m)
 		case s.dropsMemo(m):
 			plainest = append(plainest, m)
 		default:
-			rest = append(rest, m)
+			others = append(others, m)
 		}
 	}
-	return slices.Concat(saving, plainest, rest), err
+	return keeping, slices.Concat(lookups, plainest, others), err
 }
 
 // spoilsMemo reports whether m adds a statement, or has an entry stored elsewhere than it is looked up. Either is apt to spoil
@@ -55,20 +62,33 @@ func (s *Search) spoilsMemo(m Mend) bool {
 	return m[0].Mends == judge.MissingStatement && s.Failure.Cause != judge.StaleState || len(m) == 1 && s.List.PartsTwins(m[0])
 }
 
+func (s *Search) dropsEarlyReturn(m Mend) bool {
+	if len(m) > 1 || m[0].Mends != judge.ExtraStatement {
+		return false
+	}
+	words := strings.Fields(s.Code.Between(m[0].Pos, m[0].Changes()[0].End))
+	return words[0] == "if" && slices.Contains(words, "return")
+}
+
 func (s *Search) dropsMemo(m Mend) bool {
 	return len(m) == 1 && m[0].Pos == s.NoMemo.Pos && m[0].Mends == s.NoMemo.Mends
 }
 
-// widerKey returns the best repair that adds to the key of a faulty memo, where the others would only do without it.
-func (s *Search) widerKey(ctx context.Context, others []Repair) ([]Repair, error) {
-	if s.NoMemo == nil || len(others) > 0 && !s.dropsMemo(others[0].Mend) && !s.spoilsMemo(others[0].Mend) {
-		return others, nil
+// aroundMemo is bestOf where a memo is at fault. A wider key comes before the mends that may only do without the memo.
+func (s *Search) aroundMemo(ctx context.Context, mends []Mend) ([]Repair, error) {
+	keeping, others, err := s.keepingMemo(mends)
+	if err != nil {
+		return nil, err
 	}
-	wider, err := s.confirmFirst(ctx, singly(s.List.Keys))
-	if wider == nil {
-		return others, err
+	if repairs, err := s.bestOf(ctx, keeping); repairs != nil || err != nil {
+		return repairs, err
 	}
-	return wider, nil
+	keys := singly(s.List.Keys)
+	s.List.Keys = nil // each is tried once
+	if repairs, err := s.confirmFirst(ctx, keys); repairs != nil || err != nil {
+		return repairs, err
+	}
+	return s.bestOf(ctx, others)
 }
 
 func stepsOf(outcomes []edit.Outcome) (steps int) {

@@ -156,10 +156,7 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 		}
 	}
 	s.rank(right)
-	if survivors = append(right, slow...); s.NoMemo != nil && len(survivors) > 1 && err == nil {
-		survivors, err = s.keepingMemo(survivors)
-	}
-	return survivors, mends[len(outcomes):], err
+	return append(right, slow...), mends[len(outcomes):], err
 }
 
 // slowAnyway reports whether a solution that gives wrong answers runs out of steps on c as it is written.

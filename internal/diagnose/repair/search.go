@@ -170,13 +170,10 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	if repairs, err = s.first(natural); err == nil && repairs == nil && !explained() {
 		repairs, err = s.first(farFetched)
 	}
-	if err != nil {
-		return nil, err
-	}
 	for i, r := range repairs {
 		repairs[i].Mend = s.guiltyFirst(r.Mend)
 	}
-	return s.widerKey(ctx, repairs)
+	return repairs, err
 }
 
 // A stage tries mends of one kind.
@@ -201,23 +198,33 @@ func (s *Search) Restoring(ctx context.Context, variables []string) ([]Repair, e
 	return s.confirmFirst(ctx, mends)
 }
 
-// among screens mends within so many steps, and confirms the best. What refutes those is put to the rest.
+// among screens mends within so many steps, and confirms the best.
 func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, untried []Mend, err error) {
 	s.Use(firstCases)
 	if mends, untried, err = s.screen(mends, min(steps, mostWork-s.Bench.Spent)); err != nil {
 		return nil, nil, err
 	}
+	if s.NoMemo != nil {
+		repairs, err = s.aroundMemo(ctx, mends)
+	} else {
+		repairs, err = s.bestOf(ctx, mends)
+	}
+	return repairs, untried, err
+}
+
+// bestOf confirms the first of mends that bear a second look. What refutes those is put to the rest.
+func (s *Search) bestOf(ctx context.Context, mends []Mend) (repairs []Repair, _ error) {
 	for len(mends) > 0 && s.builds < mostBuilds {
 		best, open, err := s.pick(mends)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		if len(best) > 0 {
 			s.builds++
 		}
 		passed, err := s.confirm(ctx, best)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		if repairs = append(passed, repairs...); len(passed) > 0 { // only a better one is still worth a build
 			better := mends[:slices.IndexFunc(mends, passed[0].is)]
@@ -225,7 +232,7 @@ func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []
 		}
 		mends = open
 	}
-	return repairs, untried, nil
+	return repairs, nil
 }
 
 // singly makes a mend of each edit, cheapest first.
