@@ -83,7 +83,7 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 		}
 		return f
 	}
-	if f.Repair = found.proof(0); !found.guilty(0).SameLine(f.At) {
+	if f.Repair, f.Lead = found.proof(0), false; !found.guilty(0).SameLine(f.At) {
 		f.At, f.Remark = found.guilty(0), ""
 	}
 	if found.Waste != nil {

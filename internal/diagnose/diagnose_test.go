@@ -26,7 +26,7 @@ const limit = 300 * time.Millisecond
 func diagnoseSource(t *testing.T, id, src string, depth check.Depth) diagnose.Finding {
 	t.Helper()
 	f := failureOf(t, id, src, depth)
-	return diagnose.Finding{Cause: f.Cause, At: judge.Place{File: f.At.File, Line: f.At.Line}, Variable: f.Variable, Remark: f.Remark, Notes: f.Reasons}
+	return diagnose.Finding{Cause: f.Cause, At: judge.Place{File: f.At.File, Line: f.At.Line}, Variable: f.Variable, Remark: f.Remark, Notes: f.Reasons, Repair: f.Repair, Lead: f.Lead}
 }
 
 // failureOf checks a solution that must fail.

@@ -64,7 +64,7 @@ func (s search) observeEdit(m repair.Mend, e edit.Edit) observation {
 func (s search) lead() (observation, bool) {
 	if e, ok := s.Slowed(); ok {
 		return s.partial(e, "One mistake seems to be here: a small change puts this input right.",
-			"The search is then too slow on another input, so it also needs a better method or more pruning."), true
+			"Another input then takes too long, so that change is not the mend, or not all of it."), true
 	}
 	if e, ok := s.Half(); ok {
 		return s.partial(e, "One mistake seems to be here: a small change puts this input right, and others too.",

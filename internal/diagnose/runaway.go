@@ -108,7 +108,7 @@ func (r *replay) busiestCall(steps []*trace.Step) (busiest judge.Place) {
 }
 
 func (r *replay) tooManyCalls(f Finding) Finding {
-	f.Cause, f.At = judge.TooSlow, cmp.Or(r.busiestCall(r.steps), f.At)
+	f.Cause, f.At, f.Lead = judge.TooSlow, cmp.Or(r.busiestCall(r.steps), f.At), true // the call is seldom the line to change
 	f.Notes = []string{fmt.Sprintf("In a replay of %v, yours made at least %s and was not done.", trace.ExamineLimit, prose.Plural(r.trace.Calls, "call"))}
 	model := r.Failure.Case.Calls
 	if model > 0 {

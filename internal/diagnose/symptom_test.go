@@ -355,6 +355,9 @@ func TestSymptoms(t *testing.T) {
 			if got.Cause != test.cause || got.At.Line != line || !strings.Contains(text, test.says) {
 				t.Errorf("got %s at line %d: %s\nwant %s at line %d, saying %q", got.Cause, got.At.Line, text, test.cause, line, test.says)
 			}
+			if strings.Contains(text, "yours made at least") && got.Lead != (got.Repair == nil) {
+				t.Errorf("the busiest call is a lead just if there is no repair, but got %+v", got)
+			}
 		})
 	}
 }

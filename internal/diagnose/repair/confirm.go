@@ -73,14 +73,14 @@ func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
 			passed = append(passed, repairs[i])
 			continue
 		}
-		if s.slowed == nil && f.Cause == judge.TooSlow && s.Failure.Got != "" && !s.matters(f.Case) {
+		late := f.Reply.Kind == worker.Overtime && s.Failure.Got != "" // whatever cause the judge gives, as its samples tell that by chance
+		if late && s.slowed == nil && !s.decisive(f.Case) {
 			s.slowed = repairs[i].Mend
 		}
 		if err := s.refute(f.Case); err != nil {
 			return nil, err
 		}
-		// The solution's own steps tell a slow search from a mend that hangs. The judge's samples would do so by chance.
-		s.stalled = s.stalled || f.Reply.Kind == worker.Overtime && s.Failure.Got != "" && s.own[f.Case.Args] == 0
+		s.stalled = s.stalled || late && s.own[f.Case.Args] == 0
 	}
 	return passed, nil
 }
