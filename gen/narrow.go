@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -31,6 +32,9 @@ func narrowStrategies(s *spec.Spec) []Mutant {
 		}
 		for i, r := range sl.Rules {
 			sl.Rules[i].If = narrowedExpression(r.If)
+		}
+		if count, ok := strings.CutPrefix(sl.Return, "return "); ok && s.Goal == judge.Count && s.Signature.Result.Go == "int" {
+			sl.Return = "return int(int32(" + count + "))"
 		}
 		args, types := splitArguments(sl.Next), parameterTypes(sl.Params)
 		if len(args) != len(types) {

@@ -73,6 +73,29 @@ func TestMutantsOfPermutations(t *testing.T) {
 	}
 }
 
+func TestACountPast32BitsCatchesTheNarrowStrategy(t *testing.T) {
+	s, err := spec.Load("stairs.yaml", []byte(`format: 1
+id: stairs
+title: Stairs
+statement: Count the ways up, one or two steps at a time.
+signature: func stairs(n int) int
+goal: count
+path: {about: the step reached, params: at int, start: 0}
+memo: {about: the step, key: at}
+choices: {about: the strides, each: "stride := 1; stride <= min(2, n-at); stride++", next: at + stride}
+end: {about: the top, when: at == n}
+inputs: {n: {values: [1, 50]}}
+examples: [{args: {n: 50}, want: 20365011074}]
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	details := run(t, verify.Kata{Spec: s}).Details
+	if !slices.ContainsFunc(details, func(o verify.Outcome) bool { return o.Name == gen.NarrowStrategy && o.Status == verify.Caught }) {
+		t.Errorf("got %+v, want %s caught", details, gen.NarrowStrategy)
+	}
+}
+
 func TestWeakGoldensMiss(t *testing.T) {
 	k := load(t, "spec", "path-sum-ii")
 	k.Spec.Examples = k.Spec.Examples[1:] // an input with no answer

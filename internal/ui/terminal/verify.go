@@ -37,12 +37,20 @@ func (st Style) Verified(r verify.Report, n, total int) string {
 
 func (st Style) mutants(outcomes []verify.Outcome) (lines []string) {
 	inks := map[verify.Status]ink{verify.Caught: green, verify.Harmless: faint, verify.Missed: red}
-	for _, o := range outcomes {
-		line := st.paint(inks[o.Status], fmt.Sprintf("%-9s", o.Status)) + o.About
-		if o.Slower {
-			line += " (only slower)"
+	for _, status := range []verify.Status{verify.Caught, verify.Harmless, verify.Missed} { // what needs a look stays on the screen
+		first := len(lines)
+		for _, o := range outcomes {
+			line := st.paint(inks[o.Status], fmt.Sprintf("%-9s", o.Status)) + o.About
+			if o.Slower {
+				line += " (only slower)"
+			}
+			if o.Status == status {
+				lines = append(lines, line)
+			}
 		}
-		lines = append(lines, line)
+		if status == verify.Harmless && len(lines) > first {
+			lines = append(lines, "These are harmless only on the inputs that were tried. If you know one that shows the mistake, add it to cases.")
+		}
 	}
 	return lines
 }
