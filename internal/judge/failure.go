@@ -42,7 +42,7 @@ var headlines = map[Cause]string{
 	LostResults:      "answers are recorded, then lost",
 	FaultyMemo:       "the memo is at fault",
 	DuplicateResults: "an answer comes more than once",
-	MissingResults:   "an answer is missing",
+	MissingResults:   "the search misses an answer",
 	InvalidResults:   "an answer is wrong",
 	Panic:            "the solution crashed",
 	EndlessRecursion: "the recursion never ends",

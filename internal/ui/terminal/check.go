@@ -130,7 +130,7 @@ func (st Style) questionsAfterPass(asked Request) string {
 }
 
 func (st Style) afterPass(r *check.Result, asked Request) string {
-	compare := st.Next("Compare with the reference", "kata", "solution", asked.Kata)
+	compare := st.Next("Compare with kata's own", "kata", "solution", asked.Kata)
 	switch {
 	case r.Mode == help.Interview:
 		return indent(st.keyOr(asked, "n", "Go on with the interview", "kata", "interview"))

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -70,26 +72,48 @@ func (st Style) listing(code sources, at judge.Place, before int) (lines []strin
 		}
 	}
 	for _, n := range shown {
-		line := shorten(text[n-1][margin:], listedWidth)
-		if n != at.Line {
-			line = st.paint(faint, line)
+		line := text[n-1][margin:]
+		if n == at.Line {
+			line = around(line, code.column(at)-margin)
+		} else {
+			line = st.paint(faint, shorten(line, listedWidth))
 		}
 		lines = append(lines, st.paint(faint, fmt.Sprintf("%*d │ ", gutter(at), n))+line)
 	}
 	return lines
 }
 
+// around shortens a line so that what follows a column can still be read.
+func around(line string, column int) string {
+	const before, after = 30, 40
+	if column > listedWidth-after && columns(line) > listedWidth {
+		line = ansi.TruncateLeft(line, min(column-before, columns(line)-listedWidth+1), "…")
+	}
+	return shorten(line, listedWidth)
+}
+
+// column returns how far into its listed line a place is.
+func (s sources) column(at judge.Place) int {
+	line := s.written(at.File)[at.Line-1]
+	return columns(listed(line[:min(len(line), max(at.Col-1, 0))]))
+}
+
 // gutter is the width of the column of line numbers.
 func gutter(at judge.Place) int { return max(4, len(strconv.Itoa(at.Line))) }
 
 func (s sources) lines(name string) (lines []string) {
+	for _, line := range s.written(name) {
+		lines = append(lines, listed(strings.TrimRight(line, " \t\r\n")))
+	}
+	return lines
+}
+
+func listed(text string) string { return prose.Printable(strings.ReplaceAll(text, "\t", "    ")) }
+
+func (s sources) written(name string) []string {
 	i := slices.IndexFunc(s.files, func(f source.File) bool { return f.Name == name })
 	if i < 0 {
 		return nil
 	}
-	for line := range strings.Lines(string(s.files[i].Data)) {
-		line = strings.ReplaceAll(strings.TrimRight(line, " \t\r\n"), "\t", "    ")
-		lines = append(lines, prose.Printable(line))
-	}
-	return lines
+	return slices.Collect(strings.Lines(string(s.files[i].Data)))
 }

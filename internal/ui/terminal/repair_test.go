@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 func TestProof(t *testing.T) {
@@ -55,5 +56,14 @@ func TestALeadIsWordedAsOne(t *testing.T) {
 	got := strings.Join(Style{}.guiltyLine(sources{}, f), "\n")
 	if !strings.Contains(got, "only a lead") || !strings.Contains(got, "It crashed on line 9") {
 		t.Errorf("want a lead and the line of the crash, got\n%s", got)
+	}
+}
+
+func TestALongLineIsCutAroundItsColumn(t *testing.T) {
+	line := "\t" + strings.Repeat("前(); ", 30) + "guilty(); " + strings.Repeat("after(); ", 30)
+	code := sources{files: []source.File{{Name: "a.go", Data: []byte(line)}}}
+	got := Style{}.listing(code, judge.Place{File: "a.go", Line: 1, Col: 1 + strings.Index(line, "guilty")}, 0)
+	if len(got) != 1 || !strings.Contains(got[0], "前(); guilty(); after()") || strings.Count(got[0], "…") != 2 {
+		t.Errorf("got %q, want the guilty call between two cuts", got)
 	}
 }

@@ -40,7 +40,7 @@ func TestCheck(t *testing.T) {
 		{"pass", check.Result{Verdict: check.Pass, Cases: 12}, `
 ✓ permutations: 12 cases passed
 
-  Compare with the reference: kata solution 46
+  Compare with kata's own: kata solution 46
 `},
 		{"failure", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
 			Cause: judge.MissingUndo, Case: pair, Summary: "1 of 2 answers",
