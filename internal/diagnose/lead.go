@@ -99,6 +99,10 @@ func shownValues(seen repair.Sighting, suspects []string) []string {
 	for i, text := range seen.Values {
 		switch pair := seen.Parts[i] + " = " + text; {
 		case text == "":
+		case i >= len(seen.Parts)-seen.Indexes:
+			if seen.Verdict == trial.Undecided && outOfRange(seen, seen.Parts[i]) {
+				first = slices.Insert(first, 0, pair)
+			}
 		case slices.Contains(seen.Targets, seen.Parts[i]) && slices.Contains([]string{"0", "false", "[]", `""`}, text): // which would be read as what the line stores
 		case slices.ContainsFunc(source.Idents(seen.Parts[i]), func(name string) bool { return !slices.Contains(suspects, name) }):
 			rest = append(rest, pair)
@@ -107,6 +111,16 @@ func shownValues(seen repair.Sighting, suspects []string) []string {
 		}
 	}
 	return append(first, rest...)[:min(most, len(first)+len(rest))]
+}
+
+// outOfRange reports whether an element at an index could not be read.
+func outOfRange(seen repair.Sighting, index string) bool {
+	for i, part := range seen.Parts {
+		if seen.Values[i] == "" && strings.HasSuffix(part, "["+index+"]") {
+			return true
+		}
+	}
+	return false
 }
 
 // remarkOn says what a line did, or nothing if there is nothing to show.

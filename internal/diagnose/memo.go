@@ -167,8 +167,13 @@ func (s search) memoFinding() Finding {
 	}
 	f.Remark = m.name + " gives a result here that does not hold for this state"
 	rule := "What a memo stores must depend on its key alone, so no two states with different results may share a key."
-	if s.repairs != nil && s.repairs[0].Mend[0].Mends == judge.MissingCopy { // the key is not to blame
-		rule = "A result that is in a memo must not be changed afterwards."
+	if s.repairs != nil { // the key may not be to blame
+		switch e := s.repairs[0].Mend[0]; {
+		case e.Mends == judge.MissingCopy:
+			rule = "A result that is in a memo must not be changed afterwards."
+		case e.Mends == judge.MissingStatement && e.Fact != "":
+			rule = "A state that has not been searched must not look as if it had a result."
+		}
 	}
 	f.Notes = []string{"Without the lookup in " + m.name + ", this input comes out right.", rule}
 	return f

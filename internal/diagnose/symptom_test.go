@@ -85,6 +85,34 @@ func findTargetSumWays(nums []int, target int) int {
 	}
 	return ways(0, 0)
 }`},
+	{"a memo that is never filled has no fault in its key", "target-sum", judge.FaultyMemo, "A state that has not been searched", `
+func findTargetSumWays(nums []int, target int) int {
+	var known [20][2001]int
+	var ways func(i, sum int) int // here
+	ways = func(i, sum int) int {
+		if i == len(nums) { if sum == target { return 1 }; return 0 }
+		if known[i][sum+1000] != -1 { return known[i][sum+1000] }
+		known[i][sum+1000] = ways(i+1, sum+nums[i]) + ways(i+1, sum-nums[i])
+		return known[i][sum+1000]
+	}
+	return ways(0, 0)
+}`},
+	{"an index below zero in three places", "n-queens-ii", judge.Panic, "reached with r-c = -1", `
+func totalNQueens(n int) (count int) {
+	col, down, up := make([]bool, n), make([]bool, 2*n-1), make([]bool, 2*n-1)
+	var place func(r int)
+	place = func(r int) {
+		if r == n { count++; return }
+		for c := range n {
+			if col[c] || down[r-c] || up[r+c] { continue } // here
+			col[c], down[r-c], up[r+c] = true, true, true
+			place(r + 1)
+			col[c], down[r-c], up[r+c] = false, false, false
+		}
+	}
+	place(0)
+	return count
+}`},
 	{"a guard refuses the next letter", "generate-parentheses", judge.MissingResults, "with shut = 0 and open = 1, the condition was false", `
 func generateParenthesis(n int) (all []string) {
 	var grow func(s string, open, shut int)

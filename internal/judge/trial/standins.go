@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // This file has what a switched package calls in place of plain Go.
@@ -41,3 +42,6 @@ func Sort(list any) {
 
 // Itoa stands in for strconv.Itoa, which a solution need not import.
 func Itoa(n int) string { return strconv.Itoa(n) }
+
+// TrimSpace likewise stands in for strings.TrimSpace.
+func TrimSpace(s string) string { return strings.TrimSpace(s) }

@@ -25,7 +25,7 @@ type Edit struct {
 	Mends judge.Mistake // what was wrong, if it is a repair
 	Cost  int           // the lower, the smaller and the more natural
 	Pos   token.Pos     // of what it changes, or of where it adds
-	Fact  string        // about Go, that would have spared the writer the mistake; mostly ""
+	Fact  string        // about Go or the code, that would have spared the writer the mistake; mostly ""
 
 	turns     []turn
 	changes   func() []source.Edit           // made only on demand, as there are thousands

@@ -228,6 +228,12 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 			l.given(makeFills, func() { l.offer(o.site, judge.WrongSize, nudge, source.Insert(call.Args[1].Pos(), "0, ")) })
 		}
 	}
+	if l.callee(call) == types.Universe.Lookup("copy") && l.interchangeable(call.Args[0], call.Args[1]) {
+		l.given(copyGoesLeft, func() {
+			l.exchange(operand{o.site, o.e, o.parent, judge.WrongArgument}, other, call.Args[0], call.Args[1])
+		})
+		return
+	}
 	for i := 1; i < len(call.Args); i++ {
 		if a, b := call.Args[i-1], call.Args[i]; l.interchangeable(a, b) {
 			// Two lists that are joined the other way round may only hide that they share an array.

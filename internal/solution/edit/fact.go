@@ -24,6 +24,10 @@ const (
 	lettersAreCodes  = "In Go, a character is a number, its code: '2' is 50, and 'a' is 97."
 	codesAreLetters  = "In Go, a number that is used as a character is the one character with that code, not its digits."
 	makeFills        = "In Go, make fills a slice with zero values up to its length, and append adds after those."
+	tablesStartZero  = "In Go, a new list or array holds zeros until something else is put there."
+	fieldsStartZero  = "In Go, a field that a literal leaves out holds its zero value."
+	copyGoesLeft     = "In Go, copy fills its first argument from its second."
+	resultsAreLost   = "In Go, what a call returns is lost unless it is assigned or used."
 	trimTakesASet    = "In Go, TrimLeft and TrimRight take a set of characters, not a prefix or a suffix."
 )
 

@@ -6,7 +6,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -82,13 +81,8 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 				all = append(all, name+" = "+l.Text(match.Y))
 			}
 		}
-		for mark := '!'; mark < '0' && isLetter(t); mark++ { // for an empty square
-			if slices.Contains(l.numbers, int(mark)) || slices.Contains(l.texts, strconv.Quote(string(mark))) {
-				all = append(all, name+" = "+strconv.QuoteRune(mark))
-			}
-		}
-		if !is(t, types.IsUnsigned) {
-			all = append(all, name+" = -1")
+		for _, mark := range l.blanks(t) {
+			all = append(all, name+" = "+mark)
 		}
 	}
 	return all

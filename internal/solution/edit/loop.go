@@ -72,9 +72,7 @@ func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
 	}
 	key := l.Text(loop.Key)
 	if key == "_" {
-		names := source.Idents(l.Text(loop))
-		free := slices.DeleteFunc([]string{"i", "j", "k", "at", "index"}, func(name string) bool { return slices.Contains(names, name) })
-		key = append(free, key)[0]
+		key = freeIndex(l.Text(loop))
 	}
 	changes := []source.Edit{{Pos: loop.Key.Pos(), End: loop.Value.End(), Text: key}}
 	for n := range ast.Preorder(loop.Body) {

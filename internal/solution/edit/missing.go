@@ -59,7 +59,7 @@ func (l *lister) missingStatements() {
 		l.advances(g, offer)
 		l.runSkips(g, offer)
 		l.preparations(g, offer)
-		l.seedings(g, offer)
+		l.fills(g, offer)
 		l.twinStatement(g, offer)
 		l.updates(g)
 		l.makings(g, unmade)

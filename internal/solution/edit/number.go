@@ -256,6 +256,9 @@ func (n number) plusOrMinus(t *term, plusCost, minusCost int) {
 	added := fitted(t.text, t.prec, token.ADD.Precedence()+1)
 	n.plus(plusCost, trial.Formula{A: t.number}, "+ "+added, t)
 	n.plus(minusCost, trial.Formula{B: t.number}, "- "+added, t)
+	if entry, ok := n.parent.(*ast.IndexExpr); ok && entry.Index == n.e && t.rank == 0 { // so that a difference starts at 0
+		n.plus(plusCost+1, trial.Formula{A: t.number, K: -1}, "+ "+added+" - 1", t)
+	}
 }
 
 func (n number) termEdits(t *term, isConstant bool) {
@@ -263,7 +266,7 @@ func (n number) termEdits(t *term, isConstant bool) {
 	if precedence(n.e) < token.HighestPrec && !isConstant {
 		cost++ // it takes the place of a whole sum
 	}
-	n.become(cost, trial.Formula{A: t.number}, t.text, t.prec, t)
+	n.become(cost*trial.Bit(!t.idle), trial.Formula{A: t.number}, t.text, t.prec, t)
 	if t.rank > 1 {
 		if !isConstant {
 			n.plusOrMinus(t, cost+1, cost+2)

@@ -52,7 +52,7 @@ func (l *lister) editsThroughout(s *site) {
 const nearLines = 3
 
 // Repeats returns the small edits that make the same change, but for the names, in places close together:
-// every pair of the smallest, and each whole row of them.
+// every pair of the smallest, and each whole row of them. The places of one entry may be far apart.
 func (list *List) Repeats(code *source.Package) (repeats [][]Edit) {
 	joins := func(first, next Edit) bool {
 		return code.Fset.Position(next.Pos).Line-code.Fset.Position(first.Pos).Line <= nearLines && Compatible(first, next)
@@ -70,6 +70,32 @@ func (list *List) Repeats(code *source.Package) (repeats [][]Edit) {
 					repeats = append(repeats, row)
 				}
 				row = nil
+			}
+		}
+	}
+	return append(repeats, list.sameEntries()...)
+}
+
+// sameEntries returns the edits that change an index alike wherever one entry of a table is written out.
+func (list *List) sameEntries() (repeats [][]Edit) {
+	entries, count := map[token.Pos]*ast.IndexExpr{}, map[string]int{}
+	for _, entry := range list.lookups {
+		if index := list.Route(entry.Index); index == nil || index[0].Kind() == types.ParamVar { // another variable is mended where it is set
+			entries[entry.Index.Pos()] = entry
+			count[list.Text(entry)]++
+		}
+	}
+	rows := map[[2]string][]Edit{}
+	for _, e := range list.Edits {
+		entry := entries[e.Pos]
+		if entry == nil || count[list.Text(entry)] == 1 || e.Cost > larger+1 {
+			continue
+		}
+		changes := e.Changes()
+		key := [2]string{list.Text(entry), changes[0].Text}
+		if len(changes) == 1 && changes[0].End == entry.Index.End() && !slices.ContainsFunc(rows[key], func(first Edit) bool { return !Compatible(first, e) }) {
+			if rows[key] = append(rows[key], e); len(rows[key]) == count[key[0]] {
+				repeats = append(repeats, rows[key])
 			}
 		}
 	}

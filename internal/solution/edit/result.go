@@ -20,6 +20,8 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 	case *ast.ExprStmt:
 		if call, ok := stmt.X.(*ast.CallExpr); ok && l.isOwnCall(call) {
 			l.droppedResult(s, stmt, call)
+		} else if ok && len(call.Args) > 0 && l.Route(call.Args[0]) != nil && types.Identical(l.typeOf(call), l.typeOf(call.Args[0])) {
+			l.given(resultsAreLost, func() { l.offer(s, judge.WrongValue, nudge, source.Insert(stmt.Pos(), l.Text(call.Args[0])+" = ")) })
 		}
 	case *ast.AssignStmt:
 		if stmt.Tok == token.ADD_ASSIGN && l.callsOwn(stmt) { // branches are summed, of which only one can be taken
@@ -67,12 +69,15 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 		l.foundEdit(s, stmt, call, other)
 	}
 	keepers := slices.DeleteFunc(s.scope.like(t, 0), func(t *term) bool { return t.length })
+	forms := []string{"%s = %s"}
+	if is(t, types.IsNumeric) {
+		forms = append(forms, "%s += %s")
+	} else if hasLength(t) {
+		forms = append(forms, "%s = append(%[1]s, %s...)")
+	}
 	for _, keeper := range keepers[max(0, len(keepers)-4):] {
-		l.offer(s, judge.WrongValue, other, replace(stmt, keeper.text+" = "+text))
-		if is(t, types.IsNumeric) {
-			l.offer(s, judge.WrongValue, other, replace(stmt, keeper.text+" += "+text))
-		} else if hasLength(t) {
-			l.offer(s, judge.WrongValue, other, replace(stmt, fmt.Sprintf("%s = append(%[1]s, %s...)", keeper.text, text)))
+		for _, form := range forms {
+			l.given(resultsAreLost, func() { l.offer(s, judge.WrongValue, other, replace(stmt, fmt.Sprintf(form, keeper.text, text))) })
 		}
 	}
 }

@@ -25,6 +25,7 @@ type term struct {
 	variable *types.Var // or field, if it is no more than that
 
 	borrowed bool // from a right solution, or made in the likeness of another condition
+	idle     bool // a parameter that nothing uses, and so the likeliest to have been meant
 	length   bool // it is len of something, and so cannot be assigned to
 
 	used, dropped bool
@@ -124,6 +125,7 @@ func (l *lister) parts(v *types.Var) (terms []term) {
 		}
 	}
 	add(v.Name(), v)
+	terms[0].idle = l.forRepairs() && v.Kind() == types.ParamVar && l.usesOf(v) == nil
 	t := v.Type().Underlying()
 	if pointer, ok := t.(*types.Pointer); ok {
 		t = pointer.Elem().Underlying()

@@ -24,11 +24,19 @@ func (l *lister) sharingEdits(fn *ast.FuncDecl) {
 		}
 		l.offerPlain(judge.WrongDeclaration, cost, source.Insert(fn.Recv.List[0].Type.Pos(), "*"))
 	}
-	params := slices.Collect(f.Signature().Params().Variables())
-	for i, v := range params {
-		if changes, ok := l.pointing(f, i); ok {
-			l.offerPlain(judge.WrongDeclaration, Slip, append([]source.Edit{l.declaredAsPointer(fn.Type.Params, v)}, changes...)...)
+	var exchanged []*types.Var // by a helper that does nothing else
+	var all []source.Edit
+	for i, v := range slices.Collect(f.Signature().Params().Variables()) {
+		switch changes, assigned, handed := l.pointing(f, i); {
+		case changes == nil:
+		case assigned && handed || l.changesPartOf(v):
+			l.offerPlain(judge.WrongDeclaration, Slip, append(l.declaredAsPointers(fn.Type.Params, v), changes...)...)
+		case assigned && len(fn.Body.List) <= 3 && f.Signature().Results().Len() == 0:
+			exchanged, all = append(exchanged, v), append(all, changes...)
 		}
+	}
+	if exchanged != nil {
+		l.offerPlain(judge.WrongDeclaration, Slip, append(l.declaredAsPointers(fn.Type.Params, exchanged...), all...)...)
 	}
 }
 
@@ -66,24 +74,28 @@ func (l *lister) addressEdit(assign *ast.AssignStmt) {
 	}
 }
 
-// declaredAsPointer rewrites the field of a list that declares v, which may declare others too.
-func (l *lister) declaredAsPointer(list *ast.FieldList, v *types.Var) source.Edit {
-	field := list.List[slices.IndexFunc(list.List, func(f *ast.Field) bool { return source.Encloses(f, v.Pos()) })]
-	var parts []string
-	for _, name := range field.Names {
-		if name.Pos() == v.Pos() {
-			parts = append(parts, name.Name+" *"+l.Text(field.Type))
-		} else {
-			parts = append(parts, name.Name+" "+l.Text(field.Type))
+// declaredAsPointers rewrites the fields of a list that declare vars, and may declare others too.
+func (l *lister) declaredAsPointers(list *ast.FieldList, vars ...*types.Var) (changes []source.Edit) {
+	for _, field := range list.List {
+		var parts []string
+		for _, name := range field.Names {
+			star := " "
+			if slices.ContainsFunc(vars, func(v *types.Var) bool { return v.Pos() == name.Pos() }) {
+				star = " *"
+			}
+			parts = append(parts, name.Name+star+l.Text(field.Type))
+		}
+		if slices.ContainsFunc(vars, func(v *types.Var) bool { return source.Encloses(field, v.Pos()) }) {
+			changes = append(changes, replace(field, strings.Join(parts, ", ")))
 		}
 	}
-	return replace(field, strings.Join(parts, ", "))
+	return changes
 }
 
-// pointing returns the changes to the uses of the ith parameter of f, and to its arguments.
-// It is not ok unless the parameter is changed in part, or assigned to and handed on, and each argument is a variable.
-func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, ok bool) {
-	v, assigned, handed, addressable := f.Signature().Params().At(i), false, false, true
+// pointing returns the changes to the uses of the ith parameter of f and to its arguments, or nil unless each of those is a variable.
+// It also tells whether f assigns to the parameter, and hands it on to itself.
+func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, assigned, handed bool) {
+	v, addressable := f.Signature().Params().At(i), true
 	for _, file := range l.Syntax {
 		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
 			e, isExpr := n.(ast.Expr)
@@ -105,7 +117,10 @@ func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, ok bool)
 			return true
 		})
 	}
-	return changes, addressable && (assigned && handed || l.changesPartOf(v))
+	if !addressable {
+		return nil, false, false
+	}
+	return changes, assigned, handed
 }
 
 func dereferenced(v *types.Var, use ast.Expr, parent ast.Node) string {

@@ -37,11 +37,15 @@ func (l *lister) textEdits(o operand, t types.Type) {
 // trimEdits offers to take a separator off either end of a text that is recorded.
 func (l *lister) trimEdits(o operand, t types.Type) {
 	call, ok := o.parent.(*ast.CallExpr)
-	if !l.forRepairs() || !ok || l.callee(call) != types.Universe.Lookup("append") || !is(t, types.IsString) || l.Route(o.e) == nil {
+	if !l.forRepairs() || !ok || l.callee(call) != types.Universe.Lookup("append") || !is(t, types.IsString) {
 		return
 	}
+	if slices.Contains(l.texts, `" "`) {
+		trimmed := l.variant(o.site, replace(o.e, l.code("§trial.TrimSpace(%s)", l.Text(o.e))))
+		l.offerAs(trimmed, o.mends, Slip+1, o.e.Pos(), replace(o.e, "strings.TrimSpace("+l.Text(o.e)+")"))
+	}
 	for _, piece := range l.texts[:min(len(l.texts), 3)] {
-		if separator, _ := strconv.Unquote(piece); separator != "" {
+		if separator, _ := strconv.Unquote(piece); separator != "" && l.Route(o.e) != nil {
 			text, n := l.Text(o.e), strconv.Itoa(len(separator))
 			l.put(o, Slip, text+"["+n+":]")
 			l.put(o, Slip, text+"[:len("+text+")-"+n+"]")

@@ -39,6 +39,13 @@ func (s search) f(r, c, left int, used []bool) {
 	}
 	return sum
 }`, []string{"j := 0; j < n; i++", "j := 0; i < n; j++"}},
+		"a helper that exchanges copies": {`func swap(a, b int) { a, b = b, a }
+func f(nums []int) { swap(nums[0], nums[1]) }`, []string{"swap(a *int, b *int) { *a, *b = *b, *a }\nfunc f(nums []int) { swap(&nums[0], &nums[1])"}},
+		"a library's result that is dropped, and a space too many": {`import "strings"
+func f(w string, all []string) []string {
+	strings.ToUpper(w)
+	return append(all, w+" ")
+}`, []string{"w = strings.ToUpper(w)", `strings.TrimSpace(w+" ")`}},
 		"a jump that lacks its label": {`func f(rows [][]int) {
 next:
 	for _, row := range rows {

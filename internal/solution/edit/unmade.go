@@ -125,7 +125,7 @@ func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 		}
 		terms := o.scope.like(field.Type(), 0)
 		for _, t := range terms[max(0, len(terms)-4):] {
-			l.offer(o.site, judge.WrongValue, other, source.Insert(pos, key+t.text))
+			l.given(fieldsStartZero, func() { l.offer(o.site, judge.WrongValue, Slip, source.Insert(pos, key+t.text)) })
 		}
 	}
 }

@@ -26,15 +26,13 @@ func (l *lister) looseEnds() {
 	answers, tally := l.unfilled(entry), l.uncounted(entry)
 	for _, g := range l.gaps {
 		if g.fn == entry && (g.after == nil || leaves(g.after[0])) {
-			for _, call := range l.callsOf(searches, g.scope) {
-				l.insert(g, judge.MissingStatement, nudge, call)
-			}
+			l.eachCall(searches, g.scope, func(call string) { l.insert(g, judge.MissingStatement, nudge, call) })
 		}
 		if g.loop != nil && len(g.before) == 0 && l.callsOwn(g.loop) {
-			for _, call := range l.callsOf(tests, g.scope) {
+			l.eachCall(tests, g.scope, func(call string) {
 				l.insert(g, judge.MissingGuard, swap, "if !"+call+" {\n\tcontinue\n}")
 				l.insert(g, judge.MissingGuard, swap, "if "+call+" {\n\tcontinue\n}")
-			}
+			})
 		}
 		for _, t := range g.scope.terms {
 			if answers != nil && types.Identical(t.typ, answers) && t.rank == 0 {
@@ -77,8 +75,8 @@ func (l *lister) uncalled() (searches, tests []types.Object) {
 	return searches, tests
 }
 
-// callsOf returns the likeliest calls of some functions in a scope.
-func (l *lister) callsOf(functions []types.Object, sc *scope) (all []string) {
+// eachCall offers the likeliest calls in a scope of some functions that are uncalled.
+func (l *lister) eachCall(functions []types.Object, sc *scope, offer func(call string)) {
 	const most = 32 // of each
 	for _, f := range functions {
 		sig, calls := f.Type().(*types.Signature), []string{f.Name() + "("}
@@ -100,10 +98,9 @@ func (l *lister) callsOf(functions []types.Object, sc *scope) (all []string) {
 			calls = longer[:min(len(longer), most)]
 		}
 		for _, call := range calls {
-			all = append(all, strings.TrimSuffix(call, ", ")+")")
+			l.given("No other function calls "+f.Name()+".", func() { offer(strings.TrimSuffix(call, ", ") + ")") })
 		}
 	}
-	return all
 }
 
 // arguments returns what a parameter may be given: its namesake, or else what a search starts from, or a variable, the latest first.
@@ -191,31 +188,4 @@ func (l *lister) countings(g gap, tally *term) {
 		offer(trial.Most, "%s = max(%[1]s, %s)")
 		offer(trial.Least, "%s = min(%[1]s, %s)")
 	}
-}
-
-// seedings offers to give a table that has just been made the value for its smallest problem, at either end.
-func (l *lister) seedings(g gap, offer func(judge.Mistake, int, string)) {
-	for _, v := range g.scope.vars {
-		table, ok := v.Type().Underlying().(*types.Slice)
-		if !ok || !l.startsAt(g, v) || !slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return l.leadsThrough(e, v) }) {
-			continue
-		}
-		if seed := l.seed(table.Elem()); seed != "" {
-			offer(judge.MissingStatement, other, v.Name()+"[0] = "+seed)
-			offer(judge.MissingStatement, Slip, fmt.Sprintf("%s[len(%[1]s)-1] = %s", v.Name(), seed))
-		}
-	}
-}
-
-// seed returns the value of a type that stands for the one way to do nothing, or "".
-func (l *lister) seed(t types.Type) string {
-	switch list, isList := t.Underlying().(*types.Slice); {
-	case is(t, types.IsInteger):
-		return "1"
-	case is(t, types.IsBoolean):
-		return "true"
-	case isList && hasLength(list.Elem()):
-		return l.spell(t) + "{" + strings.Replace(l.zero(list.Elem()), "nil", "{}", 1) + "}"
-	}
-	return ""
 }

@@ -35,10 +35,6 @@ func (s search) place(row int) {
 	}
 	return best
 }`, []string{"best++", "best += v", "best = max(best, v)"}},
-		"a table with no first value": {`func total(n int) int {
-	ways := make([]int, n+1)
-	return ways[n]
-}`, []string{"ways[0] = 1", "ways[len(ways)-1] = 1"}},
 	} {
 		t.Run(name, func(t *testing.T) { wantEdits(t, "package solution\n"+tt.code, tt.wanted...) })
 	}

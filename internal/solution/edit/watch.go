@@ -20,6 +20,7 @@ const mostParts = 8
 type Watch struct {
 	Pos       token.Pos
 	Parts     []string // as they are written
+	Indexes   int      // how many of those, at the end, are only the formulas by which others are indexed
 	Targets   []string // those that the line is about to overwrite
 	Condition bool     // it can be forced
 	Kept      bool     // it is a truth value that goes into a variable, and steers nothing itself
@@ -63,6 +64,11 @@ func (l *lister) watchGap(g gap) {
 func (l *lister) watch(w Watch, s *site, parts []ast.Expr, change func(note string) source.Edit) {
 	if !l.forRepairs() {
 		return
+	}
+	for _, e := range parts {
+		if entry, ok := e.(*ast.IndexExpr); ok && precedence(entry.Index) < token.UnaryPrec && !isMap(l.typeOf(entry.X)) {
+			parts, w.Indexes = append(parts, entry.Index), w.Indexes+1
+		}
 	}
 	var cases strings.Builder
 	for i, e := range parts {

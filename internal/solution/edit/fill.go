@@ -1,0 +1,123 @@
+package edit
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists what may have to be put into a table that has just been made.
+
+// fills offers those statements in the gap after the one that makes it.
+func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
+	table := l.justMade(g)
+	if table == nil {
+		return
+	}
+	name, t := l.Text(table), l.Info.TypeOf(table)
+	l.given(tablesStartZero, func() {
+		for _, blanking := range l.blankings(name, t) {
+			offer(judge.MissingStatement, other, blanking)
+		}
+	})
+	if list, ok := t.Underlying().(*types.Slice); ok && l.seed(list.Elem()) != "" { // the smallest problem is at either end
+		offer(judge.MissingStatement, other, name+"[0] = "+l.seed(list.Elem()))
+		offer(judge.MissingStatement, Slip, fmt.Sprintf("%s[len(%[1]s)-1] = %s", name, l.seed(list.Elem())))
+	}
+	if slices.ContainsFunc(l.placed, func(p placed) bool { return p.Pos() >= g.pos && strings.HasPrefix(l.targetOf(p.Stmt), name+"[") }) {
+		return
+	}
+	for _, from := range g.scope.terms {
+		list, isList := from.typ.Underlying().(*types.Slice)
+		switch set, isSet := t.Underlying().(*types.Map); {
+		case !isList || from.text == name:
+		case isSet && types.Identical(set.Key(), list.Elem()):
+			member := cmp.Or(l.seed(set.Elem()), l.zero(set.Elem()))
+			offer(judge.MissingStatement, other, fmt.Sprintf("for _, item := range %s {\n\t%s[item] = %s\n}", from.text, name, member))
+		case types.Identical(t, from.typ):
+			offer(judge.MissingStatement, Slip, "copy("+name+", "+from.text+")")
+		}
+	}
+}
+
+// justMade returns what the statement before a gap makes with nothing in it, or nil.
+func (l *lister) justMade(g gap) ast.Expr {
+	if len(g.before) == 0 {
+		return nil
+	}
+	switch stmt := g.before[len(g.before)-1].(type) {
+	case *ast.AssignStmt:
+		if literal, ok := stmt.Rhs[0].(*ast.CompositeLit); (ok && literal.Elts == nil || l.isMake(stmt.Rhs[0])) && l.Route(stmt.Lhs[0]) != nil {
+			return stmt.Lhs[0]
+		}
+	case *ast.DeclStmt:
+		for _, s := range stmt.Decl.(*ast.GenDecl).Specs {
+			if s, ok := s.(*ast.ValueSpec); ok && s.Values == nil && holds[*ast.ArrayType](s) && !isSlice(l.Info.TypeOf(s.Type)) {
+				return s.Names[0]
+			}
+		}
+	}
+	return nil
+}
+
+// blankings returns the loops that put a mark for nothing into each place of a list or an array.
+func (l *lister) blankings(place string, t types.Type) (loops []string) {
+	list, ok := t.Underlying().(interface{ Elem() types.Type })
+	if !ok || isMap(t) {
+		return nil
+	}
+	i := freeIndex(place)
+	item := place + "[" + i + "]"
+	var bodies []string
+	if _, isRow := list.Elem().Underlying().(*types.Array); isRow {
+		bodies = l.blankings(item, list.Elem())
+	}
+	for _, mark := range l.blanks(list.Elem()) {
+		if mark != "-1" || slices.Contains(l.written, -1) {
+			bodies = append(bodies, item+" = "+mark)
+		}
+	}
+	for _, body := range bodies {
+		loops = append(loops, fmt.Sprintf("for %s := range %s {\n\t%s\n}", i, place, strings.ReplaceAll(body, "\n", "\n\t")))
+	}
+	return loops
+}
+
+// blanks returns the values other than zero that may stand for nothing: -1, or the marks of an empty square.
+func (l *lister) blanks(t types.Type) (marks []string) {
+	for mark := '!'; mark < '0' && isLetter(t); mark++ {
+		if slices.Contains(l.numbers, int(mark)) || slices.Contains(l.rightNumbers, int(mark)) || slices.Contains(l.texts, strconv.Quote(string(mark))) {
+			marks = append(marks, strconv.QuoteRune(mark))
+		}
+	}
+	if is(t, types.IsInteger) && !is(t, types.IsUnsigned) {
+		marks = append(marks, "-1")
+	}
+	return marks
+}
+
+// freeIndex returns a name for an index that some code does not have.
+func freeIndex(code string) string {
+	taken := source.Idents(code)
+	return append(slices.DeleteFunc([]string{"i", "j", "k", "at"}, func(name string) bool { return slices.Contains(taken, name) }), "index")[0]
+}
+
+// seed returns the value of a type that stands for the one way to do nothing, or "".
+func (l *lister) seed(t types.Type) string {
+	switch list, isList := t.Underlying().(*types.Slice); {
+	case is(t, types.IsInteger):
+		return "1"
+	case is(t, types.IsBoolean):
+		return "true"
+	case isList && hasLength(list.Elem()):
+		return l.spell(t) + "{" + strings.Replace(l.zero(list.Elem()), "nil", "{}", 1) + "}"
+	}
+	return ""
+}
