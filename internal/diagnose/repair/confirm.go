@@ -7,8 +7,6 @@ import (
 	"slices"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/worker"
 	"github.com/kata/kata/internal/solution"
@@ -46,47 +44,8 @@ func (s *Search) build(ctx context.Context, mends []Mend) (repairs []Repair, _ *
 	return repairs, binary, err
 }
 
-// confirm returns the mends that pass the whole suite as plain Go, in their order.
-func (s *Search) confirm(ctx context.Context, mends []Mend) ([]Repair, error) {
-	repairs, binary, err := s.build(ctx, mends)
-	if binary == nil {
-		return nil, err
-	}
-	defer binary.Remove()
-	failures := make([]*judge.Failure, len(repairs))
-	var judging errgroup.Group
-	for i := range repairs {
-		judging.Go(func() (err error) {
-			failures[i], err = s.judgeMend(ctx, binary, i)
-			return err
-		})
-	}
-	if err := judging.Wait(); err != nil {
-		return nil, err
-	}
-	if slices.ContainsFunc(failures, func(f *judge.Failure) bool { return f != nil && f.Reply.Kind == worker.Overtime }) {
-		s.Bench.Spent += overtimeWork
-	}
-	var passed []Repair
-	for i, f := range failures {
-		if f == nil {
-			passed = append(passed, repairs[i])
-			continue
-		}
-		late := f.Reply.Kind == worker.Overtime && s.Failure.Got != "" // whatever cause the judge gives, as its samples tell that by chance
-		if late && s.slowed == nil && !s.decisive(f.Case) {
-			s.slowed = repairs[i].Mend
-		}
-		if err := s.refute(f.Case); err != nil {
-			return nil, err
-		}
-		s.stalled = s.stalled || late && s.own[f.Case.Args] == 0
-	}
-	return passed, nil
-}
-
-// confirmFirst is confirm for the first mend that passes. It does not wait for those after it.
-func (s *Search) confirmFirst(ctx context.Context, mends []Mend) ([]Repair, error) {
+// confirm returns the first mends that pass the whole suite as plain Go. It waits for no more once it has so many.
+func (s *Search) confirm(ctx context.Context, mends []Mend, most int) (passed []Repair, _ error) {
 	repairs, binary, err := s.build(ctx, mends)
 	if binary == nil {
 		return nil, err
@@ -96,20 +55,38 @@ func (s *Search) confirmFirst(ctx context.Context, mends []Mend) ([]Repair, erro
 	defer judging.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	passes := make([]func() bool, len(repairs))
+	verdicts := make([]func() (*judge.Failure, error), len(repairs))
 	for i := range repairs {
-		passes[i] = sync.OnceValue(func() bool {
-			f, err := s.judgeMend(ctx, binary, i)
-			return f == nil && err == nil
-		})
-		judging.Go(func() { passes[i]() })
+		verdicts[i] = sync.OnceValues(func() (*judge.Failure, error) { return s.judgeMend(ctx, binary, i) })
+		judging.Go(func() { verdicts[i]() })
 	}
-	for i, passed := range passes {
-		if passed() {
-			return repairs[i : i+1], nil
+	overtime := false
+	for i := 0; i < len(repairs) && len(passed) < most; i++ {
+		f, err := verdicts[i]()
+		if f != nil {
+			overtime, err = overtime || f.Reply.Kind == worker.Overtime, s.learn(repairs[i].Mend, f)
+		} else {
+			passed = append(passed, repairs[i])
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
-	return nil, ctx.Err()
+	if overtime {
+		s.Bench.Spent += overtimeWork
+	}
+	return passed, nil
+}
+
+// learn takes note of how a plain mend has failed, for the mends after it and for a lead.
+func (s *Search) learn(m Mend, f *judge.Failure) error {
+	late := f.Reply.Kind == worker.Overtime && s.Failure.Got != "" // whatever cause the judge gives, as its samples tell that by chance
+	if late && s.slowed == nil && !s.decisive(f.Case) {
+		s.slowed = m
+	}
+	err := s.refute(f.Case)
+	s.stalled = s.stalled || late && s.own[f.Case.Args] == 0
+	return err
 }
 
 // judgeMend returns the first failure of the ith mend in binary.

@@ -85,7 +85,7 @@ func (s *Search) aroundMemo(ctx context.Context, mends []Mend) ([]Repair, error)
 	}
 	keys := singly(s.List.Keys)
 	s.List.Keys = nil // each is tried once
-	if repairs, err := s.confirmFirst(ctx, keys); repairs != nil || err != nil {
+	if repairs, err := s.confirm(ctx, keys, 1); repairs != nil || err != nil {
 		return repairs, err
 	}
 	return s.bestOf(ctx, others)

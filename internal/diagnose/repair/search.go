@@ -154,7 +154,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	}
 	natural := []stage{
 		func() ([]Repair, error) { return onward(slipsWork, small) },
-		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain)) },
+		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain), mostLines) },
 		func() ([]Repair, error) { return once(repeatsWork, s.repeats()) },
 		func() ([]Repair, error) { return onward(nearWork, larger, guards()) },
 		func() ([]Repair, error) { return nil, s.sift() },
@@ -195,7 +195,7 @@ func (s *Search) Restoring(ctx context.Context, variables []string) ([]Repair, e
 	for _, edits := range s.List.Restores(variables) {
 		mends = append(mends, edits)
 	}
-	return s.confirmFirst(ctx, mends)
+	return s.confirm(ctx, mends, 1)
 }
 
 // among screens mends within so many steps, and confirms the best.
@@ -222,7 +222,7 @@ func (s *Search) bestOf(ctx context.Context, mends []Mend) (repairs []Repair, _ 
 		if len(best) > 0 {
 			s.builds++
 		}
-		passed, err := s.confirm(ctx, best)
+		passed, err := s.confirm(ctx, best, mostLines)
 		if err != nil {
 			return nil, err
 		}

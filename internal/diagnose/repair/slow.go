@@ -49,7 +49,7 @@ func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
 			picked, mends = append(picked, m), append(mends, m.Mend)
 		}
 	}
-	repairs, err := s.confirmFirst(ctx, mends)
+	repairs, err := s.confirm(ctx, mends, 1)
 	if repairs != nil {
 		s.Waste, err = s.wasteOf(repairs[0].Mend)
 	}
