@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"math"
 	"slices"
 	"strconv"
 
@@ -94,47 +93,6 @@ func (l *lister) localEdit(p placed) {
 		changes = append(changes, source.Edit{Pos: v.Pos(), End: v.Pos() + token.Pos(len(v.Name())), Text: "_"})
 	}
 	l.offerPlain(judge.WrongDeclaration, swap, changes...)
-}
-
-// extremesEdit offers, for the greatest and the least int wherever they are written, numbers that can be added to.
-func (l *lister) extremesEdit() {
-	roomier := map[int]int{math.MaxInt: math.MaxInt32, math.MinInt: math.MinInt32}
-	var changes []source.Edit
-	for _, file := range l.Syntax {
-		ast.Inspect(file, func(n ast.Node) bool {
-			e, _ := n.(ast.Expr)
-			k, isConstant := l.constantOf(e)
-			if _, isName := e.(*ast.Ident); isConstant && !isName && roomier[k] != 0 {
-				changes = append(changes, replace(e, spellNumber(roomier[k])))
-			}
-			return !isConstant
-		})
-	}
-	if changes != nil {
-		l.offerPlain(judge.WrongValue, other, changes...)
-	}
-}
-
-func (l *lister) constantEdits(decl *ast.GenDecl) {
-	for _, s := range decl.Specs {
-		if s, ok := s.(*ast.ValueSpec); ok && decl.Tok == token.CONST && len(s.Values) == 1 {
-			if l.Text(s.Values[0]) == "iota" {
-				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], "iota + 1"))
-				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], "iota - 1"))
-			} else if k, ok := l.constantOf(s.Values[0]); ok && math.MinInt32 < k && k < math.MaxInt32 {
-				for _, change := range l.literalNudges(s.Values[0]) {
-					l.offerPlain(judge.WrongValue, other, change)
-				}
-				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
-				l.offerPlain(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
-				extreme := math.MaxInt32 // for a mark, which a value of the input can reach
-				if k <= 0 {
-					extreme = math.MinInt32
-				}
-				l.offerPlain(judge.WrongValue, Slip, replace(s.Values[0], spellNumber(extreme)))
-			}
-		}
-	}
 }
 
 // mayOwn reports whether p declares a table whose every use lies in the loop after a gap further in, or else

@@ -1,16 +1,12 @@
 package edit
 
 import (
-	"cmp"
 	"go/ast"
-	"go/constant"
 	"go/token"
 	"go/types"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -112,40 +108,6 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 	}
 }
 
-func (l *lister) constantOf(e ast.Expr) (n int, ok bool) { return constantIn(l.Package, e) }
-
-func constantIn(p *source.Package, e ast.Expr) (n int, ok bool) {
-	if v := p.Info.Types[e].Value; v != nil {
-		if v = constant.ToInt(v); v.Kind() == constant.Int {
-			n, exact := constant.Int64Val(v)
-			return int(n), exact
-		}
-	}
-	return 0, false
-}
-
-// literalNudges returns the changes that make each number in a constant formula one more or less.
-func (l *lister) literalNudges(formula ast.Expr) (changes []source.Edit) {
-	for n := range ast.Preorder(formula) {
-		if literal, ok := n.(*ast.BasicLit); ok && literal.Kind == token.INT && !isLiteral(formula) {
-			if k, ok := l.constantOf(literal); ok {
-				changes = append(changes, replace(literal, strconv.Itoa(k+1)), replace(literal, strconv.Itoa(k-1)))
-			}
-		}
-	}
-	slices.Reverse(changes) // the count of a shift before its 1
-	return changes
-}
-
-// isLiteral reports whether e is a literal, with or without a sign.
-func isLiteral(e ast.Expr) bool {
-	if signed, ok := e.(*ast.UnaryExpr); ok {
-		e = signed.X
-	}
-	_, ok := e.(*ast.BasicLit)
-	return ok
-}
-
 // isBound reports whether o is what a number is held below.
 func isBound(o operand) bool {
 	e, ok := o.parent.(*ast.BinaryExpr)
@@ -163,39 +125,6 @@ func isOffset(o operand) bool {
 	}
 	_, endsInLiteral := o.e.(*ast.BinaryExpr).Y.(*ast.BasicLit)
 	return endsInLiteral || isSum(o.parent)
-}
-
-// mistypings offers, for a constant, those of the right solutions, its digits the other way
-// round, the digit as a letter, and for one that may stand for none, a number that no input reaches.
-func (n number) mistypings(written int) {
-	meant := slices.Clone(n.rightNumbers)
-	if '0' <= written && written <= '9' && isLetter(n.typ) { // where a table starts
-		meant = append(meant, written-2, written+2)
-	} else if 10 < written && written < 100 {
-		meant = append(meant, written%10*10+written/10)
-	}
-	switch n.parent.(type) {
-	case *ast.CallExpr:
-		if written == 10 { // as the base of a number's text
-			meant = append(meant, 2)
-		}
-	case nil, *ast.ReturnStmt, *ast.AssignStmt:
-		if n.typ == types.Typ[types.Int] {
-			meant = append(meant, math.MaxInt32, math.MinInt32)
-		}
-	}
-	for _, k := range meant {
-		if k == math.MaxInt32 && written == 0 && n.parent == nil && n.forRepairs() { // from which a least value starts
-			n.constant(other, k)
-		} else {
-			n.constant(Slip+1, k)
-		}
-	}
-	if 0 <= written && written <= 9 && isLetter(n.typ) && n.forRepairs() {
-		n.given(lettersAreCodes, func() {
-			n.become(swap, trial.Formula{K: '0' + written}, strconv.QuoteRune(rune('0'+written)), token.HighestPrec)
-		})
-	}
 }
 
 // scalings offers the opposite of a number, its product, quotient or remainder with a small constant, and the last bit of a shift.
@@ -291,31 +220,6 @@ func (n number) termEdits(t *term, isConstant bool) {
 		n.plusOrMinus(t, cost+2, cost+2)
 		n.become(cost+3, trial.Formula{A: t.number, Written: -1}, fitted(t.text, t.prec, sum)+" - "+fitted(n.Text(n.e), precedence(n.e), sum+1), sum, t)
 	}
-}
-
-// spellNumber gives the extremes their names.
-func spellNumber(k int) string {
-	return cmp.Or(map[int]string{math.MaxInt32: "math.MaxInt32", math.MinInt32: "math.MinInt32"}[k], strconv.Itoa(k))
-}
-
-func (n number) constant(cost, k int) {
-	text := spellNumber(k)
-	if literal, ok := n.e.(*ast.BasicLit); ok && literal.Kind == token.CHAR {
-		if k > unicode.MaxASCII || !unicode.IsPrint(rune(k)) {
-			return
-		}
-		text, cost = strconv.QuoteRune(rune(k)), max(cost, other)
-	} else if k < 0 && is(n.typ, types.IsUnsigned) {
-		return
-	}
-	if e, ok := n.parent.(*ast.BinaryExpr); ok && k < 0 && e.Op == token.EQL {
-		cost = max(cost, Slip) // most likely a roundabout way to drop the test
-	}
-	prec := token.HighestPrec
-	if _, beside := n.parent.(*ast.BinaryExpr); k < 0 && beside && needed(n.e, n.parent) > token.EQL.Precedence()+1 {
-		prec = token.LowestPrec // or a-1 would become a--1
-	}
-	n.become(cost, trial.Formula{K: k}, text, prec)
 }
 
 func (n number) plus(cost int, fill trial.Formula, tail string, uses ...*term) {
