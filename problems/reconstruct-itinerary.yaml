@@ -165,6 +165,18 @@ cases:
   # Codes that are out of order unless each letter counts for 26 times the next.
   - {tickets: [[JFK, ABA], [ABA, JFK], [JFK, AAQ], [AAQ, ZZZ]]}
   - {tickets: [[JFK, BAA], [BAA, JFK], [JFK, AWE], [AWE, ZZZ]]}
+  # So many tickets that a comparison which is no true order leaves some unsorted.
+  - tickets: [
+      [BFF, BFB], [CCC, BBC], [BFJ, CJB], [CJF, FBF], [FCC, BFJ], [BJB, BBC], [CCJ, CFF], [BFF, JBF], [CBJ, BBJ],
+      [BBC, JBB], [BFF, BBB], [BBJ, JBJ], [CJB, BJB], [JBB, FCC], [JBC, CCC], [BBB, CFB], [CBB, BBJ], [FCC, BFF],
+      [CFC, BFB], [BFB, JBC], [FJJ, BBB], [CJC, FJJ], [FFF, CFC], [CCB, CBB], [FJC, CCB], [BFF, FFC], [BJJ, JJB],
+      [BFB, CCJ], [CCF, FCC], [FBB, BFF], [FBB, CCC], [BFF, FFF], [JBF, BFF], [BFJ, CCB], [FBF, CCC], [JBB, FFC],
+      [JBJ, BCB], [FJF, FJC], [CCJ, FBB], [JCB, CCB], [FFF, CJF], [CFJ, BFF], [CCB, CCJ], [CBJ, BFC], [CBB, CFJ],
+      [JJJ, BFJ], [JJB, CBB], [CCC, BFF], [FJJ, BBB], [JBB, FFF], [BBB, CFB], [BBJ, JJC], [BFC, BBJ], [BBC, JBJ],
+      [FFC, CJC], [CBC, FJF], [CFB, CFC], [BCB, CCC], [JFB, FCF], [CCC, FCF], [BBB, JJB], [FBB, JCB], [FCF, JBB],
+      [JJC, CFJ], [FBC, JJB], [FCF, CBJ], [CFB, FBJ], [FFC, JFC], [BFJ, JJJ], [CFJ, CBJ], [JBJ, CCC], [CCC, CBF],
+      [BBJ, FBB], [BCJ, JFB], [JJB, BCC], [JFK, BJJ], [CBF, CBC], [FBJ, BFJ], [JJB, FBC], [CCB, FJJ], [CFF, CCF],
+      [BCC, BCJ], [CFC, JBB], [CFJ, FBB], [CCC, CFJ]]
   # A search must go back late, and many times.
   - tickets: [[JFK, JJF], [JJF, JFK], [JFK, KJK], [KJK, JFK], [JFK, FKJ], [FKJ, KJK], [JFK, JJF], [KJK, JFK]]
   - tickets: [[IGD, BBB], [BBB, GGC], [EEC, CBE], [DFF, ECE], [EHI, EGH], [HCC, EEH], [FBD, ECE], [ECE, IGD],

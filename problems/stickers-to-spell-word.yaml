@@ -119,3 +119,5 @@ cases:
   - {stickers: [ia, idg, agd], target: gdgiaadi}
   # Every sticker leaves the same letters, so a search must notice what it has met before.
   - {stickers: [ab, ac, ad, ae, af, ag, ah, ai], target: aaaaaaaaaaaaaaa}
+  # No order of the stickers ever gives the last letter, so a memo must remember failures too.
+  - {stickers: [a, b, c, d, e, f, g, h, i, j, k, l], target: abcdefghijklz}
