@@ -166,15 +166,23 @@ func (s search) memoFinding() Finding {
 		return f
 	}
 	f.Remark = m.name + " gives a result here that does not hold for this state"
-	rule := "What a memo stores must depend on its key alone, so no two states with different results may share a key."
-	if s.repairs != nil { // the key may not be to blame
-		switch e := s.repairs[0].Mend[0]; {
-		case e.Mends == judge.MissingCopy:
-			rule = "A result that is in a memo must not be changed afterwards."
-		case e.Mends == judge.MissingStatement && e.Fact != "":
-			rule = "A state that has not been searched must not look as if it had a result."
-		}
-	}
-	f.Notes = []string{"Without the lookup in " + m.name + ", this input comes out right.", rule}
+	f.Notes = append([]string{"Without the lookup in " + m.name + ", this input comes out right."}, s.memoRule()...)
 	return f
+}
+
+// memoRule says what a misleading memo has broken, as far as the repair tells.
+func (s search) memoRule() []string {
+	const either = "Either two states with different results share a key, or what is stored is not the result of its state alone."
+	if s.repairs == nil {
+		return []string{either}
+	}
+	switch e := s.repairs[0].Mend[0]; {
+	case e.Mends == judge.MissingCopy:
+		return []string{"A result that is in a memo must not be changed afterwards."}
+	case e.Mends == judge.MissingStatement && e.Fact != "":
+		return []string{"A state that has not been searched must not look as if it had a result."}
+	case s.Memoless:
+		return []string{either, "The change that kata found only does without the memo."}
+	}
+	return []string{either}
 }

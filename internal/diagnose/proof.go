@@ -46,6 +46,6 @@ func (p *proof) outcome() string {
 	case left == 0:
 		return "every case passes"
 	default:
-		return fmt.Sprintf("every case that was tried passes (%d of the %d)", len(p.Cases)-left, len(p.Cases))
+		return fmt.Sprintf("the %d cases that were tried all pass, and %d were not tried", len(p.Cases)-left, left)
 	}
 }

@@ -65,7 +65,7 @@ func hamiltonianCycle(graph [][]int) (tour []int) {
 	extend(0, 1)
 	return tour
 }`},
-	{"a memo behind two methods", "target-sum", judge.FaultyMemo, "Without the lookup in known", `
+	{"a memo behind two methods", "target-sum", judge.FaultyMemo, "Without the lookup in known, this input comes out right.\nEither two states with different results share a key, or what is stored is not the result of its state alone.\nThe change that kata found only does without the memo.", `
 type cache struct{ known map[int]int }
 func (c cache) get(key int) (int, bool) {
 	v, ok := c.known[key]
@@ -84,6 +84,23 @@ func findTargetSumWays(nums []int, target int) int {
 		return c.put(i+sum, ways(i+1, sum+nums[i])+ways(i+1, sum-nums[i]))
 	}
 	return ways(0, 0)
+}`},
+	{"a memo that marks successes too keeps its use", "word-break-ii", judge.FaultyMemo, "or what is stored is not the result", `
+func wordBreak(s string, words []string) (all []string) {
+	dead := map[int]bool{}
+	var cut func(at int, line string) bool
+	cut = func(at int, line string) bool {
+		if at == len(s) { all = append(all, line[1:]); return true }
+		if dead[at] { return false }
+		found := false
+		for _, w := range words {
+			if at+len(w) <= len(s) && s[at:at+len(w)] == w && cut(at+len(w), line+" "+w) { found = true }
+		}
+		dead[at] = true // here
+		return found
+	}
+	cut(0, "")
+	return all
 }`},
 	{"a memo that is never filled has no fault in its key", "target-sum", judge.FaultyMemo, "A state that has not been searched", `
 func findTargetSumWays(nums []int, target int) int {

@@ -136,7 +136,7 @@ func (f *Failure) describeRunaway(samples [][]frame, depth int, p pace) {
 	deep := deepStack
 	f.Summary = fmt.Sprintf("no answer within %v", p.limit)
 	if f.Reply.Kind == worker.Overfull {
-		deep, f.Summary = heavyStack, fmt.Sprintf("no answer, and needed over %d MB of memory", worker.MaxMemory>>20)
+		deep, f.Summary = heavyStack, fmt.Sprintf("was stopped for needing over %d MB of memory", worker.MaxMemory>>20)
 	}
 	switch {
 	case f.Reply.Kind == worker.Blocked:

@@ -27,7 +27,7 @@ func (s *Search) RightIfPatient(e edit.Edit) bool {
 }
 
 // keepingMemo returns the mends with which a faulty memo still saves a tenth of the work that it did.
-// The others may only switch it off, and the plainest ways to do that lead them: first without the lookup, which has the key.
+// Of the others, those with which it saves anything come first, then the plainest ways to switch it off: the lookup has the key.
 func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
 	var runs []Mend // each mend without the memo and with it, after the solution as it is written
 	for _, m := range append([]Mend{nil}, mends...) {
@@ -40,11 +40,13 @@ func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
 	for i := range len(rows) / 2 {
 		saved[i] = stepsOf(rows[2*i]) - stepsOf(rows[2*i+1])
 	}
-	var lookups, plainest []Mend
+	var slight, lookups, plainest []Mend
 	for i, m := range mends {
 		switch {
 		case saved[1+i] > max(0, saved[0]/10) && !s.spoilsMemo(m):
 			keeping = append(keeping, m)
+		case saved[1+i] > 0 && !s.spoilsMemo(m):
+			slight = append(slight, m)
 		case s.dropsEarlyReturn(m):
 			lookups = append(lookups, m)
 		case s.dropsMemo(m):
@@ -53,7 +55,7 @@ func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
 			others = append(others, m)
 		}
 	}
-	return keeping, slices.Concat(lookups, plainest, others), err
+	return keeping, slices.Concat(slight, lookups, plainest, others), err
 }
 
 // spoilsMemo reports whether m adds a statement, or has an entry stored elsewhere than it is looked up. Either is apt to spoil
@@ -74,7 +76,7 @@ func (s *Search) dropsMemo(m Mend) bool {
 	return len(m) == 1 && m[0].Pos == s.NoMemo.Pos && m[0].Mends == s.NoMemo.Mends
 }
 
-// aroundMemo is bestOf where a memo is at fault. A wider key comes before the mends that may only do without the memo.
+// aroundMemo is bestOf where a memo is at fault. A wider type or key comes before the mends that may only do without the memo.
 func (s *Search) aroundMemo(ctx context.Context, mends []Mend) ([]Repair, error) {
 	keeping, others, err := s.keepingMemo(mends)
 	if err != nil {
@@ -83,12 +85,15 @@ func (s *Search) aroundMemo(ctx context.Context, mends []Mend) ([]Repair, error)
 	if repairs, err := s.bestOf(ctx, keeping); repairs != nil || err != nil {
 		return repairs, err
 	}
-	keys := singly(s.List.Keys)
-	s.List.Keys = nil // each is tried once
-	if repairs, err := s.confirm(ctx, keys, 1); repairs != nil || err != nil {
-		return repairs, err
+	if !s.widened {
+		s.widened = true
+		if repairs, err := s.confirm(ctx, singly(s.slightPlain(), s.List.Keys), 1); repairs != nil || err != nil {
+			return repairs, err
+		}
 	}
-	return s.bestOf(ctx, others)
+	repairs, err := s.bestOf(ctx, others)
+	s.Memoless = repairs != nil && (s.dropsEarlyReturn(repairs[0].Mend) || s.dropsMemo(repairs[0].Mend))
+	return repairs, err
 }
 
 func stepsOf(outcomes []edit.Outcome) (steps int) {

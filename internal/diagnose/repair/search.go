@@ -36,11 +36,12 @@ type Subject struct {
 // A Search holds the edits of one solution. It is for one goroutine.
 type Search struct {
 	Subject
-	Code   *source.Package // as it is built, which the edits refer to
-	List   *edit.List
-	Bench  edit.Bench
-	NoMemo *edit.Edit // switches off a memo that is at fault, or is nil
-	Waste  *Waste     // that the repair of a slow solution saves, or nil
+	Code     *source.Package // as it is built, which the edits refer to
+	List     *edit.List
+	Bench    edit.Bench
+	NoMemo   *edit.Edit // switches off a memo that is at fault, or is nil
+	Memoless bool       // the repair only does without that memo
+	Waste    *Waste     // that the repair of a slow solution saves, or nil
 
 	importer  types.Importer
 	validator []build.Package
@@ -50,6 +51,7 @@ type Search struct {
 	refuting  []judge.Case         // have failed mends that came through the screening
 	slowed    Mend                 // gave right answers until a case took too long
 	stalled   bool                 // a mend has been too slow where the solution is, so no other gets the benefit of the doubt
+	widened   bool                 // wider keys have been tried
 	builds    int
 
 	// Edits that are no repair alone.
@@ -233,6 +235,11 @@ func (s *Search) bestOf(ctx context.Context, mends []Mend) (repairs []Repair, _ 
 		mends = open
 	}
 	return repairs, nil
+}
+
+// slightPlain returns the smallest of the edits that need a build each.
+func (s *Search) slightPlain() []edit.Edit {
+	return slices.DeleteFunc(slices.Clone(s.List.Plain), func(e edit.Edit) bool { return !e.Slight() })
 }
 
 // singly makes a mend of each edit, cheapest first.

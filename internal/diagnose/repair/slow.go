@@ -35,7 +35,7 @@ func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
 	cases := s.ordinary(len(s.Cases))
 	s.Bench.Use(cases, func(i int) int { return s.steps(cases[i]) })
 	var picked []saver
-	mends := singly(slices.DeleteFunc(slices.Clone(s.List.Plain), func(e edit.Edit) bool { return !e.Slight() })) // which cannot be screened
+	mends := singly(s.slightPlain()) // which cannot be screened
 	for end := s.Bench.Spent + secondLooks*secondEffort; len(savers) > 0 && len(picked) < mostSpeedups && s.Bench.Spent < end; savers = savers[1:] {
 		m := savers[0]
 		if slices.ContainsFunc(picked, func(other saver) bool { return s.alike(m, other) }) {
@@ -117,7 +117,7 @@ func (s *Search) savers(mends []Mend) (savers []saver, _ error) {
 }
 
 // plainestFirst puts the savers in tiers that save about as much. In each, another operator or start comes first,
-// then the guards by their length, and last the rest, which are apt to prune by luck.
+// then the guards by their length, and last the rest, which are apt to prune by luck. What costs nothing, as the use of an idle parameter does, leads them all.
 func plainestFirst(savers []saver, asWritten int) []saver {
 	oddness := func(m saver) int {
 		switch e := m.Mend[0]; {
@@ -137,5 +137,6 @@ func plainestFirst(savers []saver, asWritten int) []saver {
 		slices.SortStableFunc(rest[:n], func(a, b saver) int { return cmp.Or(cmp.Compare(oddness(a), oddness(b)), a.cost()-b.cost()) })
 		rest = rest[n:]
 	}
+	slices.SortStableFunc(savers, func(a, b saver) int { return min(a.cost(), 1) - min(b.cost(), 1) })
 	return savers
 }

@@ -18,7 +18,7 @@ func (l *lister) alternativeEdits(s *site, stmt ast.Stmt) {
 	}
 	switch stmt := stmt.(type) {
 	case *ast.IfStmt:
-		l.elseEdit(s, stmt)
+		l.given(elseExcludes, func() { l.elseEdit(s, stmt) })
 		l.onlyChoiceEdit(s, stmt)
 	case *ast.SwitchStmt:
 		l.given(casesExclude, func() { l.caseEdit(s, stmt) })

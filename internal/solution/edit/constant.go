@@ -122,6 +122,9 @@ func (l *lister) constantEdits(decl *ast.GenDecl) {
 				}
 				l.offerPlain(judge.WrongValue, other, replace(s.Values[0], strconv.Itoa(k+1)))
 				l.offerPlain(judge.WrongValue, Slip, replace(s.Values[0], strconv.Itoa(k-1)))
+				if k > largestSmall { // a size, or the offset into one
+					l.offerPlain(judge.WrongSize, other, replace(s.Values[0], strconv.Itoa(2*k)))
+				}
 				extreme := math.MaxInt32 // for a mark, which a value of the input can reach
 				if k <= 0 {
 					extreme = math.MinInt32
@@ -136,17 +139,21 @@ func (l *lister) constantEdits(decl *ast.GenDecl) {
 func (l *lister) extremesEdit() {
 	roomier := map[int]int{math.MaxInt: math.MaxInt32, math.MinInt: math.MinInt32}
 	var changes []source.Edit
+	fact := ""
 	for _, file := range l.Syntax {
-		ast.Inspect(file, func(n ast.Node) bool {
+		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
 			e, _ := n.(ast.Expr)
 			k, isConstant := l.constantOf(e)
 			if _, isName := e.(*ast.Ident); isConstant && !isName && roomier[k] != 0 {
 				changes = append(changes, replace(e, spellNumber(roomier[k])))
+				if test, ok := stack[len(stack)-1].(*ast.BinaryExpr); !ok || !slices.Contains(comparisons, test.Op) { // a mere limit wraps nothing
+					fact = numbersWrap
+				}
 			}
 			return !isConstant
 		})
 	}
 	if changes != nil {
-		l.offerPlain(judge.WrongValue, other, changes...)
+		l.given(fact, func() { l.offerPlain(judge.WrongValue, other, changes...) })
 	}
 }

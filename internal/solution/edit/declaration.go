@@ -42,10 +42,11 @@ func (l *lister) declarationEdits() {
 	if widened != nil {
 		l.given(numbersWrap, func() { l.offerPlain(judge.WrongDeclaration, swap, widened...) })
 	}
-	l.given(numbersWrap, l.extremesEdit)
+	l.extremesEdit()
 	for _, p := range l.placed {
 		l.given(outerIsShared, func() { l.localEdit(p) })
-		l.hoistEdit(p)
+		l.given("Each call makes its own, so none finds what another has stored.", func() { l.hoistEdit(p) })
+		l.markEdits(p)
 	}
 	for _, g := range l.gaps {
 		l.earlyTestEdit(g)

@@ -295,7 +295,9 @@ func (l *lister) truthEdits(o operand, tv types.TypeAndValue) {
 	case tv.Value != nil:
 		l.put(o, swap, constant.MakeBool(!constant.BoolVal(tv.Value)).String())
 		for _, t := range o.scope.like(tv.Type, 0) {
-			l.put(o, Slip, t.text)
+			if l.put(o, Slip, t.text); l.forRepairs() {
+				l.put(o, Slip, "!"+t.text)
+			}
 		}
 	case !compound && !negated && !negation:
 		l.put(o, swap, "!"+l.Text(o.e))

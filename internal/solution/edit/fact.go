@@ -25,6 +25,8 @@ const (
 	codesAreLetters  = "In Go, a number that is used as a character is the one character with that code, not its digits."
 	makeFills        = "In Go, make fills a slice with zero values up to its length, and append adds after those."
 	tablesStartZero  = "In Go, a new list or array holds zeros until something else is put there."
+	numbersStartZero = "In Go, a number that is declared with no value starts at 0."
+	elseExcludes     = "In Go, what follows an else runs only if the condition before it is false."
 	fieldsStartZero  = "In Go, a field that a literal leaves out holds its zero value."
 	copyGoesLeft     = "In Go, copy fills its first argument from its second."
 	resultsAreLost   = "In Go, what a call returns is lost unless it is assigned or used."

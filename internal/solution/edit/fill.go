@@ -5,18 +5,24 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists what may have to be put into a table that has just been made.
+// This file lists the first values that a new table or number may lack.
 
-// fills offers those statements in the gap after the one that makes it.
+// fills offers them in the gap after the statement that makes it.
 func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
+	l.firstNumbers(g)
+	if filled, _ := l.justFilled(g); filled != nil {
+		offer(judge.MissingStatement, other, l.Text(filled)+"[0] = 0")
+	}
 	table := l.justMade(g)
 	if table == nil {
 		return
@@ -25,6 +31,7 @@ func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
 	l.given(tablesStartZero, func() {
 		for _, blanking := range l.blankings(name, t) {
 			offer(judge.MissingStatement, other, blanking)
+			offer(judge.MissingStatement, Slip+1, blanking+"\n"+name+"[0] = 0")
 		}
 	})
 	if list, ok := t.Underlying().(*types.Slice); ok && l.seed(list.Elem()) != "" { // the smallest problem is at either end
@@ -67,6 +74,43 @@ func (l *lister) justMade(g gap) ast.Expr {
 	return nil
 }
 
+// justFilled returns the list that the loop before a gap sets to one constant, and that constant, or nil.
+func (l *lister) justFilled(g gap) (list, with ast.Expr) {
+	if len(g.before) == 0 {
+		return nil, nil
+	}
+	if body := source.LoopBody(g.before[len(g.before)-1]); body != nil && len(body.List) == 1 {
+		store, _ := body.List[0].(*ast.AssignStmt)
+		if item, ok := firstTarget(body.List[0]).(*ast.IndexExpr); ok && store != nil && l.Info.Types[store.Rhs[0]].Value != nil {
+			return item.X, store.Rhs[0]
+		}
+	}
+	return nil, nil
+}
+
+// firstNumbers offers a start other than zero for each number that the statement before a gap declares with none.
+func (l *lister) firstNumbers(g gap) {
+	if len(g.before) == 0 {
+		return
+	}
+	decl, ok := g.before[len(g.before)-1].(*ast.DeclStmt)
+	if !ok || strings.Contains(l.Text(decl), "=") {
+		return
+	}
+	for _, v := range l.declaredBy(decl) {
+		if v.Type() != types.Typ[types.Int] {
+			continue
+		}
+		hole := l.variant(g.site, source.Insert(g.pos, v.Name()+" = "+l.newNumber(g.site)))
+		for _, k := range []int{1, -1, math.MaxInt32, math.MinInt32} {
+			l.given(numbersStartZero, func() {
+				l.add(judge.WrongDeclaration, other, v.Pos(), func() []source.Edit { return []source.Edit{l.insertion(g, v.Name()+" = "+spellNumber(k))} },
+					turn{variant: hole, fill: trial.Formula{K: k}})
+			})
+		}
+	}
+}
+
 // blankings returns the loops that put a mark for nothing into each place of a list or an array.
 func (l *lister) blankings(place string, t types.Type) (loops []string) {
 	list, ok := t.Underlying().(interface{ Elem() types.Type })
@@ -80,9 +124,7 @@ func (l *lister) blankings(place string, t types.Type) (loops []string) {
 		bodies = l.blankings(item, list.Elem())
 	}
 	for _, mark := range l.blanks(list.Elem()) {
-		if mark != "-1" || slices.Contains(l.written, -1) {
-			bodies = append(bodies, item+" = "+mark)
-		}
+		bodies = append(bodies, item+" = "+mark)
 	}
 	for _, body := range bodies {
 		loops = append(loops, fmt.Sprintf("for %s := range %s {\n\t%s\n}", i, place, strings.ReplaceAll(body, "\n", "\n\t")))

@@ -31,8 +31,8 @@ func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 		if e, ok := stmt.Rhs[0].(*ast.BinaryExpr); ok && l.Text(e.X) == targets && (e.Op == token.ADD || e.Op == token.SUB) && is(l.typeOf(e), types.IsNumeric) {
 			return []string{l.copyOf(stmt, replaceToken(e.OpPos, e.Op, token.ADD+token.SUB-e.Op))}
 		}
-		if len(stmt.Lhs) == 2 && len(stmt.Rhs) == 2 && l.Text(stmt.Lhs[0]) == l.Text(stmt.Rhs[1]) {
-			return []string{l.Text(stmt)} // a swap
+		if l.isExchange(stmt) {
+			return []string{l.Text(stmt)}
 		}
 		if call, ok := stmt.Rhs[0].(*ast.CallExpr); ok && !l.isOwnCall(call) && l.Text(call.Fun) != oppositeNames.Replace(l.Text(call.Fun)) {
 			return []string{l.copyOf(stmt, replace(call.Fun, oppositeNames.Replace(l.Text(call.Fun))))}
@@ -47,6 +47,10 @@ func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 		return append(all, targets+" = "+strings.Join(values, ", "))
 	}
 	return nil
+}
+
+func (l *lister) isExchange(stmt *ast.AssignStmt) bool {
+	return len(stmt.Lhs) == 2 && len(stmt.Rhs) == 2 && l.Text(stmt.Lhs[0]) == l.Text(stmt.Rhs[1])
 }
 
 // restorations returns the statements that may put target back after it was set to value.

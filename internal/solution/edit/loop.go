@@ -49,6 +49,19 @@ func (l *lister) counterEdits(o operand, name *ast.Ident) {
 	}
 }
 
+// exchangesAtCounter reports whether the loop whose head the walk is in exchanges two items that its one counter picks.
+func (l *lister) exchangesAtCounter() bool {
+	if len(l.head) != 1 {
+		return false
+	}
+	for n := range ast.Preorder(l.fn.body) {
+		if stmt, ok := n.(*ast.AssignStmt); ok && l.isExchange(stmt) && slices.Contains(l.varsIn(stmt.Lhs[0]), l.head[0]) && slices.Contains(l.varsIn(stmt.Lhs[1]), l.head[0]) {
+			return true
+		}
+	}
+	return false
+}
+
 // orderEdit offers to take the keys of a map smallest first.
 func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
 	if !l.forRepairs() || loop.Tok != token.DEFINE || l.Text(loop.Key) == "_" || !l.hasOrderedKeys(loop.X) || !l.copyable(loop) {

@@ -150,7 +150,11 @@ func (n number) scalings() {
 		n.become(other, trial.Formula{Written: 2, K: 1}, twice+"+1", token.ADD.Precedence())
 	}
 	if isBound(n.operand) && n.forRepairs() { // a loop that exchanges two ends must stop in the middle
-		n.join(Slip, token.QUO, trial.Formula{Op: trial.Over, K: 2}, "2")
+		cost := Slip
+		if n.exchangesAtCounter() {
+			cost = nudge
+		}
+		n.join(cost, token.QUO, trial.Formula{Op: trial.Over, K: 2}, "2")
 	}
 	if shift, ok := n.e.(*ast.BinaryExpr); ok && shift.Op == token.SHR {
 		n.join(Slip+1, token.AND, trial.Formula{Op: trial.And, K: 1}, "1")

@@ -15,7 +15,7 @@ import (
 // This file lists one mistake made again: whoever gets a row wrong gets the column wrong too.
 
 // editsThroughout offers to move all the like bounds of a site together, to scale all its quotients back up,
-// or to work out all its numbers from left to right.
+// to take the other part of all its pairs, or to work out all its numbers from left to right.
 // A site runs one variant at a time, so Repeats cannot join these.
 func (l *lister) editsThroughout(s *site) {
 	if !l.forRepairs() {
@@ -23,7 +23,13 @@ func (l *lister) editsThroughout(s *site) {
 	}
 	changes := map[token.Token][]source.Edit{}
 	var grouped []source.Edit
+	var parts []source.Edit
 	for n := range ast.Preorder(s.node) {
+		if entry, ok := n.(*ast.IndexExpr); ok && isLiteral(entry.Index) {
+			index := source.Edit{Pos: entry.Lbrack, End: entry.End()}
+			index.Text = oppositeParts.Replace(l.Between(index.Pos, index.End))
+			parts = append(parts, index)
+		}
 		e, ok := n.(*ast.BinaryExpr)
 		if !ok {
 			continue
@@ -42,6 +48,9 @@ func (l *lister) editsThroughout(s *site) {
 		if len(changes[op]) > 1 {
 			l.offer(s, s.mends, other, changes[op]...)
 		}
+	}
+	if len(parts) > 1 {
+		l.offer(s, s.mends, Slip, parts...)
 	}
 	if len(grouped) > 2 {
 		l.offer(s, s.mends, Slip, grouped...)

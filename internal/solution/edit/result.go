@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -49,6 +50,37 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 			l.offer(s, judge.WrongValue, Slip, replace(value, "append("+target+", "+l.Text(value)+"...)"))
 		}
 	}
+}
+
+// bestBranchEdits offers to take only the best of the searches whose results end a sum.
+func (l *lister) bestBranchEdits(o operand, sum *ast.BinaryExpr) {
+	if outer, ok := o.parent.(*ast.BinaryExpr); ok && outer.Op == token.ADD || !is(l.typeOf(sum), types.IsInteger) {
+		return
+	}
+	var branches []string
+	var from token.Pos
+	for rest := ast.Expr(sum); rest != nil; {
+		last := rest
+		if e, ok := rest.(*ast.BinaryExpr); ok && e.Op == token.ADD {
+			rest, last = e.X, e.Y
+		} else {
+			rest = nil
+		}
+		if !l.isSearched(last) {
+			break
+		}
+		branches, from = slices.Insert(branches, 0, l.Text(last)), last.Pos()
+	}
+	for _, best := range []string{"max", "min"} {
+		if len(branches) > 1 {
+			l.offer(o.site, o.mends, other, source.Edit{Pos: from, End: sum.End(), Text: best + "(" + strings.Join(branches, ", ") + ")"})
+		}
+	}
+}
+
+// isSearched reports whether e is a call of the solution's own, or a variable that an earlier statement declares by one.
+func (l *lister) isSearched(e ast.Expr) bool {
+	return l.callsOwn(e) || slices.ContainsFunc(l.placed, func(p placed) bool { return l.leadsThrough(e, l.declaredBy(p.Stmt)...) && l.callsOwn(p.Stmt) })
 }
 
 func (l *lister) isSliceParam(e ast.Expr) bool {
@@ -131,32 +163,4 @@ func (l *lister) seedEdit(o operand, t types.Type) {
 	} else if ok && is(list.Elem(), types.IsInteger) && o.parent == nil && l.forRepairs() {
 		l.put(o, other, l.spell(t)+"{0}")
 	}
-}
-
-// lookupEdit offers to ask a map whether it has a key, where a condition takes some value to mean that it has not.
-func (l *lister) lookupEdit(s *site, stmt *ast.IfStmt) {
-	if !l.forRepairs() || !l.copyable(stmt) {
-		return
-	}
-	init, _ := stmt.Init.(*ast.AssignStmt)
-	switch lookup := l.lookupIn(stmt); {
-	case lookup == nil:
-	case init == nil:
-		l.offer(s, judge.WrongCondition, Slip, replace(stmt.Cond, "_, ok := "+l.Text(lookup)+"; ok"))
-		if body := stmt.Body.List; len(body) == 1 && slices.Contains([]string{"return true", "return false"}, l.Text(body[0])) {
-			l.offer(s, judge.WrongCondition, Slip, replace(stmt.Cond, "known, ok := "+l.Text(lookup)+"; ok"), replace(body[0], "return known"))
-		}
-	case len(init.Lhs) == 1 && init.Rhs[0] == lookup:
-		l.offer(s, judge.WrongCondition, Slip, source.Insert(init.Lhs[0].End(), ", ok"), replace(stmt.Cond, "ok"))
-	}
-}
-
-// lookupIn returns the first element of a map that the head of stmt reads, or nil.
-func (l *lister) lookupIn(stmt *ast.IfStmt) ast.Expr {
-	for n := range ast.Preorder(stmt) {
-		if e, ok := n.(*ast.IndexExpr); ok && e.Pos() < stmt.Body.Pos() && isMap(l.typeOf(e.X)) {
-			return e
-		}
-	}
-	return nil
 }

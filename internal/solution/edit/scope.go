@@ -230,6 +230,10 @@ func (l *lister) precautions(e ast.Expr) (terms []term) {
 		if l.mayBeNil(e.X) {
 			add(l.Text(e.X)+" == nil", token.EQL)
 		}
+	case *ast.IndexExpr:
+		if tv := l.Info.Types[e]; tv.IsValue() && l.mayBeNil(e) {
+			add(l.Text(e)+" == nil", token.EQL)
+		}
 	case *ast.BinaryExpr:
 		if e.Op == token.QUO && is(l.typeOf(e), types.IsInteger) && l.isPlain(e) {
 			add(l.copyOf(e, replaceToken(e.OpPos, token.QUO, token.REM))+" != 0", token.NEQ)

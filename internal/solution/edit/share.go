@@ -40,23 +40,6 @@ func (l *lister) sharingEdits(fn *ast.FuncDecl) {
 	}
 }
 
-// hoistEdit offers to make a table once, where each call of a function literal makes its own and returns what it finds there.
-func (l *lister) hoistEdit(p placed) {
-	declared := l.declaredBy(p.Stmt)
-	_, inLiteral := p.fn.node.(*ast.FuncLit)
-	if !inLiteral || len(declared) != 1 || !hasLength(declared[0].Type()) || !slices.Contains(p.fn.body.List, p.Stmt) || !l.callsOwn(p.fn.body) {
-		return
-	}
-	consults := func(stmt ast.Stmt) bool {
-		return isBaseCase(stmt) && slices.Contains(l.varsIn(stmt), declared[0]) && !l.callsOwn(stmt)
-	}
-	for _, g := range l.gaps {
-		if len(g.after) > 0 && firstTarget(g.after[0]) != nil && source.Encloses(g.after[0], p.Pos()) && slices.ContainsFunc(p.fn.body.List, consults) {
-			l.offerPlain(judge.MisplacedStatement, swap, l.removal(p), l.insertion(g, l.Text(p)))
-		}
-	}
-}
-
 // hasParts reports whether t is a struct or an array, whose parts are copied with it.
 func hasParts(t types.Type) bool {
 	switch t.Underlying().(type) {

@@ -34,7 +34,7 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 			l.expressionEdits(s)
 		}
 	case *ast.ForStmt:
-		l.reversal(s, stmt)
+		l.given("The order of this loop's turns matters.", func() { l.reversal(s, stmt) })
 	case *ast.RangeStmt:
 		l.orderEdit(s, stmt)
 		l.given(rangeGivesCopies, func() { l.itemEdit(s, stmt) })

@@ -46,6 +46,35 @@ func f(w string, all []string) []string {
 	strings.ToUpper(w)
 	return append(all, w+" ")
 }`, []string{"w = strings.ToUpper(w)", `strings.TrimSpace(w+" ")`}},
+		"a mark for not yet known that is a result too": {`func f(i int, memo []int) int {
+	if memo[i] > 0 {
+		return memo[i]
+	}
+	return 0
+}
+func g(n int) int {
+	memo := make([]int, n)
+	return f(0, memo)
+}`, []string{"memo[i] != -1 {\n\t\treturn memo[i]\n\t}\n\treturn 0\n}\nfunc g(n int) int {\n\tmemo := make([]int, n)\n\tfor i := range memo {\n\t\tmemo[i] = -1"}},
+		"a memo for each call of a declared function": {`func f(s string) bool {
+	memo := map[string]bool{}
+	if v, ok := memo[s]; ok {
+		return v
+	}
+	return f(s[1:])
+}`, []string{"return f(s[1:])\n}\n\nvar memo = map[string]bool{}"}},
+		"a least value from zero, and branches that are summed": {`func f(n int) int {
+	var best int
+	left, right := f(n-1), f(n-2)
+	return min(best, n+left+right)
+}`, []string{"var best int\n\tbest = math.MaxInt32", "n+max(left, right)"}},
+		"a node that is made anew each time": {`type trie struct{ next [26]*trie }
+func f(t *trie, c int) {
+	t.next[c] = &trie{}
+}`, []string{"if t.next[c] == nil {\n\t\tt.next[c] = &trie{}"}},
+		"the wrong part of both pairs": {`func f(a, b [2]int) bool { return a[0] < b[0] }`, []string{"a[1] < b[1]"}},
+		"an offset too small": {`const offset = 1000
+func f(n int) int { return n + offset }`, []string{"offset = 2000"}},
 		"a jump that lacks its label": {`func f(rows [][]int) {
 next:
 	for _, row := range rows {

@@ -189,3 +189,20 @@ func (l *lister) countings(g gap, tally *term) {
 		offer(trial.Least, "%s = min(%[1]s, %s)")
 	}
 }
+
+// untouched returns the table of an entry, if fn makes it empty and does nothing with it but read entries. Otherwise it is nil.
+func (l *lister) untouched(entry ast.Expr, fn *function) *types.Var {
+	route := l.Route(entry)
+	if cell, ok := entry.(*ast.IndexExpr); !ok || holds[*ast.IndexExpr](cell.X) || len(route) != 1 || !source.Encloses(fn.body, route[0].Pos()) {
+		return nil
+	}
+	table, targets := route[0], targetsIn(fn.body)
+	made := slices.ContainsFunc(l.gaps, func(g gap) bool { return l.leadsThrough(l.justMade(g), table) })
+	reads := slices.DeleteFunc(slices.Clone(l.lookups), func(e *ast.IndexExpr) bool {
+		return l.Text(e.X) != table.Name() || !l.leadsThrough(e, table) || slices.Contains(targets, ast.Expr(e))
+	})
+	if !made || len(reads) < len(l.usesOf(table)) {
+		return nil
+	}
+	return table
+}
