@@ -26,8 +26,8 @@ func (s *Search) RightIfPatient(e edit.Edit) bool {
 	return err == nil && !slices.ContainsFunc(others, func(o edit.Outcome) bool { return o.Ending != trial.Right && o.Ending != trial.TooLong })
 }
 
-// keepingMemo returns the mends with which a faulty memo still saves a tenth of the work that it did.
-// Of the others, those with which it saves anything come first, then the plainest ways to switch it off: the lookup has the key.
+// keepingMemo returns the mends with which a faulty memo still saves work, first those with which that is a tenth of what it did.
+// The plainest ways to switch it off lead the others: first without the lookup, which has the key.
 func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
 	var runs []Mend // each mend without the memo and with it, after the solution as it is written
 	for _, m := range append([]Mend{nil}, mends...) {
@@ -55,7 +55,7 @@ func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
 			others = append(others, m)
 		}
 	}
-	return keeping, slices.Concat(slight, lookups, plainest, others), err
+	return append(keeping, slight...), slices.Concat(lookups, plainest, others), err
 }
 
 // spoilsMemo reports whether m adds a statement, or has an entry stored elsewhere than it is looked up. Either is apt to spoil
