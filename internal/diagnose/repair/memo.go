@@ -59,7 +59,8 @@ func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
 }
 
 // spoilsMemo reports whether m adds a statement, or has an entry stored elsewhere than it is looked up. Either is apt to spoil
-// a faulty memo just enough for the suite to pass. One that outlives a call does need a statement to empty it, as may one that a rule of Go explains.
+// a faulty memo just enough for the suite to pass. One that outlives a call does need a statement to empty it,
+// and one that starts with zeros may need one to fill it.
 func (s *Search) spoilsMemo(m Mend) bool {
 	return m[0].Mends == judge.MissingStatement && s.Failure.Cause != judge.StaleState && m[0].Fact == "" || len(m) == 1 && s.List.PartsTwins(m[0])
 }

@@ -117,7 +117,8 @@ func (s *Search) savers(mends []Mend) (savers []saver, _ error) {
 }
 
 // plainestFirst puts the savers in tiers that save about as much. In each, another operator or start comes first,
-// then the guards by their length, and last the rest, which are apt to prune by luck. What costs nothing, as the use of an idle parameter does, leads them all.
+// then the guards by their length, and last the rest, which are apt to prune by luck.
+// What costs nothing, as the use of an idle parameter does, leads them all.
 func plainestFirst(savers []saver, asWritten int) []saver {
 	oddness := func(m saver) int {
 		switch e := m.Mend[0]; {

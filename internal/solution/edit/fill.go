@@ -154,7 +154,7 @@ func freeIndex(code string) string {
 // seed returns the value of a type that stands for the one way to do nothing, or "".
 func (l *lister) seed(t types.Type) string {
 	switch list, isList := t.Underlying().(*types.Slice); {
-	case is(t, types.IsInteger):
+	case is(t, types.IsNumeric):
 		return "1"
 	case is(t, types.IsBoolean):
 		return "true"

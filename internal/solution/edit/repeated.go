@@ -22,8 +22,7 @@ func (l *lister) editsThroughout(s *site) {
 		return
 	}
 	changes := map[token.Token][]source.Edit{}
-	var grouped []source.Edit
-	var parts []source.Edit
+	var grouped, parts []source.Edit
 	for n := range ast.Preorder(s.node) {
 		if entry, ok := n.(*ast.IndexExpr); ok && isLiteral(entry.Index) {
 			index := source.Edit{Pos: entry.Lbrack, End: entry.End()}

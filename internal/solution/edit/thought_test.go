@@ -73,6 +73,9 @@ func f(t *trie, c int) {
 	t.next[c] = &trie{}
 }`, []string{"if t.next[c] == nil {\n\t\tt.next[c] = &trie{}"}},
 		"the wrong part of both pairs": {`func f(a, b [2]int) bool { return a[0] < b[0] }`, []string{"a[1] < b[1]"}},
+		"the base case of a chance": {`func f(n int) float64 {
+	return f(n-1) / 2
+}`, []string{"if n == 0 {\n\t\treturn 1\n"}},
 		"an offset too small": {`const offset = 1000
 func f(n int) int { return n + offset }`, []string{"offset = 2000"}},
 		"a jump that lacks its label": {`func f(rows [][]int) {
