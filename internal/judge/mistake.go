@@ -18,6 +18,7 @@ const (
 	WrongSize          Mistake = "wrong-size"
 	WrongExit          Mistake = "wrong-exit"
 	WrongFlow          Mistake = "wrong-flow"
+	MissingBranch      Mistake = "missing-branch"
 	MissingGuard       Mistake = "missing-guard"
 	MissingSort        Mistake = "missing-sort"
 	MissingCopy        Mistake = "missing-copy"
@@ -29,8 +30,8 @@ const (
 
 // Mistakes lists every mistake.
 var Mistakes = []Mistake{
-	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongSize, WrongExit, WrongFlow, MissingGuard,
-	MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
+	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongSize, WrongExit, WrongFlow, MissingBranch,
+	MissingGuard, MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
 }
 
 var mistakeHeadlines = map[Mistake]string{
@@ -42,6 +43,7 @@ var mistakeHeadlines = map[Mistake]string{
 	WrongSize:          "a list is made with the wrong size",
 	WrongExit:          "a return, break or continue is wrong or missing",
 	WrongFlow:          "a branch or a loop has the wrong form",
+	MissingBranch:      "one way to go on is never tried",
 	MissingGuard:       "a condition is missing",
 	MissingSort:        "the search relies on an order that is not there",
 	MissingCopy:        "two things share memory that should not",

@@ -23,6 +23,8 @@ const (
 	narrowing = 128
 	// batchSteps keeps a request far inside the worker's time limit.
 	batchSteps = 10_000_000
+	// deathWork is what it takes, in steps, to find the candidate that ends a worker at once, as by making a huge table.
+	deathWork = 2_000_000
 )
 
 // A Bench drives the trial.Bench of one switched package. It is for one goroutine.
@@ -119,16 +121,19 @@ func tryEach[R any](b *Bench, name string, candidates []trial.Candidate, total i
 		for i, at := range sent {
 			batch[i] = candidates[at]
 		}
-		classes, ok, err := b.call(name, batch, append([]value.Value{value.Int(min(batchSteps, end-b.Spent))}, more...)...)
+		reply, err := b.call(name, batch, append([]value.Value{value.Int(min(batchSteps, end-b.Spent))}, more...)...)
 		switch {
 		case err != nil:
 			return nil, err
-		case !ok && len(sent) > 1:
+		case reply.OK():
+		case len(sent) > 1:
 			size, suspects = max(1, len(sent)/narrowing), sent[len(sent)-1]+1
-		case !ok:
+		case reply.Stalled():
 			results[sent[0]], suspects, b.Spent = new(decode(nil)), 0, b.Spent+batchSteps
+		default:
+			results[sent[0]], suspects, b.Spent = new(decode(nil)), 0, b.Spent+deathWork
 		}
-		for _, class := range classes {
+		for _, class := range reply.Value.Items() {
 			parts := class.Items()
 			result := decode(parts[trial.Result].Items())
 			for _, i := range parts[trial.Sharers].Items() {
@@ -150,13 +155,13 @@ func tryEach[R any](b *Bench, name string, candidates []trial.Candidate, total i
 	return first, nil
 }
 
-// call is not ok if a candidate ended the worker, as by filling its memory.
-func (b *Bench) call(name string, candidates []trial.Candidate, more ...value.Value) (results []value.Value, ok bool, err error) {
+// call's reply is not OK if a candidate ended the worker, as by filling its memory.
+func (b *Bench) call(name string, candidates []trial.Candidate, more ...value.Value) (judge.Reply, error) {
 	if b.lost {
 		if reply, err := b.Worker.Call(b.Name+loadCall, b.load...); err != nil {
-			return nil, false, err
+			return reply, err
 		} else if !reply.OK() {
-			return nil, false, errors.New("the switched solution does not start")
+			return reply, errors.New("the switched solution does not start")
 		}
 	}
 	encoded := make([]value.Value, len(candidates))
@@ -165,7 +170,7 @@ func (b *Bench) call(name string, candidates []trial.Candidate, more ...value.Va
 	}
 	reply, err := b.Worker.Call(b.Name+name, slices.Insert(more, 0, value.List(encoded...))...)
 	b.lost = !reply.OK()
-	return reply.Value.Items(), err == nil && reply.OK(), err
+	return reply, err
 }
 
 func numbers(all ...int) value.Value {

@@ -156,12 +156,15 @@ func (l *lister) exchange(o operand, cost int, a, b ast.Expr) {
 	l.offer(o.site, o.mends, cost, replace(a, l.Text(b)), replace(b, l.Text(a)))
 }
 
-// variableEdits offers the nearest other variables of the same type.
+// variableEdits offers the nearest other variables of the same type, and for a table those whose entries are.
 func (l *lister) variableEdits(o operand, t types.Type) {
 	const most = 4
 	switch o.e.(type) {
 	case *ast.Ident, *ast.SelectorExpr:
 		terms := slices.DeleteFunc(o.scope.like(t, 0), func(t *term) bool { return isTarget(o) && t.length })
+		if entry, ok := o.parent.(*ast.IndexExpr); ok && entry.X == o.e && l.forRepairs() {
+			terms = append(o.scope.otherTables(t), terms...)
+		}
 		for _, other := range terms[max(0, len(terms)-most):] {
 			l.put(o, Slip-1, other.text)
 		}

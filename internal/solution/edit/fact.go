@@ -17,6 +17,7 @@ const (
 	valuesAreCopied  = "In Go, a struct or an array is copied when it is assigned."
 	colonDeclares    = "In Go, := in an inner block makes a new variable, which hides the outer one."
 	outerIsShared    = "In Go, all the calls of a function share each variable that is declared outside that function."
+	turnsShare       = "In Go, what one turn of a loop assigns to a parameter is still there in the next turn."
 	jumpsAreInner    = "In Go, a plain continue is for the innermost loop, and a plain break for the innermost loop or switch."
 	deferWaits       = "In Go, a deferred call runs when its function returns, not when the turn of a loop ends."
 	numbersWrap      = "In Go, a number that does not fit its type gives no error, only another value."

@@ -32,6 +32,7 @@ func (l *lister) fallsTo(pos token.Pos) string {
 // insertions lists the ways out that may be missing in a gap.
 func (l *lister) insertions(g gap) {
 	l.guardOpenings(g)
+	l.skipInsertions(g)
 	for _, exit := range g.exits {
 		if g.after == nil && len(g.before) > 0 && exit != g.fallsTo {
 			l.insert(g, judge.WrongExit, other, exit)

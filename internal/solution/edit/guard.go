@@ -106,21 +106,6 @@ func (l *lister) guardOpenings(g gap) {
 	}
 }
 
-// handovers returns, before a loop that recurses and the declarations for it, the ways to pass over this step and return what the next call finds.
-func (l *lister) handovers(g gap) (exits []string) {
-	next := slices.IndexFunc(g.after, func(stmt ast.Stmt) bool { return l.declaredBy(stmt) == nil })
-	if g.fn.loop != nil || g.fn.Results().Len() != 1 || next < 0 || !source.Turn(g.after[next]).IsValid() {
-		return nil
-	}
-	for n := range ast.Preorder(g.after[next]) {
-		call, ok := n.(*ast.CallExpr)
-		if ok && l.isOwnCall(call) && types.Identical(l.typeOf(call), g.fn.Results().At(0).Type()) && g.scope.sees(&term{vars: l.varsIn(call)}) {
-			exits = append(exits, "return "+l.Text(call))
-		}
-	}
-	return exits
-}
-
 // statementOpening offers to run a simple statement only on some condition.
 func (l *lister) statementOpening(s *site, stmt ast.Stmt) {
 	if !l.copyable(stmt) {

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -94,6 +95,34 @@ func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
 		}
 	}
 	l.offer(s, judge.WrongDeclaration, other, changes...)
+}
+
+// driftEdit offers, where a loop that recurses moves some parameters on and never back, to give each turn its own.
+func (l *lister) driftEdit(s *site, loop ast.Stmt) {
+	body := source.LoopBody(loop)
+	if !l.forRepairs() || body == nil || !l.copyable(loop) || !l.recursesIn(l.fn, body) {
+		return
+	}
+	stays := func(target ast.Expr) bool {
+		id, _ := target.(*ast.Ident)
+		v, ok := l.Info.Uses[id].(*types.Var)
+		return !ok || v.Kind() != types.ParamVar || isSlice(v.Type()) ||
+			slices.ContainsFunc(targetsIn(body), func(other ast.Expr) bool { return other != target && l.leadsThrough(other, v) })
+	}
+	var changes []source.Edit
+	for _, stmt := range body.List {
+		switch assign, ok := stmt.(*ast.AssignStmt); {
+		case !ok || slices.ContainsFunc(assign.Lhs, stays) || l.callsOwn(assign):
+		case assign.Tok == token.ASSIGN:
+			changes = append(changes, replaceToken(assign.TokPos, assign.Tok, token.DEFINE))
+		default:
+			sum := fmt.Sprintf(":= %s %s %s", l.Text(assign.Lhs[0]), strings.TrimSuffix(assign.Tok.String(), "="), l.wholeText(assign.Rhs[0]))
+			changes = append(changes, source.Edit{Pos: assign.TokPos, End: assign.End(), Text: sum})
+		}
+	}
+	if changes != nil {
+		l.offer(s, judge.WrongDeclaration, swap, changes...)
+	}
 }
 
 // nestingEdit offers to turn two nested loops inside out.

@@ -93,11 +93,15 @@ func (l *lister) moves(g gap, p placed) {
 	text := strings.ReplaceAll(l.Text(p), "\n"+indent, "\n")
 	added := turn{variant: l.variant(g.site, source.Insert(g.pos, l.copyOf(p.Stmt)))}
 	cost := Slip + 1
-	if baseCases {
+	if baseCases || l.sorts(p.Stmt) && g.pos < p.Pos() { // which is better than to add a second sort
 		cost = 0
 	}
 	l.add(judge.MisplacedStatement, cost, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, text)} }, turn{variant: p.removed}, added)
 	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, text)} }, added)
+}
+
+func (l *lister) sorts(stmt ast.Stmt) bool {
+	return strings.HasPrefix(l.Text(stmt), "sort.") || strings.HasPrefix(l.Text(stmt), "slices.Sort")
 }
 
 func isBaseCase(stmt ast.Stmt) bool {

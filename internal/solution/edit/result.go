@@ -114,11 +114,15 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 	}
 }
 
-// foundEdit offers, in place of stmt, to return what a search gives only if that is not empty.
+// foundEdit offers, in place of stmt, to return what a search gives only if it has found something.
 func (l *lister) foundEdit(s *site, stmt ast.Stmt, search ast.Expr, cost int) {
-	if hasLength(l.typeOf(search)) {
-		l.offer(s, judge.WrongExit, cost, replace(stmt, l.block(stmt.Pos(), "if found := "+l.Text(search)+"; len(found) > 0", "return found")))
+	names, test := "found", "len(found) > 0"
+	if pair, ok := l.typeOf(search).(*types.Tuple); ok && pair.Len() == 2 && is(pair.At(1).Type(), types.IsBoolean) {
+		names, test = "found, ok", "ok"
+	} else if !hasLength(l.typeOf(search)) {
+		return
 	}
+	l.offer(s, judge.WrongExit, cost, replace(stmt, l.block(stmt.Pos(), "if "+names+" := "+l.Text(search)+"; "+test, "return "+names)))
 }
 
 // copyEdits offers a copy of a slice or a map that is handed on or kept.

@@ -161,6 +161,18 @@ func (sc *scope) like(t types.Type, rank int) (terms []*term) {
 	return terms
 }
 
+// otherTables returns the variables that hold what a table of type t does, but in another form: an array for a slice.
+func (sc *scope) otherTables(t types.Type) (terms []*term) {
+	type table interface{ Elem() types.Type }
+	own, ok := t.Underlying().(table)
+	for _, term := range sc.terms {
+		if other, isTable := term.typ.Underlying().(table); ok && isTable && term.variable != nil && !types.Identical(term.typ, t) && types.Identical(other.Elem(), own.Elem()) {
+			terms = append(terms, term)
+		}
+	}
+	return terms
+}
+
 // using marks terms as ones that the switched package must be able to evaluate.
 func using(terms ...*term) []*term {
 	for _, t := range terms {
@@ -210,10 +222,33 @@ func (l *lister) gather() {
 		})
 	}
 	if l.forRepairs() {
-		l.own = append(l.own, twins...)
+		l.own = slices.Concat(l.own, twins, l.neighbourTests())
 	}
 	l.written = slices.Compact(slices.Sorted(slices.Values(l.written)))
 	l.numbers = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.written, l.Numbers, []int{-1, 0, 1}))))
+}
+
+// neighbourTests returns the solution's tests of an item, asked of the one before it, where it looks at that one too.
+func (l *lister) neighbourTests() (terms []term) {
+	for _, entry := range l.lookups {
+		before, ok := entry.Index.(*ast.BinaryExpr)
+		if !ok || before.Op != token.SUB || l.Text(before.Y) != "1" || l.Route(before.X) == nil {
+			continue
+		}
+		for _, test := range l.matches {
+			var changes []source.Edit
+			for n := range ast.Preorder(test) {
+				if id, ok := n.(*ast.Ident); ok && l.leadsThrough(id, l.Route(before.X)...) {
+					changes = append(changes, replace(id, "("+l.Text(before)+")"))
+				}
+			}
+			if len(changes) == 1 && l.isPlain(test) {
+				text := strings.ReplaceAll(l.copyOf(test, changes...), "["+changes[0].Text+"]", "["+l.Text(before)+"]")
+				terms = append(terms, term{text: text, typ: types.Typ[types.Bool], prec: precedence(test), vars: l.varsIn(test), rank: 1, borrowed: true})
+			}
+		}
+	}
+	return terms
 }
 
 // precautions returns what may have to be ruled out before e: a nil pointer, a division with a

@@ -21,6 +21,7 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 	l.twinForms(s, stmt)
 	l.alternativeEdits(s, stmt)
 	l.nestingEdit(s, stmt)
+	l.given(turnsShare, func() { l.driftEdit(s, stmt) })
 	l.given(jumpsAreInner, func() { l.labelEdits(s, stmt) })
 	switch stmt := stmt.(type) {
 	case *ast.BranchStmt, *ast.ReturnStmt:
@@ -141,6 +142,7 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 	}
 	if result != nil && len(result.Results) == 1 && l.copyable(stmt) {
 		l.joinEdits(s, result)
+		l.skipEdits(s, result)
 	}
 }
 

@@ -466,6 +466,26 @@ func f(slots []int, pos int) bool { return slices.Contains(slots, 7) }`, []strin
 	all = append(all, upper)
 	return all
 }`, []string{"if upper != lower {\n\t\tall = append(all, upper)"}},
+		"a first choice that is taken as the last": {`func f(path []int) ([]int, bool) {
+	for v := range 9 {
+		return f(append(path, v))
+	}
+	return nil, false
+}`, []string{"if found, ok := f(append(path, v)); ok {\n\t\t\treturn found, ok"}},
+		"a place that drifts": {`func f(r, c int, moves [][2]int) {
+	for _, m := range moves {
+		r += m[0]
+		c = c + m[1]
+		f(r, c, moves)
+	}
+}`, []string{"r := r + m[0]\n\t\tc := c + m[1]"}},
+		"the input for what is left of it": {`func f(needs []int, left [6]int, i int) int { return needs[i] }`, []string{"return left[i]"}},
+		"a neighbour's bit": {`func f(a []int, mask, i int) bool {
+	if mask>>i&1 == 1 {
+		return false
+	}
+	return a[i] == a[i-1]
+}`, []string{"a[i] == a[i-1] && mask>>(i-1)&1 != 1"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {

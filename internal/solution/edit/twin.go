@@ -86,10 +86,15 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 		if strings.Contains(string(l.Files[l.FileOf(call.Pos())].Data), twin) {
 			continue
 		}
+		if _, alone := o.parent.(*ast.ExprStmt); l.fn != nil && l.recurses(l.fn, call) {
+			o.mends = judge.MissingBranch
+		} else if alone {
+			o.mends = judge.MissingStatement
+		}
 		switch parent := o.parent.(type) {
 		case *ast.ExprStmt:
 			indent, _ := l.indentAt(call.Pos())
-			l.offer(o.site, judge.MissingStatement, Slip, replace(call, text+"\n"+indent+twin))
+			l.put(o, Slip, text+"\n"+indent+twin)
 		case *ast.BinaryExpr:
 			l.put(o, Slip, text+" "+parent.Op.String()+" "+twin)
 		case *ast.CallExpr:

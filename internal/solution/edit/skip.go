@@ -1,0 +1,97 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists the edits that let a search pass over a step without choosing anything.
+
+// skips returns the calls that do so for the function that the walk is in. Each is one of its
+// calls of itself, with a parameter that moves on by itself, and the others as they came.
+func (l *lister) skips() (calls []string) {
+	var unchanged []string
+	for param := range l.fn.Params().Variables() {
+		unchanged = append(unchanged, param.Name())
+	}
+	for n := range ast.Preorder(l.fn.body) {
+		call, ok := n.(*ast.CallExpr)
+		if !ok || !l.forRepairs() || !l.recurses(l.fn, call) {
+			continue
+		}
+		for i, arg := range call.Args[:min(len(call.Args), len(unchanged))] {
+			if l.Text(arg) == unchanged[i] || !slices.Equal(l.varsIn(arg), []*types.Var{l.fn.Params().At(i)}) || holds[*ast.CallExpr](arg) {
+				continue
+			}
+			args := slices.Replace(slices.Clone(unchanged), i, i+1, l.Text(arg))
+			if skip := l.Text(call.Fun) + "(" + strings.Join(args, ", ") + ")"; !slices.Contains(calls, skip) {
+				calls = append(calls, skip)
+			}
+		}
+	}
+	return calls
+}
+
+// handovers returns, before a loop that recurses and the declarations for it, the ways to leave this step to the next call.
+func (l *lister) handovers(g gap) (exits []string) {
+	next := slices.IndexFunc(g.after, func(stmt ast.Stmt) bool { return l.declaredBy(stmt) == nil })
+	if g.fn.loop != nil || next < 0 || !source.Turn(g.after[next]).IsValid() || !l.recursesIn(g.fn, g.after[next]) {
+		return nil
+	}
+	calls := l.skips()
+	for n := range ast.Preorder(g.after[next]) {
+		call, ok := n.(*ast.CallExpr)
+		if ok && l.recurses(g.fn, call) && g.scope.sees(&term{vars: l.varsIn(call)}) && !slices.Contains(calls, l.Text(call)) {
+			calls = append(calls, l.Text(call))
+		}
+	}
+	for _, call := range calls {
+		if g.fn.Results().Len() == 0 {
+			exits = append(exits, call+"\n\treturn")
+		} else {
+			exits = append(exits, "return "+call)
+		}
+	}
+	return exits
+}
+
+// skipEdits offers, for a return outside all loops, to go on to the next step instead, or as well.
+func (l *lister) skipEdits(s *site, exit *ast.ReturnStmt) {
+	if l.fn.loop != nil {
+		return
+	}
+	result := exit.Results[0]
+	forms, mends := []string{"%[2]s"}, judge.WrongExit
+	if l.callsBetween(l.fn.body.Pos(), exit.End()) {
+		mends = judge.MissingBranch
+		switch t := l.typeOf(result); {
+		case is(t, types.IsBoolean) && l.Info.Types[result].Value == nil:
+			forms = []string{"%s || %s"}
+		case is(t, types.IsNumeric):
+			forms = []string{"%s + %s", "max(%s, %s)", "min(%s, %s)"}
+		case isSlice(t) && !l.Info.Types[result].IsNil():
+			forms = []string{"append(%s, %s...)"}
+		}
+	}
+	for _, skip := range l.skips() {
+		for _, form := range forms {
+			l.offer(s, mends, Slip+1, replace(result, fmt.Sprintf(form, l.Text(result), skip)))
+		}
+	}
+}
+
+// skipInsertions offers that call as one more branch, in a search that returns nothing.
+func (l *lister) skipInsertions(g gap) {
+	if g.fn.loop != nil || g.fn.Results().Len() > 0 || len(g.before) == 0 || !isBaseCase(g.before[len(g.before)-1]) && g.after != nil {
+		return
+	}
+	for _, skip := range l.skips() {
+		l.insert(g, judge.MissingBranch, Slip+1, skip)
+	}
+}
