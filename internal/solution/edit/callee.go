@@ -22,6 +22,9 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	if t := l.typeOf(call); len(call.Args) == 1 && is(t, types.IsNumeric) && types.Identical(t, l.typeOf(call.Args[0])) { // such as abs, where the sign matters
 		l.put(o, nudge, fitted(l.Text(call.Args[0]), precedence(call.Args[0]), needed(call, o.parent)))
 	}
+	if callee.FullName() == "math.Sqrt" {
+		l.given(floatsAreRounded, func() { l.put(o, other, "math.Floor("+l.Text(call)+")") })
+	}
 	var names []string
 	if l.isOwnCall(call) {
 		names = l.namesakes(callee, func(f *types.Func) bool { return types.Identical(f.Type(), callee.Type()) })

@@ -7,6 +7,7 @@ const (
 	rowsStartNil     = "In Go, the rows of a new table are nil until each of them is made."
 	mapsAreShared    = "In Go, a map that is assigned or passed on is still the same map."
 	mapsStayLive     = "In Go, a loop over a map may or may not come to a key that is added, or put back, while it runs."
+	emptyIsNotNil    = "In Go, a list or a map can be empty without being nil."
 	keysStay         = "In Go, a key that is set to false or 0 stays in its map, for len, range and the ok of a lookup."
 	mapsGiveZero     = "In Go, a map gives the zero value for a key that it lacks."
 	rangeGivesIndex  = "In Go, a range with one variable gives indexes or keys, not the items."

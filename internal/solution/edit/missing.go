@@ -50,6 +50,7 @@ func (l *lister) missingStatements() {
 		}
 		l.partnerUndos(g, offer)
 		l.skippedUndos(g, offer)
+		l.twinUndos(g, offer)
 		l.markings(g, offer)
 		l.stores(g, offer)
 		l.clearings(g, offer)
@@ -86,13 +87,15 @@ func (l *lister) moves(g gap, p placed) {
 	beside := len(g.after) > 0 && g.after[0] == p.Stmt || len(g.before) > 0 && g.before[len(g.before)-1] == p.Stmt
 	n := len(g.before)
 	baseCases := n > 1 && g.before[n-2] == p.Stmt && isBaseCase(p.Stmt) && isBaseCase(g.before[n-1]) // which may be in the wrong order
-	if p.removed == nil || beside || leaves(p.Stmt) && g.after != nil || max(distance, -distance) > furthestMove && !baseCases || p.End()-p.Pos() > longestMoved {
+	_, stores := firstTarget(p.Stmt).(*ast.IndexExpr)
+	near := max(distance, -distance) <= furthestMove || baseCases || stores && g.loop == nil && len(g.after) == 1 && leaves(g.after[0])
+	if p.removed == nil || beside || leaves(p.Stmt) && g.after != nil || !near || p.End()-p.Pos() > longestMoved {
 		return
 	}
 	indent, _ := l.indentAt(p.Pos())
 	text := strings.ReplaceAll(l.Text(p), "\n"+indent, "\n")
 	added := turn{variant: l.variant(g.site, source.Insert(g.pos, l.copyOf(p.Stmt)))}
-	cost := Slip + 1
+	cost := Slip + trial.Bit(holds[*ast.BlockStmt](p.Stmt))
 	if baseCases || l.sorts(p.Stmt) && g.pos < p.Pos() { // which is better than to add a second sort
 		cost = 0
 	}
@@ -196,7 +199,8 @@ func (l *lister) runSkips(g gap, offer func(judge.Mistake, int, string)) {
 	}
 }
 
-// updates offers, at the end of a block, to give a new value to one of the latest numbers that were declared before it.
+// updates offers, at the end of a block, to give a new value to one of the latest numbers that were declared before it,
+// or in a loop to a parameter that the function ends by returning.
 func (l *lister) updates(g gap) {
 	const latest = 2
 	if g.after != nil || g.before == nil || g.pos == g.fn.body.Rbrace {
@@ -210,7 +214,13 @@ func (l *lister) updates(g gap) {
 			}
 		}
 	}
-	for _, v := range targets[max(0, len(targets)-latest):] {
+	targets = targets[max(0, len(targets)-latest):]
+	for _, v := range l.varsIn(g.fn.body.List[len(g.fn.body.List)-1]) {
+		if v.Kind() == types.ParamVar && v.Type() == types.Typ[types.Int] && leavesAtEnd(g.fn.body) && g.loop != nil {
+			targets = append(targets, v)
+		}
+	}
+	for _, v := range targets {
 		hole := l.variant(g.site, source.Insert(g.pos, v.Name()+" = "+l.newNumber(g.site)))
 		offer := func(cost int, value string, fill trial.Formula, uses ...*term) {
 			l.add(judge.MissingStatement, cost, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, v.Name()+" = "+value)} }, turn{hole, fill, uses})

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/token"
 	"go/types"
 	"slices"
@@ -79,6 +80,7 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 	}
 	if !isConstant {
 		n.scalings()
+		n.namedOffsets()
 		l.given(lettersAreCodes, n.codings)
 	}
 	if !l.isPlain(o.e) && !isConstant {
@@ -156,8 +158,22 @@ func (n number) scalings() {
 		}
 		n.join(cost, token.QUO, trial.Formula{Op: trial.Over, K: 2}, "2")
 	}
+	if call, ok := n.parent.(*ast.CallExpr); ok && n.isOwnCall(call) && n.forRepairs() && strings.ContainsAny(n.Text(n.e), "|^") { // a set of bits that moves on with each row
+		n.join(Slip+1, token.SHL, trial.Formula{Op: trial.Times, K: 2}, "1")
+		n.join(Slip+1, token.SHR, trial.Formula{Op: trial.Over, K: 2}, "1")
+	}
 	if shift, ok := n.e.(*ast.BinaryExpr); ok && shift.Op == token.SHR {
 		n.join(Slip+1, token.AND, trial.Formula{Op: trial.And, K: 1}, "1")
+	}
+}
+
+// namedOffsets offers to add one of the solution's own constants to a number, or to take it away.
+func (n number) namedOffsets() {
+	for _, c := range n.constants {
+		if k, exact := constant.Int64Val(c.Val()); exact && (c.Parent().Contains(n.e.Pos()) || c.Parent() == n.Types.Scope()) {
+			n.plus(Slip+1, trial.Formula{K: int(k)}, "+ "+c.Name())
+			n.plus(Slip+1, trial.Formula{K: -int(k)}, "- "+c.Name())
+		}
 	}
 }
 
@@ -180,7 +196,7 @@ func (n number) join(cost int, op token.Token, fill trial.Formula, right string,
 
 // additions offers a variable or an element added to a number, or taken from it.
 func (n number) additions() {
-	for _, t := range n.scope.like(n.typ, 1) {
+	for _, t := range n.scope.like(n.typ, 1+trial.Bit(n.forRepairs())) {
 		n.plusOrMinus(t, Slip+1+t.rank, larger+t.rank)
 	}
 }
@@ -203,6 +219,7 @@ func (n number) termEdits(t *term, isConstant bool) {
 	if t.rank > 1 {
 		if !isConstant {
 			n.plusOrMinus(t, cost+1, cost+2)
+			n.join(cost+2, token.MUL, trial.Formula{Op: trial.Times, A: t.number}, t.text, t)
 		}
 		return
 	}
@@ -215,7 +232,7 @@ func (n number) termEdits(t *term, isConstant bool) {
 		cost++
 	} else if strings.Contains(t.text, token.SHL.String()) || t.rank == 0 && !t.length {
 		n.join(cost+3, token.MUL, trial.Formula{Op: trial.Times, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
-		n.join(cost+5, token.REM, trial.Formula{Op: trial.Rest, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
+		n.join(other+2*t.rank+5-trial.Bit(precedence(n.e) < token.HighestPrec), token.REM, trial.Formula{Op: trial.Rest, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
 		n.join(cost+1+2*trial.Bit(t.rank == 0), token.OR, trial.Formula{Op: trial.Or, A: t.number}, added, t)
 	}
 	n.become(cost+2, trial.Formula{A: t.number, K: 1}, fitted(t.text, t.prec, sum)+" + 1", sum, t)

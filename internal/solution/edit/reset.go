@@ -69,11 +69,15 @@ func (l *lister) restarts(g gap, offer func(judge.Mistake, int, string)) {
 		return
 	}
 	for _, p := range l.placed {
-		first, ok := p.Stmt.(*ast.AssignStmt)
 		declared := l.declaredBy(p.Stmt)
-		if ok && p.fn == g.fn && len(declared) == 1 && l.copyable(first) && slices.Contains(g.scope.vars, declared[0]) && l.mayChange(g.loop, declared[0]) {
-			offer(judge.MissingStatement, larger, strings.Replace(l.Text(first), ":=", "=", 1))
+		if p.fn != g.fn || len(declared) != 1 || !l.copyable(p.Stmt) || !slices.Contains(g.scope.vars, declared[0]) || !l.mayChange(g.loop, declared[0]) {
+			continue
 		}
+		_, first, given := strings.Cut(l.Text(p), "=")
+		if !given {
+			first = l.zero(declared[0].Type())
+		}
+		offer(judge.MissingStatement, larger, declared[0].Name()+" = "+strings.TrimSpace(first))
 	}
 }
 

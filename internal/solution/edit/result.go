@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -24,6 +25,8 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		} else if ok && len(call.Args) > 0 && l.Route(call.Args[0]) != nil && types.Identical(l.typeOf(call), l.typeOf(call.Args[0])) {
 			l.given(resultsAreLost, func() { l.offer(s, judge.WrongValue, nudge, source.Insert(stmt.Pos(), l.Text(call.Args[0])+" = ")) })
 		}
+	case *ast.IncDecStmt:
+		l.amountEdits(s, stmt)
 	case *ast.AssignStmt:
 		if stmt.Tok == token.ADD_ASSIGN && l.callsOwn(stmt) { // branches are summed, of which only one can be taken
 			l.offer(s, judge.WrongValue, Slip, replace(stmt, fmt.Sprintf("%s = max(%[1]s, %s)", l.Text(stmt.Lhs[0]), l.Text(stmt.Rhs[0]))))
@@ -46,9 +49,25 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		case is(t, types.IsBoolean) && l.Info.Types[value].Value == nil:
 			l.offer(s, judge.WrongValue, Slip, replace(value, target+" || "+l.Text(value)))
 			l.offer(s, judge.WrongValue, Slip, replace(value, target+" && "+l.operandText(value, token.LAND)))
-		case hasLength(t) && l.callsOwn(value):
+		case hasLength(t) && l.isSearched(value):
 			l.offer(s, judge.WrongValue, Slip, replace(value, "append("+target+", "+l.Text(value)+"...)"))
 		}
+	}
+}
+
+// amountEdits offers to count by a number at hand, where stmt counts by one.
+func (l *lister) amountEdits(s *site, stmt *ast.IncDecStmt) {
+	head := l.Text(stmt.X) + " " + stmt.Tok.String()[:1] + "= "
+	hole := l.variant(s, replace(stmt, head+l.newNumber(s)))
+	for _, t := range s.scope.like(l.typeOf(stmt.X), 2) {
+		l.add(judge.WrongValue, Slip+1+t.rank, stmt.Pos(), func() []source.Edit { return []source.Edit{replace(stmt, head+t.text)} }, turn{hole, trial.Formula{A: t.number}, []*term{t}})
+	}
+}
+
+// nilEdits offers to ask whether a list is empty where a test asks whether it is nil.
+func (l *lister) nilEdits(o operand, test *ast.BinaryExpr) {
+	if l.Info.Types[test.Y].IsNil() && hasLength(l.typeOf(test.X)) {
+		l.given(emptyIsNotNil, func() { l.put(o, swap, "len("+l.Text(test.X)+") "+test.Op.String()+" 0") })
 	}
 }
 

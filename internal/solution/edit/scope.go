@@ -70,7 +70,7 @@ func (l *lister) extend(outer *scope, pos token.Pos, declared []*types.Var) *sco
 	}
 	admit(l.own)
 	if l.forRepairs() {
-		admit(sc.elements())
+		admit(l.elements(sc))
 		admit(l.borrowed(sc, declared))
 	}
 	if fresh != nil {
@@ -89,19 +89,25 @@ func (t *term) namesAny(vars []*types.Var) bool {
 }
 
 // elements returns the numbers and truth values that the lists in scope hold at the latest variables and at their ends, and the widths of grids.
-func (sc *scope) elements() (terms []term) {
+func (l *lister) elements(sc *scope) (terms []term) {
 	const latest = 3
-	indexes := slices.DeleteFunc(sc.like(types.Typ[types.Int], 0), func(t *term) bool { return t.length })
+	indexes := slices.DeleteFunc(sc.like(types.Typ[types.Int], 0), func(t *term) bool { return t.length || l.isAmount(t.vars[0]) })
+	indexes = indexes[max(0, len(indexes)-latest):]
 	for _, list := range sc.terms {
 		var element types.Type = types.Typ[types.Byte]
 		if holder, ok := list.typ.Underlying().(interface{ Elem() types.Type }); ok {
 			element = holder.Elem()
 		}
-		if list.rank > 0 || list.prec < token.HighestPrec || !hasLength(list.typ) {
+		if list.rank > 0 || list.prec < token.HighestPrec || !hasLength(list.typ) && !isArray(list.typ) {
 			continue
 		}
 		if isSlice(element) && list.vars[0].Kind() == types.ParamVar {
 			terms = append(terms, term{text: "len(" + list.text + "[0])", typ: types.Typ[types.Int], prec: token.HighestPrec, vars: list.vars, rank: 1, length: true})
+		}
+		if row, ok := element.Underlying().(*types.Slice); ok && row.Elem() == types.Typ[types.Int] && list.vars[0].Kind() == types.ParamVar {
+			for _, i := range indexes { // as the way back to the start
+				terms = append(terms, term{text: list.text + "[" + i.text + "][0]", typ: row.Elem(), prec: token.HighestPrec, vars: slices.Concat(list.vars, i.vars), rank: 2})
+			}
 		}
 		if !is(element, types.IsInteger|types.IsBoolean) {
 			continue
@@ -109,11 +115,17 @@ func (sc *scope) elements() (terms []term) {
 		if isSlice(list.typ) && is(element, types.IsInteger) {
 			terms = append(terms, term{text: list.text + "[len(" + list.text + ")-1]", typ: element, prec: token.HighestPrec, vars: list.vars, rank: 2})
 		}
-		for _, i := range indexes[max(0, len(indexes)-latest):] {
+		for _, i := range indexes {
 			terms = append(terms, term{text: list.text + "[" + i.text + "]", typ: element, prec: token.HighestPrec, vars: slices.Concat(list.vars, i.vars), rank: 2})
 		}
 	}
 	return terms
+}
+
+// isAmount reports whether v is a number that a statement of its own declares, and that is in no index.
+func (l *lister) isAmount(v *types.Var) bool {
+	return is(v.Type(), types.IsInteger) && slices.ContainsFunc(l.placed, func(p placed) bool { return slices.Contains(l.declaredBy(p.Stmt), v) }) &&
+		!slices.ContainsFunc(l.lookups, func(entry *ast.IndexExpr) bool { return slices.Contains(l.varsIn(entry.Index), v) })
 }
 
 // parts returns a variable, its fields, and the lengths of all these.
@@ -193,6 +205,11 @@ func (l *lister) gather() {
 			}
 			if call, ok := e.(*ast.CallExpr); ok && l.isOwnCall(call) {
 				l.calls = append(l.calls, call.Pos())
+			}
+			if id, ok := e.(*ast.Ident); ok && l.forRepairs() {
+				if c, ok := l.Info.Defs[id].(*types.Const); ok && c.Val().Kind() == constant.Int && c.Parent() != nil {
+					l.constants = append(l.constants, c)
+				}
 			}
 			if element, ok := e.(*ast.IndexExpr); ok {
 				l.lookups = append(l.lookups, element)

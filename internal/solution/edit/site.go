@@ -53,15 +53,16 @@ type lister struct {
 	openings  []opening
 	watches   []Watch
 
-	fn      *function    // the innermost
-	head    []*types.Var // of the for or the if whose head the walk is in
-	own     []term       // what the package itself works out
-	written []int        // the constants that it names
-	numbers []int        // those, and the ones of the options
-	texts   []string     // its string literals
-	lookups []*ast.IndexExpr
-	matches []*ast.BinaryExpr    // with == or !=
-	starts  map[token.Pos]string // of its loops' counters
+	fn        *function      // the innermost
+	head      []*types.Var   // of the for or the if whose head the walk is in
+	own       []term         // what the package itself works out
+	written   []int          // the constants that it names
+	numbers   []int          // those, and the ones of the options
+	constants []*types.Const // the whole numbers that it declares, for repairs
+	texts     []string       // its string literals
+	lookups   []*ast.IndexExpr
+	matches   []*ast.BinaryExpr    // with == or !=
+	starts    map[token.Pos]string // of its loops' counters
 
 	rightTexts   []string // the literals that only the right solutions have
 	rightNumbers []int
@@ -166,6 +167,11 @@ func is(t types.Type, kind types.BasicInfo) bool {
 
 func isMap(t types.Type) bool {
 	_, ok := t.Underlying().(*types.Map)
+	return ok
+}
+
+func isArray(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Array)
 	return ok
 }
 

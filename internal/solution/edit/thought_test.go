@@ -486,6 +486,39 @@ func f(slots []int, pos int) bool { return slices.Contains(slots, 7) }`, []strin
 	}
 	return a[i] == a[i-1]
 }`, []string{"a[i] == a[i-1] && mask>>(i-1)&1 != 1"}},
+		"what a call gives back": {`func f(k int, all [][]int) ([][]int, int) {
+	count := 0
+	for range 3 {
+		sub, left := f(k, all)
+		all = sub
+		if sub != nil && left > 0 {
+			count++
+		}
+	}
+	return all, k + count
+}`, []string{"all = append(all, sub...)", "count += left", "len(sub) != 0 &&", "\t\t}\n\t\tk = left"}},
+		"answers that are handed on": {`func g(i int, all []string) []string {
+	if i > 0 {
+		all = g(i-1, all)
+	}
+	return append(all, "")
+}`, []string{"g(i-1, all)\n\t\treturn all"}},
+		"a part of a formula": {`import "math"
+const offset = 10
+func f(dist [][]int, want [6]int, i, left int) int {
+	return want[0] + f(dist, want, i, left|1) + int(math.Sqrt(float64(i)))
+}`, []string{"want, i - offset, left", "want[0] * want[i]", "left|1) + dist[i][0]", "(left|1) << 1", "math.Floor(math.Sqrt(float64(i)))"}},
+		"a result that is stored too soon": {`func f(i int, memo []int) int {
+	best := i
+	memo[i] = best` + strings.Repeat("\n", 9) + `best += f(i+1, memo)
+	return best
+}`, []string{"best := i\n\n", "memo)\n\tmemo[i] = best\n\treturn"}},
+		"a number that is declared before its loop": {`func f(words []string) {
+	var m int
+	for _, w := range words {
+		m += len(w)
+	}
+}`, []string{"m = 0\n\t\tm += len(w)"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {

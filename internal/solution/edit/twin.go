@@ -61,6 +61,7 @@ func (l *lister) twinEdits(o operand) {
 		l.transposition(o, e)
 		l.distanceEdits(o, e)
 		l.bestBranchEdits(o, e)
+		l.nilEdits(o, e)
 		if inner, ok := e.X.(*ast.BinaryExpr); ok && is(l.typeOf(e), types.IsString) { // what a separator stands between
 			l.exchange(o, other, inner.X, e.Y)
 		} else if e.Op != token.EQL && slices.Contains(comparisons, e.Op) && is(l.typeOf(e.X), types.IsString) {

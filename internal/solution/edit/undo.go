@@ -49,16 +49,34 @@ func (l *lister) skippedUndos(g gap, offer func(judge.Mistake, int, string)) {
 		if !ok || !slices.Contains(test.Body.List, g.after[0]) {
 			continue
 		}
-		var undos []string
-		for _, stmt := range next.after {
-			if _, isCall := stmt.(*ast.ExprStmt); !isCall && l.targetOf(stmt) == "" || !l.copyable(stmt) {
-				break
-			}
-			undos = append(undos, l.Text(stmt))
+		l.repeatUndos(next, offer)
+	}
+}
+
+// twinUndos offers, after a recursive call that ends its block, the several statements that follow another.
+func (l *lister) twinUndos(g gap, offer func(judge.Mistake, int, string)) {
+	afterCall := func(g gap) bool { return len(g.before) > 0 && l.recursesIn(g.fn, g.before[len(g.before)-1]) }
+	if g.after != nil || !afterCall(g) {
+		return
+	}
+	for _, twin := range l.gaps {
+		if twin.fn == g.fn && afterCall(twin) {
+			l.repeatUndos(twin, offer)
 		}
-		if len(undos) > 1 {
-			offer(judge.MissingStatement, other, strings.Join(undos, "\n"))
+	}
+}
+
+// repeatUndos offers the simple statements that follow a gap, if there are several.
+func (l *lister) repeatUndos(from gap, offer func(judge.Mistake, int, string)) {
+	var undos []string
+	for _, stmt := range from.after {
+		if _, isCall := stmt.(*ast.ExprStmt); !isCall && l.targetOf(stmt) == "" || !l.copyable(stmt) || l.recursesIn(from.fn, stmt) {
+			break
 		}
+		undos = append(undos, l.Text(stmt))
+	}
+	if len(undos) > 1 {
+		offer(judge.MissingStatement, other, strings.Join(undos, "\n"))
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists the statements that a loose end calls for: a function that nothing calls, or a result that nothing adds to.
+// This file lists the statements that a loose end calls for: a function that nothing calls, a result that nothing adds to, or an empty block.
 
 // looseEnds offers those statements in each gap where they fit.
 func (l *lister) looseEnds() {
@@ -34,12 +34,28 @@ func (l *lister) looseEnds() {
 				l.insert(g, judge.MissingGuard, swap, "if "+call+" {\n\tcontinue\n}")
 			})
 		}
+		if g.before == nil && g.after == nil {
+			l.emptyBlockEdits(g)
+		}
 		for _, t := range g.scope.terms {
 			if answers != nil && types.Identical(t.typ, answers) && t.rank == 0 {
 				l.recordings(g, t)
 			} else if tally != nil && t.variable == tally {
 				l.countings(g, t)
 			}
+		}
+	}
+}
+
+// emptyBlockEdits offers, for a block with nothing in it, to leave or to count.
+func (l *lister) emptyBlockEdits(g gap) {
+	for _, exit := range g.exits {
+		l.insert(g, judge.WrongExit, swap, exit)
+	}
+	for _, t := range g.scope.like(types.Typ[types.Int], 0) {
+		if !t.length {
+			l.insert(g, judge.MissingStatement, swap, t.text+"++")
+			l.insert(g, judge.MissingStatement, swap, t.text+"--")
 		}
 	}
 }

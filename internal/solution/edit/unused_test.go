@@ -28,6 +28,12 @@ func (s search) place(row int) {
 	}
 	return all
 }`, []string{"all = append(all, string(word))"}},
+		"a block with nothing in it": {`func total(s string, open int) {
+	for range s {
+		if open > 0 {
+		}
+	}
+}`, []string{"0 {\n\t\t\topen--", "0 {\n\t\t\tcontinue"}},
 		"a number that nothing counts in": {`func total(nums []int) int {
 	best := 0
 	for _, v := range nums {
