@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -33,8 +34,10 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	}
 	for _, name := range names {
 		if name != callee.Name() {
-			l.given(confusions[callee.FullName()+" "+name], func() {
-				l.offer(o.site, o.mends, other, replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
+			fact := confusions[callee.FullName()+" "+name]
+			unrelated := fact == "" && !l.isOwnCall(call) && name != oppositeNames.Replace(callee.Name()) // it is apt to pass by a side effect
+			l.given(fact, func() {
+				l.offer(o.site, o.mends, other+trial.Bit(unrelated), replace(call.Fun, strings.TrimSuffix(l.Text(call.Fun), callee.Name())+name))
 			})
 		}
 	}
