@@ -16,6 +16,7 @@ import (
 type memo struct {
 	name              string
 	lookup, lookupEnd token.Pos
+	stores            []*ast.AssignStmt
 	off               ast.Stmt // without which it has no effect
 	unheard           bool     // it forgets; otherwise it gives back what is not so
 }
@@ -81,7 +82,7 @@ func earlyReturnMemo(code *source.Package, test *ast.IfStmt, fn ast.Node) []memo
 			continue
 		}
 		if table, stores := storesOf(code, entry, fn); remembers(code, entry, leave, fn, table, stores) {
-			m := memo{name: table.Name(), lookup: test.Pos(), lookupEnd: test.Body.Pos(), off: test}
+			m := memo{name: table.Name(), lookup: test.Pos(), lookupEnd: test.Body.Pos(), stores: stores, off: test}
 			if either, _ := ast.Unparen(test.Cond).(*ast.BinaryExpr); either != nil && either.Op == token.LOR && len(stores) == 1 {
 				m.off = stores[0] // the test has other work to do
 			}
@@ -97,7 +98,7 @@ func enclosingMemo(code *source.Package, test *ast.IfStmt) []memo {
 		if entry, ok := n.(*ast.IndexExpr); ok && n.Pos() < test.Body.Pos() {
 			table, stores := storesOf(code, entry, test.Body)
 			if len(stores) == 1 && searchesAfter(code, test.Body, test.Body.Pos()) && !searchesAfter(code, test.Body, stores[0].End()) {
-				return []memo{{name: table.Name(), lookup: test.Pos(), lookupEnd: test.Body.Pos(), off: stores[0]}}
+				return []memo{{name: table.Name(), lookup: test.Pos(), lookupEnd: test.Body.Pos(), stores: stores, off: stores[0]}}
 			}
 		}
 	}
@@ -117,7 +118,7 @@ func commaOKMemo(code *source.Package, lookup *ast.AssignStmt, fn ast.Node) []me
 	if len(stores) != 1 {
 		return nil
 	}
-	return []memo{{name: table.Name(), lookup: lookup.Pos(), lookupEnd: lookup.End(), off: stores[0]}}
+	return []memo{{name: table.Name(), lookup: lookup.Pos(), lookupEnd: lookup.End(), stores: stores, off: stores[0]}}
 }
 
 // storesOf returns the table of an entry, and the statements within a node that set some entry of it.
@@ -181,6 +182,8 @@ func (s search) memoRule() []string {
 		return []string{"A result that is in a memo must not be changed afterwards."}
 	case e.Mends == judge.MissingStatement && e.Fact != "":
 		return []string{"A state that has not been searched must not look as if it had a result."}
+	case e.Mends == judge.MisplacedStatement && slices.ContainsFunc(s.memo.stores, func(store *ast.AssignStmt) bool { return store.Pos() == e.Pos }):
+		return []string{"What is stored for a state must be its final result."}
 	case s.Memoless:
 		return []string{either, "The change that kata found only does without the memo."}
 	}

@@ -191,3 +191,25 @@ func canPartitionKSubsets(nums []int, k int) bool {
 		t.Errorf("got %q on line %d, want a guard before the closure", f.Mistake(), f.At.Line)
 	}
 }
+
+func TestAMistakeInTheBranchesHasItsOwnName(t *testing.T) {
+	t.Parallel()
+	for branches, want := range map[string]judge.Mistake{
+		"return walk(nums[1:], xor^nums[0])":                           judge.MissingBranch,
+		"return max(walk(nums[1:], xor^nums[0]), walk(nums[1:], xor))": judge.WrongCombination,
+		"return walk(nums[1:], xor|nums[0]) + walk(nums[1:], xor)":     judge.WrongArgument,
+	} {
+		t.Run(string(want), func(t *testing.T) {
+			t.Parallel()
+			src := `package solution
+func subsetXORSum(nums []int) int { return walk(nums, 0) }
+func walk(nums []int, xor int) int {
+	if len(nums) == 0 { return xor }
+	` + branches + ` // here
+}`
+			if f := failureOf(t, "sum-of-all-subset-xor-totals", src, check.ToRepair); f.Mistake() != want || f.At.Line != markedLine(src) {
+				t.Errorf("got %q on line %d", f.Mistake(), f.At.Line)
+			}
+		})
+	}
+}

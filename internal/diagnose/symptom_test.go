@@ -102,6 +102,18 @@ func wordBreak(s string, words []string) (all []string) {
 	cut(0, "")
 	return all
 }`},
+	{"a memo that is filled too soon", "target-sum", judge.FaultyMemo, "must be its final result", `
+func findTargetSumWays(nums []int, target int) int { return ways(nums, target, map[[2]int]int{}) }
+func ways(nums []int, need int, memo map[[2]int]int) int {
+	if len(nums) == 0 && need == 0 { return 1 }
+	if len(nums) == 0 { return 0 }
+	key := [2]int{len(nums), need}
+	if n, ok := memo[key]; ok { return n }
+	n := ways(nums[1:], need-nums[0], memo)
+	memo[key] = n // here
+	n += ways(nums[1:], need+nums[0], memo)
+	return n
+}`},
 	{"a memo that is never filled has no fault in its key", "target-sum", judge.FaultyMemo, "A state that has not been searched", `
 func findTargetSumWays(nums []int, target int) int {
 	var known [20][2001]int

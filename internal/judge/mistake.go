@@ -15,6 +15,7 @@ const (
 	WrongCondition     Mistake = "wrong-condition"
 	WrongArgument      Mistake = "wrong-argument"
 	WrongValue         Mistake = "wrong-value"
+	WrongCombination   Mistake = "wrong-combination"
 	WrongSize          Mistake = "wrong-size"
 	WrongExit          Mistake = "wrong-exit"
 	WrongFlow          Mistake = "wrong-flow"
@@ -30,8 +31,8 @@ const (
 
 // Mistakes lists every mistake.
 var Mistakes = []Mistake{
-	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongSize, WrongExit, WrongFlow, MissingBranch,
-	MissingGuard, MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
+	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongCombination, WrongSize, WrongExit, WrongFlow,
+	MissingBranch, MissingGuard, MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
 }
 
 var mistakeHeadlines = map[Mistake]string{
@@ -40,6 +41,7 @@ var mistakeHeadlines = map[Mistake]string{
 	WrongCondition:     "a condition tests the wrong thing",
 	WrongArgument:      "a call is given the wrong value",
 	WrongValue:         "a value is worked out wrongly",
+	WrongCombination:   "what a recursive call returns is used wrongly",
 	WrongSize:          "a list is made with the wrong size",
 	WrongExit:          "a return, break or continue is wrong or missing",
 	WrongFlow:          "a branch or a loop has the wrong form",

@@ -51,13 +51,16 @@ func (l *lister) expressionEdits(s *site) {
 	})
 }
 
-// mistakeAt tells a size, an argument of one of the solution's own functions, and an item of a list that a loop goes through, from the rest of a site.
+// mistakeAt tells a size, an index, an argument of one of the solution's own functions,
+// and an item of a list that a loop goes through, from the rest of a site.
 func (l *lister) mistakeAt(s *site, stack []ast.Node) judge.Mistake {
 	for _, n := range slices.Backward(stack) {
 		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) {
 			return judge.WrongArgument
 		} else if l.isMake(n) {
 			return judge.WrongSize
+		} else if _, indexed := n.(*ast.IndexExpr); indexed && s.mends == judge.WrongCombination {
+			return judge.WrongValue
 		}
 	}
 	if _, listed := s.node.(*ast.CompositeLit); listed && len(stack) > 0 {

@@ -29,7 +29,7 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		l.amountEdits(s, stmt)
 	case *ast.AssignStmt:
 		if stmt.Tok == token.ADD_ASSIGN && l.callsOwn(stmt) { // branches are summed, of which only one can be taken
-			l.offer(s, judge.WrongValue, Slip, replace(stmt, fmt.Sprintf("%s = max(%[1]s, %s)", l.Text(stmt.Lhs[0]), l.Text(stmt.Rhs[0]))))
+			l.offer(s, s.mends, Slip, replace(stmt, fmt.Sprintf("%s = max(%[1]s, %s)", l.Text(stmt.Lhs[0]), l.Text(stmt.Rhs[0]))))
 		}
 		if len(stmt.Lhs) != 1 || stmt.Tok != token.ASSIGN || l.typeOf(stmt.Lhs[0]) == nil {
 			return
@@ -44,13 +44,13 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		}
 		switch t := l.typeOf(stmt.Lhs[0]); {
 		case is(t, types.IsNumeric):
-			l.offer(s, judge.WrongValue, Slip, replace(value, "max("+target+", "+l.Text(value)+")"))
-			l.offer(s, judge.WrongValue, Slip, replace(value, "min("+target+", "+l.Text(value)+")"))
+			l.offer(s, s.mends, Slip, replace(value, "max("+target+", "+l.Text(value)+")"))
+			l.offer(s, s.mends, Slip, replace(value, "min("+target+", "+l.Text(value)+")"))
 		case is(t, types.IsBoolean) && l.Info.Types[value].Value == nil:
-			l.offer(s, judge.WrongValue, Slip, replace(value, target+" || "+l.Text(value)))
-			l.offer(s, judge.WrongValue, Slip, replace(value, target+" && "+l.operandText(value, token.LAND)))
+			l.offer(s, s.mends, Slip, replace(value, target+" || "+l.Text(value)))
+			l.offer(s, s.mends, Slip, replace(value, target+" && "+l.operandText(value, token.LAND)))
 		case hasLength(t) && l.isSearched(value):
-			l.offer(s, judge.WrongValue, Slip, replace(value, "append("+target+", "+l.Text(value)+"...)"))
+			l.offer(s, s.mends, Slip, replace(value, "append("+target+", "+l.Text(value)+"...)"))
 		}
 	}
 }
@@ -97,9 +97,35 @@ func (l *lister) bestBranchEdits(o operand, sum *ast.BinaryExpr) {
 	}
 }
 
+// allBranchesEdit offers to add up the searches of which only the best is taken.
+func (l *lister) allBranchesEdit(o operand, best *ast.CallExpr) {
+	if name := l.Text(best.Fun); name != "max" && name != "min" || !slices.ContainsFunc(best.Args, l.isSearched) {
+		return
+	}
+	var branches []string
+	for _, arg := range best.Args {
+		branches = append(branches, l.operandText(arg, token.ADD))
+	}
+	l.put(o, other, fitted(strings.Join(branches, " + "), token.ADD.Precedence(), needed(best, o.parent)))
+}
+
 // isSearched reports whether e is a call of the solution's own, or a variable that an earlier statement declares by one.
 func (l *lister) isSearched(e ast.Expr) bool {
 	return l.callsOwn(e) || slices.ContainsFunc(l.placed, func(p placed) bool { return l.leadsThrough(e, l.declaredBy(p.Stmt)...) && l.callsOwn(p.Stmt) })
+}
+
+// valueMistake tells a statement that works with the result of a recursive call from one that works out any other value.
+func (l *lister) valueMistake(stmt ast.Stmt) judge.Mistake {
+	if !l.forRepairs() || l.fn.Results().Len() == 0 || holds[*ast.BlockStmt](stmt) {
+		return judge.WrongValue
+	}
+	named := l.varsIn(stmt)
+	if l.recursesIn(l.fn, stmt) || slices.ContainsFunc(l.placed, func(p placed) bool {
+		return slices.ContainsFunc(l.declaredBy(p.Stmt), func(v *types.Var) bool { return slices.Contains(named, v) }) && l.recursesIn(l.fn, p.Stmt)
+	}) {
+		return judge.WrongCombination
+	}
+	return judge.WrongValue
 }
 
 func (l *lister) isSliceParam(e ast.Expr) bool {
@@ -128,7 +154,7 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 	}
 	for _, keeper := range keepers[max(0, len(keepers)-4):] {
 		for _, form := range forms {
-			l.given(resultsAreLost, func() { l.offer(s, judge.WrongValue, other, replace(stmt, fmt.Sprintf(form, keeper.text, text))) })
+			l.given(resultsAreLost, func() { l.offer(s, s.mends, other, replace(stmt, fmt.Sprintf(form, keeper.text, text))) })
 		}
 	}
 }

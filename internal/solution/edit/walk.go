@@ -67,7 +67,7 @@ func (l *lister) walkStatement(stmt ast.Stmt, sc *scope) {
 		l.walkParts(stmt, sc)
 		return
 	}
-	s := l.site(stmt, stmt.Pos(), sc, judge.WrongValue)
+	s := l.site(stmt, stmt.Pos(), sc, l.valueMistake(stmt))
 	l.switchStatement(s, "", "", func() { l.walkParts(stmt, sc) })
 	l.statementEdits(s, stmt)
 }
@@ -129,7 +129,7 @@ func (l *lister) walkParts(stmt ast.Stmt, sc *scope) {
 		if l.switchable(stmt) {
 			l.walkLiterals(stmt, sc)
 		} else {
-			l.walkHeader(stmt, sc, judge.WrongValue)
+			l.walkHeader(stmt, sc, l.valueMistake(stmt))
 		}
 	}
 }

@@ -33,7 +33,7 @@ type Watch struct {
 // watchCondition offers to watch and to force a condition.
 func (l *lister) watchCondition(s *site, e ast.Expr) {
 	parts := l.partsOf(func(*types.Var) bool { return true }, e)
-	l.watch(Watch{Pos: e.Pos(), Condition: true, Kept: s.mends == judge.WrongValue, subject: e}, s, parts, func(note string) source.Edit {
+	l.watch(Watch{Pos: e.Pos(), Condition: true, Kept: s.mends == judge.WrongValue || s.mends == judge.WrongCombination, subject: e}, s, parts, func(note string) source.Edit {
 		return replace(e, l.code("§trial.Decide(%s, %s)", note, l.Text(e)))
 	})
 }
