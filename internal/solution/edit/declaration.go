@@ -114,13 +114,3 @@ func (l *lister) mayOwn(g gap, p placed) bool {
 	}
 	return len(uses) > 1 && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool { return !slices.Contains(g.scope.vars, v) })
 }
-
-// usesOf returns where v is named after its declaration, in no order.
-func (l *lister) usesOf(v types.Object) (uses []token.Pos) {
-	for id, obj := range l.Info.Uses {
-		if obj == v {
-			uses = append(uses, id.Pos())
-		}
-	}
-	return uses
-}

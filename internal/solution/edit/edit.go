@@ -8,6 +8,11 @@
 //	sum += v     if on[7] == 0 { sum += v } else if on[7] == 1 { sum -= v } else ...
 //
 // Variants are proposed freely, and those that do not type-check are dropped.
+//
+// To read it, start at NewList. The walk (walk.go) makes the sites, each with the terms that its
+// scope has at hand, and asks for their edits in statement.go, expression.go and gap.go. Edits that
+// join two places are listed after it, from missing.go, unused.go and declaration.go. Those six call
+// on the files that hold one family of edits each. switched.go writes the Go, and bench.go runs it.
 package edit
 
 import (

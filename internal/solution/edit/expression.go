@@ -69,35 +69,6 @@ func (l *lister) mistakeAt(s *site, stack []ast.Node) judge.Mistake {
 	return s.mends
 }
 
-func (l *lister) callee(call *ast.CallExpr) types.Object {
-	switch fun := ast.Unparen(call.Fun).(type) {
-	case *ast.Ident:
-		return l.Info.Uses[fun]
-	case *ast.SelectorExpr:
-		return l.Info.Uses[fun.Sel]
-	}
-	return nil
-}
-
-func (l *lister) isOwnCall(call *ast.CallExpr) bool {
-	callee := l.callee(call)
-	return callee != nil && callee.Pkg() == l.Types && !l.Info.Types[call.Fun].IsType()
-}
-
-func (l *lister) isMake(n ast.Node) bool {
-	call, ok := n.(*ast.CallExpr)
-	return ok && l.callee(call) == types.Universe.Lookup("make")
-}
-
-// isPrint reports whether e only prints, so that no edit of it could matter.
-func (l *lister) isPrint(e ast.Expr) bool {
-	call, ok := e.(*ast.CallExpr)
-	if !ok || l.callee(call) == nil || l.isOwnCall(call) {
-		return false
-	}
-	return slices.Contains([]string{"Print", "Printf", "Println", "print", "println"}, l.callee(call).Name())
-}
-
 func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 	switch e := o.e.(type) {
 	case *ast.ParenExpr:
@@ -212,16 +183,6 @@ func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
 	if e.Op == token.SUB || e.Op == token.QUO || e.Op == token.SHL || e.Op == token.LAND || e.Op == token.LOR || is(l.typeOf(e), types.IsString) {
 		l.offer(o.site, o.mends, other, replace(e.X, l.operandText(e.Y, e.Op)), replace(e.Y, l.operandText(e.X, e.Op)))
 	}
-}
-
-// operandText returns e fit to stand beside op.
-func (l *lister) operandText(e ast.Expr, op token.Token) string {
-	return fitted(l.Text(e), precedence(e), op.Precedence())
-}
-
-// wholeText returns e fit to be indexed or negated.
-func (l *lister) wholeText(e ast.Expr) string {
-	return fitted(l.Text(e), precedence(e), token.HighestPrec)
 }
 
 func (l *lister) callEdits(o operand, call *ast.CallExpr) {

@@ -75,15 +75,6 @@ func (l *lister) conditionOpenings(s *site, e ast.Expr, parent ast.Node, depth i
 	}
 }
 
-func (l *lister) callsOwn(n ast.Node) bool {
-	for n := range ast.Preorder(n) {
-		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) {
-			return true
-		}
-	}
-	return false
-}
-
 // guardOpenings offers to leave from a gap on some condition.
 func (l *lister) guardOpenings(g gap) {
 	exits := slices.Concat(g.exits, l.handovers(g))

@@ -96,21 +96,6 @@ func (l *lister) lastGap(g gap) gap {
 	return l.gapIn(g, len(g.after))
 }
 
-// recursesIn reports whether n calls one of the solution's functions that has the type of fn.
-func (l *lister) recursesIn(fn *function, n ast.Node) bool {
-	for n := range ast.Preorder(n) {
-		if call, ok := n.(*ast.CallExpr); ok && l.recurses(fn, call) {
-			return true
-		}
-	}
-	return false
-}
-
-// recurses goes by the type, as a function literal has no name.
-func (l *lister) recurses(fn *function, call *ast.CallExpr) bool {
-	return l.isOwnCall(call) && types.Identical(l.callee(call).Type(), fn.Signature)
-}
-
 // disturbs reports whether stmt assigns to what k keeps, or makes a call that can reach it.
 func (l *lister) disturbs(stmt ast.Stmt, k keeping) bool {
 	kept := func(v *types.Var) bool { return slices.Contains(k.roots, v) }

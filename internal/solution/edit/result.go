@@ -13,6 +13,8 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
+// This file lists the edits of what is done with the result of a call.
+
 // resultEdits offers to heed a result that a statement drops, or lets replace an earlier one.
 func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 	if !l.forRepairs() || !l.copyable(stmt) {
@@ -168,48 +170,4 @@ func (l *lister) foundEdit(s *site, stmt ast.Stmt, search ast.Expr, cost int) {
 		return
 	}
 	l.offer(s, judge.WrongExit, cost, replace(stmt, l.block(stmt.Pos(), "if "+names+" := "+l.Text(search)+"; "+test, "return "+names)))
-}
-
-// copyEdits offers a copy of a slice or a map that is handed on or kept.
-func (l *lister) copyEdits(o operand, t types.Type) {
-	if !hasLength(t) || is(t, types.IsString) || !l.forRepairs() || isTarget(o) || l.isMake(o.e) {
-		return
-	}
-	cost := other
-	switch parent := o.parent.(type) {
-	case *ast.IndexExpr, *ast.SliceExpr:
-		return
-	case *ast.CallExpr:
-		if l.isOwnCall(parent) {
-			cost = Slip // a copy for each call does the work of an undo, which is the better lesson
-		} else if callee := l.callee(parent); callee == nil || callee.Name() != "append" {
-			return
-		} else if o.e != parent.Args[0] && !parent.Ellipsis.IsValid() {
-			cost = swap // it is being recorded
-		}
-	}
-	list, ok := source.Core(t).(*types.Slice)
-	if !ok {
-		fact, mends := mapsAreShared, judge.MissingCopy
-		// A switched loop takes a map's keys beforehand. So where its copy is the mend, any edit that changes nothing survives too.
-		if ranged := o.parent == nil && o.mends == judge.LoopBound; ranged {
-			fact, mends, cost = mapsStayLive, o.mends, 0
-		}
-		l.given(fact, func() { l.offer(o.site, mends, cost, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
-		return
-	}
-	l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))
-	if isSlice(list.Elem()) {
-		l.offer(o.site, judge.MissingCopy, Slip+1, replace(o.e, fmt.Sprintf(
-			"func(rows %s) (copied %[1]s) { for _, row := range rows { copied = append(copied, slices.Clone(row)) }; return copied }(%s)", l.spell(t), l.Text(o.e))))
-	}
-}
-
-// seedEdit offers, for an empty list of answers, the list of the one empty answer, and for an empty path the one at its start.
-func (l *lister) seedEdit(o operand, t types.Type) {
-	if list, ok := t.Underlying().(*types.Slice); ok && hasLength(list.Elem()) {
-		l.put(o, other, l.seed(t))
-	} else if ok && is(list.Elem(), types.IsInteger) && o.parent == nil && l.forRepairs() {
-		l.put(o, other, l.spell(t)+"{0}")
-	}
 }

@@ -2,15 +2,10 @@ package edit
 
 import (
 	"cmp"
-	"fmt"
 	"go/ast"
-	"go/constant"
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
-
-	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A term is an expression that an edit can bring in.
@@ -155,14 +150,6 @@ func (l *lister) parts(v *types.Var) (terms []term) {
 	return terms
 }
 
-func hasLength(t types.Type) bool {
-	switch source.Core(t).(type) {
-	case *types.Slice, *types.Map:
-		return true
-	}
-	return is(t, types.IsString)
-}
-
 // like returns the terms of a type, up to a rank.
 func (sc *scope) like(t types.Type, rank int) (terms []*term) {
 	for _, term := range sc.terms {
@@ -191,143 +178,4 @@ func using(terms ...*term) []*term {
 		t.used = true
 	}
 	return terms
-}
-
-// gather notes the constants of the package, and the numbers and truth values that it works out.
-func (l *lister) gather() {
-	var twins []term // for the other of a pair
-	for _, file := range l.Syntax {
-		ast.Inspect(file, func(n ast.Node) bool {
-			e, ok := n.(ast.Expr)
-			if !ok {
-				_, isImport := n.(*ast.ImportSpec)
-				return !isImport
-			}
-			if call, ok := e.(*ast.CallExpr); ok && l.isOwnCall(call) {
-				l.calls = append(l.calls, call.Pos())
-			}
-			if id, ok := e.(*ast.Ident); ok && l.forRepairs() {
-				if c, ok := l.Info.Defs[id].(*types.Const); ok && c.Val().Kind() == constant.Int && c.Parent() != nil {
-					l.constants = append(l.constants, c)
-				}
-			}
-			if element, ok := e.(*ast.IndexExpr); ok {
-				l.lookups = append(l.lookups, element)
-			}
-			if match, ok := e.(*ast.BinaryExpr); ok && (match.Op == token.EQL || match.Op == token.NEQ) {
-				l.matches = append(l.matches, match)
-			}
-			switch tv := l.Info.Types[e]; {
-			case tv.Value == nil:
-				if tv.IsValue() && is(tv.Type, types.IsInteger|types.IsBoolean) && l.isPlain(e) {
-					t := term{text: l.Text(e), typ: l.typeOf(e), prec: precedence(e), vars: l.varsIn(e), rank: 1}
-					l.own = append(l.own, t)
-					if t.text = oppositeParts.Replace(t.text); t.text != l.Text(e) && !strings.Contains(t.text, "len(") {
-						twins = append(twins, t)
-					}
-				}
-				l.own = append(l.own, l.precautions(e)...)
-				return true
-			case tv.Value.Kind() == constant.String && !slices.Contains(l.texts, l.Text(e)):
-				l.texts = append(l.texts, l.Text(e))
-			case tv.Value.Kind() == constant.Int:
-				if n, exact := constant.Int64Val(tv.Value); exact {
-					l.written = append(l.written, int(n))
-				}
-			}
-			return false
-		})
-	}
-	if l.forRepairs() {
-		l.own = slices.Concat(l.own, twins, l.neighbourTests())
-	}
-	l.written = slices.Compact(slices.Sorted(slices.Values(l.written)))
-	l.numbers = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.written, l.Numbers, []int{-1, 0, 1}))))
-}
-
-// neighbourTests returns the solution's tests of an item, asked of the one before it, where it looks at that one too.
-func (l *lister) neighbourTests() (terms []term) {
-	for _, entry := range l.lookups {
-		before, ok := entry.Index.(*ast.BinaryExpr)
-		if !ok || before.Op != token.SUB || l.Text(before.Y) != "1" || l.Route(before.X) == nil {
-			continue
-		}
-		for _, test := range l.matches {
-			var changes []source.Edit
-			for n := range ast.Preorder(test) {
-				if id, ok := n.(*ast.Ident); ok && l.leadsThrough(id, l.Route(before.X)...) {
-					changes = append(changes, replace(id, "("+l.Text(before)+")"))
-				}
-			}
-			if len(changes) == 1 && l.isPlain(test) {
-				text := strings.ReplaceAll(l.copyOf(test, changes...), "["+changes[0].Text+"]", "["+l.Text(before)+"]")
-				terms = append(terms, term{text: text, typ: types.Typ[types.Bool], prec: precedence(test), vars: l.varsIn(test), rank: 1, borrowed: true})
-			}
-		}
-	}
-	return terms
-}
-
-// precautions returns what may have to be ruled out before e: a nil pointer, a division with a
-// remainder, or an item that would put a path out of order, and so make it a second time.
-func (l *lister) precautions(e ast.Expr) (terms []term) {
-	add := func(text string, op token.Token) {
-		terms = append(terms, term{text: text, typ: types.Typ[types.Bool], prec: op.Precedence(), vars: l.varsIn(e), rank: 1, borrowed: true})
-	}
-	if !l.forRepairs() {
-		return nil
-	}
-	switch e := e.(type) {
-	case *ast.SelectorExpr:
-		if l.mayBeNil(e.X) {
-			add(l.Text(e.X)+" == nil", token.EQL)
-		}
-	case *ast.IndexExpr:
-		if tv := l.Info.Types[e]; tv.IsValue() && l.mayBeNil(e) {
-			add(l.Text(e)+" == nil", token.EQL)
-		}
-	case *ast.BinaryExpr:
-		if e.Op == token.QUO && is(l.typeOf(e), types.IsInteger) && l.isPlain(e) {
-			add(l.copyOf(e, replaceToken(e.OpPos, token.QUO, token.REM))+" != 0", token.NEQ)
-		}
-	case *ast.CallExpr:
-		if l.callee(e) == types.Universe.Lookup("append") && len(e.Args) == 2 && l.Route(e.Args[0]) != nil && l.typeOf(e.Args[1]) == types.Typ[types.Int] && l.isPlain(e.Args[1]) {
-			path := l.wholeText(e.Args[0])
-			for _, op := range []token.Token{token.LSS, token.LEQ} {
-				add(fmt.Sprintf("len(%s) > 0 && %s %s %[1]s[len(%[1]s)-1]", path, l.Text(e.Args[1]), op), token.LAND)
-			}
-		}
-	}
-	return terms
-}
-
-// mayBeNil reports whether e is a pointer to a node, which is a struct that leads to others of its kind.
-func (l *lister) mayBeNil(e ast.Expr) bool {
-	pointer, ok := l.typeOf(e).(*types.Pointer)
-	return ok && l.isPlain(e) && strings.Contains(l.spell(pointer.Elem().Underlying()), l.spell(pointer))
-}
-
-// isPlain reports whether e is short, and calls nothing but len, conversions and their like.
-func (l *lister) isPlain(e ast.Expr) bool {
-	const longest = 40
-	if _, ok := e.(*ast.ParenExpr); ok || e.End()-e.Pos() > longest {
-		return false
-	}
-	for n := range ast.Preorder(e) {
-		if call, ok := n.(*ast.CallExpr); ok && !l.Info.Types[call.Fun].IsType() && (!l.Info.Types[call.Fun].IsBuiltin() || l.Text(call.Fun) == "copy") {
-			return false
-		}
-	}
-	return true
-}
-
-func (l *lister) varsIn(n ast.Node) (vars []*types.Var) {
-	for n := range ast.Preorder(n) {
-		if id, ok := n.(*ast.Ident); ok {
-			if v, ok := l.Info.Uses[id].(*types.Var); ok && !v.IsField() && !slices.Contains(vars, v) {
-				vars = append(vars, v)
-			}
-		}
-	}
-	return vars
 }

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -9,6 +10,8 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
 )
+
+// This file lists the edits that share what was copied, or copy what was shared.
 
 // sharingEdits offers to make a pointer of each parameter that fn changes to no effect on its caller, and of a receiver
 // that is a copy. The writer may have expected the caller to see the new value.
@@ -116,4 +119,39 @@ func dereferenced(v *types.Var, use ast.Expr, parent ast.Node) string {
 		}
 	}
 	return "*" + v.Name()
+}
+
+// copyEdits offers a copy of a slice or a map that is handed on or kept.
+func (l *lister) copyEdits(o operand, t types.Type) {
+	if !hasLength(t) || is(t, types.IsString) || !l.forRepairs() || isTarget(o) || l.isMake(o.e) {
+		return
+	}
+	cost := other
+	switch parent := o.parent.(type) {
+	case *ast.IndexExpr, *ast.SliceExpr:
+		return
+	case *ast.CallExpr:
+		if l.isOwnCall(parent) {
+			cost = Slip // a copy for each call does the work of an undo, which is the better lesson
+		} else if callee := l.callee(parent); callee == nil || callee.Name() != "append" {
+			return
+		} else if o.e != parent.Args[0] && !parent.Ellipsis.IsValid() {
+			cost = swap // it is being recorded
+		}
+	}
+	list, ok := source.Core(t).(*types.Slice)
+	if !ok {
+		fact, mends := mapsAreShared, judge.MissingCopy
+		// A switched loop takes a map's keys beforehand. So where its copy is the mend, any edit that changes nothing survives too.
+		if ranged := o.parent == nil && o.mends == judge.LoopBound; ranged {
+			fact, mends, cost = mapsStayLive, o.mends, 0
+		}
+		l.given(fact, func() { l.offer(o.site, mends, cost, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
+		return
+	}
+	l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))
+	if isSlice(list.Elem()) {
+		l.offer(o.site, judge.MissingCopy, Slip+1, replace(o.e, fmt.Sprintf(
+			"func(rows %s) (copied %[1]s) { for _, row := range rows { copied = append(copied, slices.Clone(row)) }; return copied }(%s)", l.spell(t), l.Text(o.e))))
+	}
 }

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"go/ast"
-	"go/token"
 	"slices"
 	"strings"
 
@@ -131,10 +130,6 @@ func (l *lister) deferredUndos(g gap) {
 		l.add(judge.MisplacedStatement, swap, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, l.Text(undo))} },
 			turn{variant: p.removed}, turn{variant: added})
 	}
-}
-
-func (l *lister) callsBetween(from, to token.Pos) bool {
-	return slices.ContainsFunc(l.calls, func(call token.Pos) bool { return from <= call && call < to })
 }
 
 // mayUndo reports whether a call of the solution's own, or a way out, lies between a statement and a gap.
