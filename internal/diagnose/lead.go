@@ -62,6 +62,9 @@ func (s search) observeEdit(m repair.Mend, e edit.Edit) observation {
 }
 
 func (s search) lead() (observation, bool) {
+	if seen, ok := s.SightHollow(); ok {
+		return observation{s.place(seen.Pos), remarkOn(seen), []string{seen.Hollow}, true}, true
+	}
 	if e, ok := s.Slowed(); ok {
 		return s.partial(e, "One mistake seems to be here: a small change puts this input right.",
 			"Another input then takes too long, so that change is not the mend, or not all of it."), true

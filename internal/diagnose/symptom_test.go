@@ -102,6 +102,15 @@ func wordBreak(s string, words []string) (all []string) {
 	cut(0, "")
 	return all
 }`},
+	{"a base case with nothing in it", "all-paths-from-source-to-target", judge.MissingResults, "this block, which is empty", `
+func allPathsSourceTarget(graph [][]int) [][]int { return from(graph, 0) }
+func from(graph [][]int, v int) (all [][]int) {
+	if v == len(graph)-1 { } // here
+	for _, next := range graph[v] {
+		for _, rest := range from(graph, next) { all = append(all, append([]int{v}, rest...)) }
+	}
+	return all
+}`},
 	{"a memo that is filled too soon", "target-sum", judge.FaultyMemo, "must be its final result", `
 func findTargetSumWays(nums []int, target int) int { return ways(nums, target, map[[2]int]int{}) }
 func ways(nums []int, need int, memo map[[2]int]int) int {

@@ -240,8 +240,9 @@ func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
 	}
 }
 
-// rank puts the cheapest mends first and, of those that cost the same, the ones that a rule of Go explains,
-// and then the ones on a line that can be mended in many ways, as that is where the fault is.
+// rank puts the cheapest mends first. Of those that cost the same it prefers the ones that a rule of Go explains,
+// then those that add no offset, which may only cancel one elsewhere, and then the ones on a line that can be
+// mended in many ways, as that is where the fault is.
 // The length of a new condition adds to its cost: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
 	const freeTokens, mostCost = 3, 3
@@ -260,7 +261,7 @@ func (s *Search) rank(mends []Mend) {
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
 		return cmp.Or(a.cost-b.cost, trial.Bit(b.Mend[0].Fact != "")-trial.Bit(a.Mend[0].Fact != ""),
-			ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length)
+			trial.Bit(a.Mend[0].AddsOne())-trial.Bit(b.Mend[0].AddsOne()), ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length)
 	})
 	for i, r := range all {
 		mends[i] = r.Mend

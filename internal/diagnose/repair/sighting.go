@@ -95,6 +95,20 @@ func (s *Search) SightCrash() (Sighting, bool) {
 	return seen, at.File == s.Failure.At.File && at.Line == s.Failure.At.Line
 }
 
+// SightHollow returns the first moment at the place where code is plainly missing, if the failing case comes to just one such.
+func (s *Search) SightHollow() (Sighting, bool) {
+	watches := slices.DeleteFunc(s.List.Watches(), func(w edit.Watch) bool { return w.Hollow == "" })
+	if len(watches) == 0 {
+		return Sighting{}, false
+	}
+	run, ok := s.follow(s.Failure.Case, watches...)
+	if !ok || !s.failsAlike(run) || len(run.Moments) == 0 {
+		return Sighting{}, false
+	}
+	first := run.Moments[0]
+	return sighting(watches, first), !slices.ContainsFunc(run.Moments, func(m trial.Moment) bool { return m.Site != first.Site })
+}
+
 func sighting(watches []edit.Watch, m trial.Moment) Sighting {
 	return Sighting{watches[slices.IndexFunc(watches, func(w edit.Watch) bool { return w.Site() == m.Site })], m}
 }

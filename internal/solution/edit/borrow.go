@@ -65,6 +65,8 @@ func donorsOf(own *source.Package, right []*source.Package) (donors []donor) {
 			for n := range ast.Preorder(file) {
 				if branch, ok := n.(*ast.IfStmt); ok {
 					offer(p, starts, branch.Cond)
+				} else if store, ok := n.(*ast.AssignStmt); ok && p == own && isUnreadMark(p, store.Lhs[0]) {
+					offer(p, starts, store.Lhs[0])
 				}
 			}
 		}
@@ -72,9 +74,28 @@ func donorsOf(own *source.Package, right []*source.Package) (donors []donor) {
 	return donors
 }
 
-// newDonor fails for a condition that leans on its own package's functions, or that is too plain to be worth it.
+// isUnreadMark reports whether target is a truth value in a table of which no entry is ever read.
+func isUnreadMark(p *source.Package, target ast.Expr) bool {
+	route := p.Route(target)
+	if _, isEntry := target.(*ast.IndexExpr); !isEntry || route == nil || !is(p.Info.TypeOf(target), types.IsBoolean) {
+		return false
+	}
+	for _, file := range p.Syntax {
+		targets := targetsIn(file)
+		for n := range ast.Preorder(file) {
+			entry, ok := n.(*ast.IndexExpr)
+			if ok && is(p.Info.TypeOf(entry), types.IsBoolean) && slices.Contains(p.Route(entry), route[len(route)-1]) && !slices.Contains(targets, ast.Expr(entry)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// newDonor fails for a condition that leans on its own package's functions, unless that is to pick an entry, or that is too plain to be worth it.
 func newDonor(p *source.Package, starts map[token.Pos]string, e ast.Expr) (d donor, ok bool) {
 	text, done, operations := p.Text(e), 0, 0
+	_, isEntry := e.(*ast.IndexExpr)
 	ok = true
 	ast.Inspect(e, func(n ast.Node) bool {
 		switch n := n.(type) {
@@ -98,7 +119,7 @@ func newDonor(p *source.Package, starts map[token.Pos]string, e ast.Expr) (d don
 				ok = ok && obj.Name() == "slices"
 			case nil:
 			default:
-				ok = ok && obj.Pkg() != p.Types
+				ok = ok && (obj.Pkg() != p.Types || isEntry)
 			}
 		}
 		return true

@@ -64,6 +64,11 @@ func (e Edit) Changes() []source.Edit { return e.changes() }
 // Slight reports whether e costs no more than another operator does.
 func (e Edit) Slight() bool { return e.Cost <= swap }
 
+// AddsOne reports whether all that e does is to put + 1 or - 1 after a number.
+func (e Edit) AddsOne() bool {
+	return e.Cost == nudge && len(e.turns) == 1 && e.turns[0].fill.Written == 1
+}
+
 // ConditionLength returns the number of tokens in the condition that the edit brings in, or 0.
 func (e Edit) ConditionLength() int {
 	if e.condition == nil {

@@ -80,8 +80,9 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 		for _, term := range saved[max(0, len(saved)-2):] {
 			all = append(all, name+" = "+term.text)
 		}
-		for _, match := range l.matches { // what it was seen to be
-			if l.Text(match.X) == name && l.Text(match.Y) != l.Text(value) && l.isPlain(match.Y) {
+		for _, match := range l.matches { // what it, or any square, was seen to be
+			alike := l.Text(match.X) == name || isLetter(t) && isLetter(l.typeOf(match.X)) && isLiteral(match.Y)
+			if alike && l.Text(match.Y) != l.Text(value) && l.isPlain(match.Y) {
 				all = append(all, name+" = "+l.Text(match.Y))
 			}
 		}

@@ -50,6 +50,13 @@ func (l *lister) counterEdits(o operand, name *ast.Ident) {
 	}
 }
 
+// boundEdit offers to keep a loop's counter inside the list that its condition reads.
+func (l *lister) boundEdit(o operand, entry *ast.IndexExpr) {
+	if _, isCondition := o.node.(ast.Expr); isCondition && o.site.mends == judge.LoopBound && l.leadsThrough(entry.Index, l.head...) {
+		l.offer(o.site, judge.LoopBound, other, source.Insert(o.node.Pos(), l.Text(entry.Index)+" < len("+l.Text(entry.X)+") && "))
+	}
+}
+
 // exchangesAtCounter reports whether the loop whose head the walk is in exchanges two items that its one counter picks.
 func (l *lister) exchangesAtCounter() bool {
 	if len(l.head) != 1 {

@@ -63,6 +63,8 @@ func (l *lister) missingStatements() {
 		l.fills(g, offer)
 		l.twinStatement(g, offer)
 		l.updates(g)
+		l.recursions(g)
+		l.choices(g)
 		l.makings(g, unmade)
 		l.given(deferWaits, func() { l.deferredUndos(g) })
 	}

@@ -50,6 +50,8 @@ func (l *lister) twinEdits(o operand) {
 		} else if l.callee(e) == types.Universe.Lookup("len") { // a grid's height for its width
 			l.put(o, other, "len("+l.Text(e.Args[0])+"[0])")
 		}
+	case *ast.IndexExpr:
+		l.boundEdit(o, e)
 	case *ast.SliceExpr:
 		if _, kept := o.parent.(*ast.AssignStmt); kept { // one end of a stack for the other
 			l.put(o, other, l.Text(e.X)+"[:len("+l.Text(e.X)+")-1]")

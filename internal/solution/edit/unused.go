@@ -17,23 +17,25 @@ import (
 
 // looseEnds offers those statements in each gap where they fit.
 func (l *lister) looseEnds() {
+	const mostCalls = 32
 	i := slices.IndexFunc(l.functions, l.isEntry)
 	if i < 0 {
 		return
 	}
 	entry := l.functions[i]
-	searches, tests := l.uncalled()
+	searches, tests, helpers := l.uncalled()
 	answers, tally := l.unfilled(entry), l.uncounted(entry)
 	for _, g := range l.gaps {
 		if g.fn == entry && (g.after == nil || leaves(g.after[0])) {
-			l.eachCall(searches, g.scope, func(call string) { l.insert(g, judge.MissingStatement, nudge, call) })
+			l.eachCall(searches, g.scope, mostCalls, func(call string) { l.insert(g, judge.MissingStatement, nudge, call) })
 		}
 		if g.loop != nil && len(g.before) == 0 && l.callsOwn(g.loop) {
-			l.eachCall(tests, g.scope, func(call string) {
+			l.eachCall(tests, g.scope, mostCalls, func(call string) {
 				l.insert(g, judge.MissingGuard, swap, "if !"+call+" {\n\tcontinue\n}")
 				l.insert(g, judge.MissingGuard, swap, "if "+call+" {\n\tcontinue\n}")
 			})
 		}
+		l.eachCall(helpers, g.scope, 2, func(call string) { l.insert(g, judge.MissingStatement, other, call) })
 		if g.before == nil && g.after == nil {
 			l.emptyBlockEdits(g)
 		}
@@ -66,7 +68,7 @@ func (l *lister) isEntry(fn *function) bool {
 }
 
 // uncalled returns the functions that nothing but they themselves call.
-func (l *lister) uncalled() (searches, tests []types.Object) {
+func (l *lister) uncalled() (searches, tests, helpers []types.Object) {
 	note := func(name *ast.Ident, whole ast.Node) {
 		f := l.Info.ObjectOf(name)
 		uses := slices.DeleteFunc(l.usesOf(f), func(use token.Pos) bool { return use == name.Pos() })
@@ -76,6 +78,8 @@ func (l *lister) uncalled() (searches, tests []types.Object) {
 			tests = append(tests, f)
 		case len(uses) > 0:
 			searches = append(searches, f)
+		case sig.Results().Len() == 0 && sig.Params().Len() > 0 && !strings.Contains(l.Text(whole), "Print"):
+			helpers = append(helpers, f)
 		}
 	}
 	for _, fn := range l.functions {
@@ -88,12 +92,11 @@ func (l *lister) uncalled() (searches, tests []types.Object) {
 			note(name, p.Stmt)
 		}
 	}
-	return searches, tests
+	return searches, tests, helpers
 }
 
-// eachCall offers the likeliest calls in a scope of some functions that are uncalled.
-func (l *lister) eachCall(functions []types.Object, sc *scope, offer func(call string)) {
-	const most = 32 // of each
+// eachCall offers at most so many calls in a scope of each of some functions that are uncalled, the likeliest first.
+func (l *lister) eachCall(functions []types.Object, sc *scope, most int, offer func(call string)) {
 	for _, f := range functions {
 		sig, calls := f.Type().(*types.Signature), []string{f.Name() + "("}
 		if sig.Recv() != nil {
@@ -136,7 +139,7 @@ func (l *lister) arguments(sc *scope, param *types.Var) []string {
 	if is(param.Type(), types.IsInteger) {
 		return append([]string{"0", "1"}, atHand...)
 	}
-	return append([]string{l.zero(param.Type())}, atHand...)
+	return append(atHand, l.zero(param.Type()))
 }
 
 // unfilled returns the type of the kata's result, if it is a list and neither append nor make gives one any items.
@@ -167,7 +170,20 @@ func (l *lister) recordings(g gap, answers *term) {
 		case isList:
 			form = "slices.Clone(%s)"
 		}
-		l.insert(g, judge.MissingStatement, swap, fmt.Sprintf("%s = append(%[1]s, %s)", answers.text, fmt.Sprintf(form, t.text)))
+		l.recording(g, fmt.Sprintf("%s = append(%[1]s, %s)", answers.text, fmt.Sprintf(form, t.text)))
+	}
+}
+
+// recording offers a statement that keeps an answer and, at the start of a search, the whole base case around it.
+func (l *lister) recording(g gap, statement string) {
+	l.insert(g, judge.MissingStatement, swap, statement)
+	if len(g.before) == 0 && len(g.after) > 0 && g.after[0] == g.fn.body.List[0] && l.recursesIn(g.fn, g.fn.body) {
+		baseCase := func(c string) string {
+			return "if " + c + " {\n\t" + statement + "\n\t" + g.exits[len(g.exits)-1] + "\n}"
+		}
+		l.open(g.site, judge.MissingStatement, Slip, g.at(), token.LowestPrec,
+			func(c string) source.Edit { return source.Insert(g.pos, baseCase(c)) },
+			func(c string) source.Edit { return l.insertion(g, baseCase(c)) })
 	}
 }
 
@@ -193,7 +209,7 @@ func (l *lister) uncounted(entry *function) *types.Var {
 
 // countings offers to count in a number, to add to it, or to keep the greatest or the least in it.
 func (l *lister) countings(g gap, tally *term) {
-	l.insert(g, judge.MissingStatement, swap, tally.text+"++")
+	l.recording(g, tally.text+"++")
 	hole := l.variant(g.site, source.Insert(g.pos, l.code("%s = §trial.Number(%d, %[1]s, %[3]s)", tally.text, g.number, g.scope.evaluator())))
 	for _, t := range g.scope.like(tally.typ, 1) {
 		offer := func(op trial.Op, form string) {

@@ -25,9 +25,10 @@ type Watch struct {
 	Condition bool     // it can be forced
 	Kept      bool     // it is a truth value that goes into a variable, and steers nothing itself
 	Past      bool     // it stands after the statement at Pos, which ends a block
+	Hollow    string   // if code is plainly missing here, the sentence that says how that shows
 
 	variant *variant
-	subject ast.Node // the condition, or the statement that comes next; nil if Past
+	subject ast.Node // the condition, or the statement that comes next; nil at the end of a block
 }
 
 // watchCondition offers to watch and to force a condition.
@@ -40,8 +41,8 @@ func (l *lister) watchCondition(s *site, e ast.Expr) {
 
 // watchGap offers to watch what the next statement names or, at the end of a block, what those before it name.
 func (l *lister) watchGap(g gap) {
-	w, near := Watch{Pos: g.at(), Past: len(g.after) == 0}, []ast.Node{}
-	if w.Past {
+	w, near := Watch{Pos: g.at(), Past: len(g.after) == 0 && len(g.before) > 0, Hollow: l.hollow(g)}, []ast.Node{}
+	if len(g.after) == 0 {
 		for _, stmt := range g.before {
 			near = append(near, stmt)
 		}

@@ -1,0 +1,127 @@
+package edit
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+)
+
+// This file lists the steps of "choose, recurse, undo" that are left out, and that no inverse gives back.
+
+// recursions offers a function's call of itself between a choice and its undo or, if nothing recurses, at the end of a block.
+func (l *lister) recursions(g gap) {
+	const most = 100
+	block := slices.Concat(g.before, g.after)
+	results := g.fn.Results()
+	if g.before == nil || g.pos == g.fn.body.Rbrace || !slices.ContainsFunc(g.fn.body.List, isBaseCase) || results.Len() > 1 ||
+		slices.ContainsFunc(block, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) }) {
+		return
+	}
+	searching := func(fn *function) bool { return l.recursesIn(fn, fn.body) }
+	if anywhere := slices.ContainsFunc(l.functions, searching); anywhere && !searching(g.fn) || !l.isUndoNext(g) && (anywhere || len(g.after) > 0) {
+		return
+	}
+	calls := l.furtherCalls(g)
+	for _, call := range calls[:min(len(calls), most)] {
+		if results.Len() == 0 {
+			l.insert(g, judge.MissingStatement, other, call)
+		} else if is(results.At(0).Type(), types.IsBoolean) {
+			l.insert(g, judge.MissingStatement, other, "if "+call+" {\n\treturn true\n}")
+		}
+	}
+}
+
+// isUndoNext reports whether the statement after a gap sets what one before it has set, or both are calls of the solution's own.
+func (l *lister) isUndoNext(g gap) bool {
+	return len(g.after) > 0 && slices.ContainsFunc(g.before, func(choice ast.Stmt) bool {
+		_, isCall := g.after[0].(*ast.ExprStmt)
+		_, wasCall := choice.(*ast.ExprStmt)
+		return l.targetOf(choice) != "" && l.targetOf(choice) == l.targetOf(g.after[0]) || isCall && wasCall && l.callsOwn(choice) && l.callsOwn(g.after[0])
+	})
+}
+
+// furtherCalls returns the calls of the function of g in which one number has moved on, and then those in which two have.
+func (l *lister) furtherCalls(g gap) (calls []string) {
+	params := slices.Collect(g.fn.Params().Variables())
+	callee, unchanged := l.nameOf(g), make([]string, len(params))
+	for i, param := range params {
+		unchanged[i] = param.Name()
+	}
+	call := func(args []string) string { return callee + "(" + strings.Join(args, ", ") + ")" }
+	var pairs []string
+	for i, first := range params {
+		for _, a := range l.onward(first, g) {
+			once := slices.Replace(slices.Clone(unchanged), i, i+1, a)
+			calls = append(calls, call(once))
+			for j, second := range params[:i] {
+				for _, b := range l.onward(second, g) {
+					pairs = append(pairs, call(slices.Replace(slices.Clone(once), j, j+1, b)))
+				}
+			}
+		}
+	}
+	return append(calls, pairs...)
+}
+
+// onward returns what the next call may be given for a number: one more or less, the loop's counter, or the choice added or taken away.
+func (l *lister) onward(param *types.Var, g gap) []string {
+	if param.Type() != types.Typ[types.Int] {
+		return nil
+	}
+	values := []string{param.Name() + "+1", param.Name() + "-1"}
+	for _, t := range g.scope.like(param.Type(), 1) {
+		switch {
+		case t.length || !slices.ContainsFunc(t.vars, func(v *types.Var) bool { return v.Pos() > g.fn.body.Pos() }):
+		case t.rank == 0:
+			values = append(values, t.text+"+1", t.text, param.Name()+"-"+t.text, param.Name()+"+"+t.text)
+		case strings.HasSuffix(t.text, "]"):
+			values = append(values, param.Name()+"-"+t.text, param.Name()+"+"+t.text)
+		}
+	}
+	return values
+}
+
+// nameOf returns what the function of g is called by inside itself.
+func (l *lister) nameOf(g gap) string {
+	if decl, ok := g.fn.node.(*ast.FuncDecl); ok && g.fn.Recv() != nil {
+		return g.fn.Recv().Name() + "." + decl.Name.Name
+	} else if ok {
+		return decl.Name.Name
+	}
+	if own := slices.IndexFunc(g.scope.vars, func(v *types.Var) bool { return types.Identical(v.Type(), g.fn.Signature) }); own >= 0 {
+		return g.scope.vars[own].Name()
+	}
+	return ""
+}
+
+// choices offers, before a recursive call, to put an item into a list that is made and never written to.
+func (l *lister) choices(g gap) {
+	const latest = 4
+	if len(g.after) == 0 || holds[*ast.ForStmt](g.after[0]) || holds[*ast.RangeStmt](g.after[0]) || !l.recursesIn(g.fn, g.after[0]) {
+		return
+	}
+	for _, path := range g.scope.terms {
+		list, ok := path.typ.Underlying().(*types.Slice)
+		if !ok || path.variable == nil || !is(list.Elem(), types.IsOrdered) || l.isWritten(path.variable) ||
+			slices.ContainsFunc(l.lookups, func(entry *ast.IndexExpr) bool { return l.leadsThrough(entry, path.variable) }) {
+			continue
+		}
+		items := slices.DeleteFunc(g.scope.like(list.Elem(), 2), func(t *term) bool { return t.length || strings.HasPrefix(t.text, path.text+"[") })
+		for param := range g.fn.Params().Variables() {
+			for _, item := range items[max(0, len(items)-latest):] {
+				if param.Type() == types.Typ[types.Int] {
+					l.insert(g, judge.MissingStatement, Slip, path.text+"["+param.Name()+"] = "+item.text)
+				}
+			}
+		}
+	}
+}
+
+func (l *lister) isWritten(v *types.Var) bool {
+	return slices.ContainsFunc(l.functions, func(fn *function) bool {
+		return slices.ContainsFunc(targetsIn(fn.body), func(e ast.Expr) bool { return e.Pos() != v.Pos() && l.leadsThrough(e, v) })
+	})
+}

@@ -1,0 +1,38 @@
+package edit
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file finds the places where code is plainly missing, which are leads when no edit can say what.
+
+// hollow returns what shows that something is missing in a gap, or "".
+func (l *lister) hollow(g gap) string {
+	switch n := len(g.before); {
+	case n > 0 && len(g.after) > 0 && slices.Contains(l.inverses(g.before[n-1], g.scope), l.Text(g.after[0])) && !l.callsOwn(g.after[0]):
+		return "The choice is taken back here before anything is done with it."
+	case len(g.after) > 0 || g.pos == g.fn.body.Rbrace:
+	case g.loop != nil && g.pos == g.loop.Rbrace:
+		counts := slices.ContainsFunc(g.scope.vars, func(v *types.Var) bool { return v.Pos() < g.loop.Pos() && v.Parent().End() == g.loop.End() })
+		innermost := !slices.ContainsFunc(g.before, func(stmt ast.Stmt) bool { return source.LoopBody(stmt) != nil && len(source.LoopBody(stmt).List) == 0 })
+		if counts && innermost && !l.acts(g.loop) { // without a variable of its own, a loop may do its work in its head
+			return "A turn of this loop that gets this far has done nothing."
+		}
+	case n == 0 && l.Between(g.pos, g.pos+1) == "}":
+		return "The run gets into this block, which is empty."
+	}
+	return ""
+}
+
+// acts reports whether a loop's body can have any effect but to end its turn.
+func (l *lister) acts(body *ast.BlockStmt) bool {
+	outlives := func(target ast.Expr) bool {
+		id, _ := target.(*ast.Ident)
+		return l.Info.ObjectOf(id) == nil || !source.Encloses(body, l.Info.ObjectOf(id).Pos())
+	}
+	return holds[*ast.ReturnStmt](body) || holds[*ast.ExprStmt](body) || l.callsOwn(body) || slices.ContainsFunc(targetsIn(body), outlives)
+}
