@@ -269,5 +269,9 @@ func (l *lister) truthEdits(o operand, tv types.TypeAndValue) {
 	case !compound && !negated && !negation:
 		l.put(o, swap, "!"+l.Text(o.e))
 		l.variableEdits(o, l.typeOf(o.e))
+		if _, passed := o.parent.(*ast.CallExpr); passed && l.forRepairs() {
+			l.put(o, other, "false")
+			l.put(o, other, "true")
+		}
 	}
 }

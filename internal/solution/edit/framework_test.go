@@ -46,6 +46,10 @@ func keep(all *[][]int, path []int) { *all = append(*all, path) }`, []string{"ke
 		"the test of a mark": {`func box(r int) int { return r / 3 }
 func free(rows, boxes [][]bool, r, d int) bool { return !rows[r][d] }
 func mark(rows, boxes [][]bool, r, d int) { boxes[box(r)][d] = true }`, []string{"!boxes[box(r)][d] && !rows[r][d]"}},
+		"the undo of a text in a map": {`func f(bound map[byte]string, w string) {
+	bound[0] = w
+	f(bound, w)
+}`, []string{"f(bound, w)\n\tdelete(bound, 0)"}},
 		"the bound of a loop": {`func f(nums []int) {
 	for i := 0; nums[i] < 9; i++ {
 	}

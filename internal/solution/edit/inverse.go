@@ -68,11 +68,12 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 		}
 		return all
 	}
-	if hasLength(t) && strings.Contains(l.Text(value), name) || is(t, types.IsString) {
+	lookup, isEntry := target.(*ast.IndexExpr)
+	if hasLength(t) && strings.Contains(l.Text(value), name) || is(t, types.IsString) && !isEntry {
 		return []string{fmt.Sprintf("%s = %[1]s[:len(%[1]s)-1]", name)}
 	}
 	all = []string{name + " = " + l.opposite(target, value)}
-	if lookup, ok := target.(*ast.IndexExpr); ok && !is(t, types.IsBoolean) {
+	if isEntry && !is(t, types.IsBoolean) {
 		if isMap(l.typeOf(lookup.X)) {
 			all = append(all, fmt.Sprintf("delete(%s, %s)", l.Text(lookup.X), l.Text(lookup.Index)))
 		}

@@ -519,6 +519,10 @@ func f(dist [][]int, want [6]int, i, left int) int {
 		m += len(w)
 	}
 }`, []string{"m = 0\n\t\tm += len(w)"}},
+		"a flag that is passed on, and a direction that is left out": {`func f(r int, took bool) (ways int) {
+	ways += f(r+1, took)
+	return ways
+}`, []string{"f(r+1, false)", "took)\n\tways += f(r-1, took)"}},
 		"loops inside out": {`func f(coins, ways []int) {
 	for n := 1; n < len(ways); n++ {
 		for _, c := range coins {

@@ -99,6 +99,11 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 		case *ast.ExprStmt:
 			indent, _ := l.indentAt(call.Pos())
 			l.put(o, Slip, text+"\n"+indent+twin)
+		case *ast.AssignStmt:
+			if parent.Tok == token.ADD_ASSIGN {
+				indent, _ := l.indentAt(parent.Pos())
+				l.put(o, Slip, text+"\n"+indent+l.Between(parent.Pos(), call.Pos())+twin)
+			}
 		case *ast.BinaryExpr:
 			l.put(o, Slip, text+" "+parent.Op.String()+" "+twin)
 		case *ast.CallExpr:
