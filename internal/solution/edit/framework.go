@@ -14,24 +14,28 @@ import (
 // recursions offers a function's call of itself between a choice and its undo or, if nothing recurses, at the end of a block.
 func (l *lister) recursions(g gap) {
 	const most = 100
-	block := slices.Concat(g.before, g.after)
-	results := g.fn.Results()
-	if g.before == nil || g.pos == g.fn.body.Rbrace || !slices.ContainsFunc(g.fn.body.List, isBaseCase) || results.Len() > 1 ||
-		slices.ContainsFunc(block, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) }) {
-		return
-	}
-	searching := func(fn *function) bool { return l.recursesIn(fn, fn.body) }
-	if anywhere := slices.ContainsFunc(l.functions, searching); anywhere && !searching(g.fn) || !l.isUndoNext(g) && (anywhere || len(g.after) > 0) {
+	if !l.lacksRecursion(g) {
 		return
 	}
 	calls := l.furtherCalls(g)
 	for _, call := range calls[:min(len(calls), most)] {
-		if results.Len() == 0 {
+		if results := g.fn.Results(); results.Len() == 0 {
 			l.insert(g, judge.MissingStatement, other, call)
 		} else if is(results.At(0).Type(), types.IsBoolean) {
 			l.insert(g, judge.MissingStatement, other, "if "+call+" {\n\treturn true\n}")
 		}
 	}
+}
+
+func (l *lister) lacksRecursion(g gap) bool {
+	if g.before == nil || g.pos == g.fn.body.Rbrace || g.fn.Results().Len() > 1 || !slices.ContainsFunc(g.fn.body.List, isBaseCase) {
+		return false
+	}
+	if !slices.ContainsFunc(l.functions, func(fn *function) bool { return l.recursesIn(fn, fn.body) }) {
+		return len(g.after) == 0 || l.isUndoNext(g)
+	}
+	recurses := func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) }
+	return recurses(g.fn.body) && !slices.ContainsFunc(slices.Concat(g.before, g.after), recurses) && l.isUndoNext(g)
 }
 
 // isUndoNext reports whether the statement after a gap sets what one before it has set, or both are calls of the solution's own.

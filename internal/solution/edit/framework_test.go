@@ -83,6 +83,11 @@ func f(nums []int, used []bool, n int) int {
 	}
 	for ; n > 0 && nums[n] == 0; n-- { }
 	for _, v := range nums { n += v }
+choices:
+	for i := range nums {
+		for _, v := range nums { if v == i { continue choices } }
+		n++
+	}
 	switch {
 	case n > 0:
 	default: n++

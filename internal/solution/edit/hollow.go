@@ -13,6 +13,7 @@ import (
 // hollow returns what shows that something is missing in a gap, or "".
 func (l *lister) hollow(g gap) string {
 	switch n := len(g.before); {
+	case !l.forRepairs():
 	case n > 0 && len(g.after) > 0 && slices.Contains(l.inverses(g.before[n-1], g.scope), l.Text(g.after[0])) && !l.callsOwn(g.after[0]):
 		return "The choice is taken back here before anything is done with it."
 	case len(g.after) > 0 || g.pos == g.fn.body.Rbrace:
@@ -28,11 +29,20 @@ func (l *lister) hollow(g gap) string {
 	return ""
 }
 
-// acts reports whether a loop's body can have any effect but to end its turn.
+// acts reports whether a loop's body can have any effect but to end its turn, or the loop.
 func (l *lister) acts(body *ast.BlockStmt) bool {
-	outlives := func(target ast.Expr) bool {
+	for n := range ast.Preorder(body) {
+		switch n := n.(type) {
+		case *ast.ReturnStmt, *ast.ExprStmt, *ast.DeferStmt, *ast.GoStmt:
+			return true
+		case *ast.BranchStmt:
+			if n.Label != nil {
+				return true
+			}
+		}
+	}
+	return l.callsOwn(body) || slices.ContainsFunc(targetsIn(body), func(target ast.Expr) bool {
 		id, _ := target.(*ast.Ident)
 		return l.Info.ObjectOf(id) == nil || !source.Encloses(body, l.Info.ObjectOf(id).Pos())
-	}
-	return holds[*ast.ReturnStmt](body) || holds[*ast.ExprStmt](body) || l.callsOwn(body) || slices.ContainsFunc(targetsIn(body), outlives)
+	})
 }

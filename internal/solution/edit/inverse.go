@@ -69,7 +69,7 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 		return all
 	}
 	lookup, isEntry := target.(*ast.IndexExpr)
-	if hasLength(t) && strings.Contains(l.Text(value), name) || is(t, types.IsString) && !isEntry {
+	if hasLength(t) && strings.Contains(l.Text(value), name) || is(t, types.IsString) && !(isEntry && isMap(l.typeOf(lookup.X))) {
 		return []string{fmt.Sprintf("%s = %[1]s[:len(%[1]s)-1]", name)}
 	}
 	all = []string{name + " = " + l.opposite(target, value)}
