@@ -50,19 +50,15 @@ func (l *lister) isUndoNext(g gap) bool {
 // furtherCalls returns the calls of the function of g in which one number has moved on, and then those in which two have.
 func (l *lister) furtherCalls(g gap) (calls []string) {
 	params := slices.Collect(g.fn.Params().Variables())
-	callee, unchanged := l.nameOf(g), make([]string, len(params))
-	for i, param := range params {
-		unchanged[i] = param.Name()
-	}
-	call := func(args []string) string { return callee + "(" + strings.Join(args, ", ") + ")" }
+	callee, unchanged := l.nameOf(g), g.fn.paramNames()
 	var pairs []string
 	for i, first := range params {
 		for _, a := range l.onward(first, g) {
-			once := slices.Replace(slices.Clone(unchanged), i, i+1, a)
-			calls = append(calls, call(once))
+			once := withArgument(unchanged, i, a)
+			calls = append(calls, callText(callee, once))
 			for j, second := range params[:i] {
 				for _, b := range l.onward(second, g) {
-					pairs = append(pairs, call(slices.Replace(slices.Clone(once), j, j+1, b)))
+					pairs = append(pairs, callText(callee, withArgument(once, j, b)))
 				}
 			}
 		}

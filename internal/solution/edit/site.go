@@ -77,6 +77,14 @@ type function struct {
 	body, loop *ast.BlockStmt // loop is that of the innermost one, or nil
 }
 
+// paramNames returns the arguments of a call of fn by itself that changes nothing.
+func (fn *function) paramNames() (names []string) {
+	for param := range fn.Params().Variables() {
+		names = append(names, param.Name())
+	}
+	return names
+}
+
 func (l *lister) site(node ast.Node, pos token.Pos, sc *scope, mends judge.Mistake) *site {
 	s := &site{number: len(l.sites), node: node, pos: pos, scope: sc, mends: mends}
 	if l.fn != nil {

@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -16,21 +15,20 @@ import (
 // skips returns the calls that do so for the function that the walk is in. Each is one of its
 // calls of itself, with a parameter that moves on by itself, and the others as they came.
 func (l *lister) skips() (calls []string) {
-	var unchanged []string
-	for param := range l.fn.Params().Variables() {
-		unchanged = append(unchanged, param.Name())
+	if !l.forRepairs() {
+		return nil
 	}
+	unchanged := l.fn.paramNames()
 	for n := range ast.Preorder(l.fn.body) {
 		call, ok := n.(*ast.CallExpr)
-		if !ok || !l.forRepairs() || !l.recurses(l.fn, call) {
+		if !ok || !l.recurses(l.fn, call) {
 			continue
 		}
 		for i, arg := range call.Args[:min(len(call.Args), len(unchanged))] {
 			if l.Text(arg) == unchanged[i] || !slices.Equal(l.varsIn(arg), []*types.Var{l.fn.Params().At(i)}) || holds[*ast.CallExpr](arg) {
 				continue
 			}
-			args := slices.Replace(slices.Clone(unchanged), i, i+1, l.Text(arg))
-			if skip := l.Text(call.Fun) + "(" + strings.Join(args, ", ") + ")"; !slices.Contains(calls, skip) {
+			if skip := callText(l.Text(call.Fun), withArgument(unchanged, i, l.Text(arg))); !slices.Contains(calls, skip) {
 				calls = append(calls, skip)
 			}
 		}

@@ -102,7 +102,7 @@ func (l *lister) exits() (exits []string) {
 	if len(zeros) == 1 && zeros[0] == "false" {
 		exits = append(exits, "return true")
 	}
-	if gathered := l.gathered(); gathered != nil && l.forRepairs() {
+	if gathered := l.gathered(); gathered != nil {
 		exits = append(exits, "return "+gathered.Name())
 	}
 	return exits
@@ -110,8 +110,12 @@ func (l *lister) exits() (exits []string) {
 
 // gathered returns the last parameter of the type of the one list that the function returns, or nil. A search hands its answers on in that.
 func (l *lister) gathered() (list *types.Var) {
+	results := l.fn.Results()
+	if !l.forRepairs() || results.Len() != 1 || !isSlice(results.At(0).Type()) || l.isEntry(l.fn) {
+		return nil
+	}
 	for param := range l.fn.Params().Variables() {
-		if results := l.fn.Results(); results.Len() == 1 && isSlice(param.Type()) && types.Identical(param.Type(), results.At(0).Type()) && !l.isEntry(l.fn) {
+		if types.Identical(param.Type(), results.At(0).Type()) {
 			list = param
 		}
 	}

@@ -207,3 +207,12 @@ func (l *lister) usesOf(v types.Object) (uses []token.Pos) {
 	}
 	return uses
 }
+
+// withArgument returns a copy of args that has another at i.
+func withArgument(args []string, i int, arg string) []string {
+	return slices.Replace(slices.Clone(args), i, i+1, arg)
+}
+
+func callText(callee string, args []string) string {
+	return callee + "(" + strings.Join(args, ", ") + ")"
+}

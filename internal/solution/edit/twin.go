@@ -83,17 +83,17 @@ func (l *lister) twinEdits(o operand) {
 
 // twinCalls offers to add, beside a call, the one that goes the opposite way.
 func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
+	if _, alone := o.parent.(*ast.ExprStmt); l.fn != nil && l.recurses(l.fn, call) {
+		o.mends = judge.MissingBranch
+	} else if alone {
+		o.mends = judge.MissingStatement
+	}
 	text := l.Text(call)
 	for _, arg := range call.Args {
 		opposite := oppositeNames.Replace(oppositeSigns.Replace(l.Text(arg)))
 		twin := l.copyOf(call, replace(arg, opposite))
 		if strings.Contains(string(l.Files[l.FileOf(call.Pos())].Data), twin) {
 			continue
-		}
-		if _, alone := o.parent.(*ast.ExprStmt); l.fn != nil && l.recurses(l.fn, call) {
-			o.mends = judge.MissingBranch
-		} else if alone {
-			o.mends = judge.MissingStatement
 		}
 		switch parent := o.parent.(type) {
 		case *ast.ExprStmt:
