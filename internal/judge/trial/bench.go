@@ -56,7 +56,6 @@ type testCase struct {
 // steps, its depth, 1 if any valid answer will do, and 1 if it is decisive.
 func (b *Bench) Load(args, wants []string, limits [][4]int, leading int) bool {
 	debug.SetGCPercent(gcPercent)
-	setAlarm()
 	b.cases, b.leading, b.killers = make([]testCase, len(args)), leading, nil
 	for i := range leading {
 		b.killers = append(b.killers, i)

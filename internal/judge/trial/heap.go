@@ -3,7 +3,6 @@ package trial
 import (
 	"math"
 	"runtime/metrics"
-	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -47,20 +46,19 @@ func allocationWork(steps int) int {
 
 // A slice that doubles at each step fills the memory long before its stretch ends. The alarm
 // has the heap looked at early, which only brings forward what the end would find.
+// Only a step sets it again, so it does not wake an idle worker.
 var (
-	alarm    atomic.Bool
-	setAlarm = sync.OnceFunc(func() {
-		go func() {
-			for range time.Tick(4 * time.Millisecond) {
-				alarm.Store(true)
-			}
-		}()
-	})
+	alarm atomic.Bool
+	clock = time.AfterFunc(alarmDelay, func() { alarm.Store(true) })
 )
+
+const alarmDelay = 4 * time.Millisecond
 
 // inspectHeap takes a hoarding call's steps away.
 func inspectHeap() {
-	alarm.Store(false)
+	if alarm.Swap(false) {
+		clock.Reset(alarmDelay)
+	}
 	switch bytes := allocated(); {
 	case bytes > mostBytes:
 		stepsLeft = -1

@@ -30,6 +30,7 @@ const (
 type watchdog struct {
 	mu      sync.Mutex
 	running bool
+	started sync.Cond // of mu
 	began   time.Time
 	cpu     time.Duration // processor time that is not the call's: used before it, or excused
 	asked   time.Time     // when cpu was read
@@ -56,9 +57,11 @@ func (w *watchdog) watch(limit time.Duration) {
 		{Name: "/sched/goroutines/runnable:goroutines"},
 		{Name: "/sched/goroutines/not-in-go:goroutines"},
 	}
+	w.started.L = &w.mu
 	w.start()
 	go func() {
 		for {
+			w.awaitCall()
 			time.Sleep(tick)
 			if kind := w.inspect(limit); kind != "" {
 				close(reporting)
@@ -69,9 +72,19 @@ func (w *watchdog) watch(limit time.Duration) {
 	}()
 }
 
+// awaitCall lets an idle worker sleep, which the ticks would cost a fortieth of a processor. The parent still guards its memory.
+func (w *watchdog) awaitCall() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !w.running {
+		w.started.Wait()
+	}
+}
+
 func (w *watchdog) start() {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.started.Signal()
 	w.running, w.began, w.idle = true, time.Now(), 0
 	if w.began.Sub(w.asked) > precision {
 		w.cpu, w.asked = cpuTime(), w.began

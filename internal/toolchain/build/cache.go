@@ -33,14 +33,20 @@ func archiveFile(dir, importPath string) string {
 
 // loadStandard makes the standard packages among paths available, and passes over the other paths.
 func (c *compiler) loadStandard(ctx context.Context, dir string, paths []string) error {
+	c.loadArchives(dir) // which need not exist yet
 	missing := slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
-		return path == "unsafe" || exists(archiveFile(dir, path)) || !c.isStandard(path)
+		return path == "unsafe" || c.archives[path] != "" || !c.isStandard(path)
 	})
-	if len(missing) > 0 {
-		if err := c.fetch(ctx, dir, missing); err != nil {
-			return err
-		}
+	if len(missing) == 0 {
+		return nil
 	}
+	if err := c.fetch(ctx, dir, missing); err != nil {
+		return err
+	}
+	return c.loadArchives(dir)
+}
+
+func (c *compiler) loadArchives(dir string) error {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
 		if name, ok := strings.CutSuffix(entry.Name(), ".a"); ok {
