@@ -47,11 +47,8 @@ func (q *inquiry) aliasRepair(sites ...aliasSite) guess {
 		watching.Wrap(cmp.Or(q.overwritten(site), site.value), "§probe.Watch(%d, ", i)
 	}
 	// The repaired run has nothing to show, as the copies keep the damage from being done.
-	return guess{script: copying, witness: watching, finding: func(seen []probe.Note) (Finding, bool) {
-		if len(seen) == 0 {
-			return Finding{}, false
-		}
-		return q.aliasFinding(sites[seen[0].ID], seen[0], len(sites)), true
+	return guess{script: copying, witness: watching, leastNotes: 1, finding: func(seen []probe.Note) Finding {
+		return q.aliasFinding(sites[seen[0].ID], seen[0], len(sites))
 	}}
 }
 
@@ -61,7 +58,7 @@ func (q *inquiry) aliasFinding(site aliasSite, seen probe.Note, copies int) Find
 	if q.overwritten(site) != nil {
 		f.Remark = fmt.Sprintf("%s was %s before this append, and later %s", f.Variable, was, became)
 		f.Notes = []string{fmt.Sprintf("%s shares its memory with %s, so appending to it writes over what follows.", spelled(site.base), f.Variable)}
-	} else if call := q.builtinCall(site.value, "append"); call != nil && !q.newlyMade(call.Args[0]) {
+	} else if call := q.code.BuiltinCall(site.value, "append"); call != nil && !q.newlyMade(call.Args[0]) {
 		f.Remark = fmt.Sprintf("this append gave %s, which later became %s", was, became)
 		f.Notes = []string{fmt.Sprintf("While %s has room to spare, append writes into its array, so slices grown from it overwrite one another.", f.Variable)}
 	} else {
@@ -93,10 +90,10 @@ func (q *inquiry) origin(e ast.Expr) ast.Expr {
 	case *ast.SliceExpr:
 		return q.origin(e.X)
 	case *ast.CallExpr:
-		if q.builtinCall(e, "append") != nil && q.newlyMade(e.Args[0]) {
+		if q.code.BuiltinCall(e, "append") != nil && q.newlyMade(e.Args[0]) {
 			return q.origin(e.Args[len(e.Args)-1])
 		}
-		if q.builtinCall(e, "append") != nil || types.ExprString(e.Fun) == "slices.Clone" {
+		if q.code.BuiltinCall(e, "append") != nil || types.ExprString(e.Fun) == "slices.Clone" {
 			return q.origin(e.Args[0])
 		}
 	}
@@ -108,7 +105,7 @@ func (q *inquiry) origin(e ast.Expr) ast.Expr {
 // Among the first, one that is only handed to a consumer comes after what the consumer may keep.
 func (q *inquiry) recordingSites() []aliasSite {
 	var likely, handed, searching, others []aliasSite
-	q.eachNode(func(n ast.Node, stack []ast.Node) {
+	q.code.Walk(func(n ast.Node, stack []ast.Node) {
 		for _, e := range q.putAway(n, stack) {
 			t := q.code.Info.TypeOf(e)
 			switch {
@@ -137,7 +134,7 @@ func (q *inquiry) inRecursion(n ast.Node) bool {
 func (q *inquiry) putAway(n ast.Node, stack []ast.Node) (values []ast.Expr) {
 	switch n := n.(type) {
 	case *ast.CallExpr:
-		if q.builtinCall(n, "append") != nil && !n.Ellipsis.IsValid() {
+		if q.code.BuiltinCall(n, "append") != nil && !n.Ellipsis.IsValid() {
 			return n.Args[1:]
 		}
 		if q.consumes(n) {
@@ -168,13 +165,13 @@ func (q *inquiry) consumes(n ast.Node) bool {
 	if !ok {
 		return false
 	}
-	v, _ := q.holder(call.Fun)
+	v, _ := q.root(call.Fun)
 	return v != nil && v.Kind() == types.ParamVar
 }
 
 // resizes reports whether e is target itself, grown or cut.
 func (q *inquiry) resizes(target, e ast.Expr) bool {
-	if call := q.builtinCall(e, "append"); call != nil {
+	if call := q.code.BuiltinCall(e, "append"); call != nil {
 		return q.resizes(target, call.Args[0])
 	}
 	if cut, ok := e.(*ast.SliceExpr); ok {
@@ -185,8 +182,8 @@ func (q *inquiry) resizes(target, e ast.Expr) bool {
 
 // branchingSites returns the appends that leave their first argument in use, for a sibling to append to.
 func (q *inquiry) branchingSites() (sites []aliasSite) {
-	q.eachNode(func(n ast.Node, stack []ast.Node) {
-		call := q.builtinCall(n, "append")
+	q.code.Walk(func(n ast.Node, stack []ast.Node) {
+		call := q.code.BuiltinCall(n, "append")
 		if call == nil || q.newlyMade(call) || sharesMemory(elementOf(q.code.Info.TypeOf(call))) {
 			return
 		}
@@ -200,7 +197,7 @@ func (q *inquiry) branchingSites() (sites []aliasSite) {
 
 // newlyMade reports whether e evidently has its memory to itself, which saves a repair.
 func (q *inquiry) newlyMade(e ast.Expr) bool {
-	if q.builtinCall(e, "make") != nil || q.code.Info.Types[e].IsNil() {
+	if q.code.BuiltinCall(e, "make") != nil || q.code.Info.Types[e].IsNil() {
 		return true
 	}
 	if call, ok := e.(*ast.CallExpr); ok && q.code.Info.Types[call.Fun].IsType() {
@@ -214,7 +211,7 @@ func (q *inquiry) newlyMade(e ast.Expr) bool {
 	case *ast.CompositeLit:
 		return true
 	case *ast.CallExpr:
-		if q.builtinCall(e, "append") != nil {
+		if q.code.BuiltinCall(e, "append") != nil {
 			return q.newlyMade(e.Args[0])
 		}
 		return types.ExprString(e.Fun) == "slices.Clone"

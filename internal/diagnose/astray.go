@@ -3,7 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
-	"go/ast"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 	"github.com/kata/kata/internal/trace"
 	"github.com/kata/kata/internal/trace/scene"
 )
@@ -165,13 +165,8 @@ func (q *inquiry) cutOff(f Finding, own *walk, missed []scene.Route) Finding {
 func (q *inquiry) delegates(skip *trace.Step) bool {
 	for _, f := range slices.Concat(q.search.Funcs, q.search.Helpers) {
 		i := slices.IndexFunc(f.Guards, func(g instrument.Guard) bool { return g.Why == skip.Why })
-		if i < 0 {
-			continue
-		}
-		for n := range ast.Preorder(f.Guards[i].Cond) {
-			if call, ok := n.(*ast.CallExpr); ok && q.search.CallsOwn(call) {
-				return true
-			}
+		if i >= 0 && source.Any(f.Guards[i].Cond, q.search.CallsOwn) {
+			return true
 		}
 	}
 	return false

@@ -29,19 +29,17 @@ func newCopies(importer types.Importer) *copies {
 
 // add takes in a version and the functions to serve from it, unless it is not valid Go.
 func (c *copies) add(files []source.File, serve map[string]string) bool {
-	code, err := source.Parse(files, c.importer)
-	if err != nil || len(code.Errors) > 0 {
+	code, err := source.Check(files, c.importer)
+	if err != nil {
 		return false
 	}
 	suffix := fmt.Sprint("_kata", len(c.files))
 	var edits []source.Edit
-	for _, file := range code.Syntax {
-		for n := range ast.Preorder(file) {
-			if id, ok := n.(*ast.Ident); ok && namedByPackage(code.Info.ObjectOf(id), code.Types) {
-				edits = append(edits, source.Insert(id.End(), suffix))
-			} else if pos := stepAt(n); pos.IsValid() {
-				edits = append(edits, source.Insert(pos, "kataStep();"))
-			}
+	for _, n := range source.Every[ast.Node](code) {
+		if id, ok := n.(*ast.Ident); ok && namedByPackage(code.Info.ObjectOf(id), code.Types) {
+			edits = append(edits, source.Insert(id.End(), suffix))
+		} else if pos := stepAt(n); pos.IsValid() {
+			edits = append(edits, source.Insert(pos, "kataStep();"))
 		}
 	}
 	c.name, c.files = code.Types.Name(), append(c.files, code.Apply(edits)...)

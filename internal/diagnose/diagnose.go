@@ -100,13 +100,10 @@ func open(ctx context.Context, s Subject) (*inquiry, bool) {
 	}
 	q := &inquiry{Subject: s, ctx: ctx, rules: s.Spec.Rules()}
 	var err error
-	if q.packages, err = solution.Prepare(s.Spec, s.Files); err != nil {
-		return nil, false
-	}
 	if q.importer, err = s.Tools.Importer(ctx); err != nil {
 		return nil, false
 	}
-	if q.code, err = source.Parse(q.packages[0].Files, q.importer); err != nil || len(q.code.Errors) > 0 {
+	if q.packages, q.code, err = solution.Load(s.Spec, s.Files, q.importer); err != nil {
 		return nil, false
 	}
 	q.search = instrument.Analyze(q.code, q.rules)

@@ -24,8 +24,8 @@ func emptyCopyRepairs(q *inquiry) []guess {
 	}
 	var sites []copySite
 	s := q.onEntry("")
-	q.eachNode(func(n ast.Node, stack []ast.Node) {
-		call := q.builtinCall(n, "copy")
+	q.code.Walk(func(n ast.Node, stack []ast.Node) {
+		call := q.code.BuiltinCall(n, "copy")
 		if call == nil || innermostFunc(stack) == nil || len(call.Args) != 2 || !q.code.Info.Types[call.Args[0]].Addressable() {
 			return
 		}
@@ -36,11 +36,8 @@ func emptyCopyRepairs(q *inquiry) []guess {
 	if sites == nil {
 		return nil
 	}
-	return []guess{{script: s, finding: func(seen []probe.Note) (Finding, bool) {
-		if len(seen) == 0 {
-			return Finding{}, false
-		}
-		return q.emptyCopyFinding(sites[seen[0].ID], seen[0]), true
+	return []guess{{script: s, leastNotes: 1, finding: func(seen []probe.Note) Finding {
+		return q.emptyCopyFinding(sites[seen[0].ID], seen[0])
 	}}}
 }
 

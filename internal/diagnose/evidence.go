@@ -20,16 +20,6 @@ func (q *inquiry) onEntry(code string) *instrument.Script {
 	return s
 }
 
-// eachNode visits all of the solution. The stack holds the nodes around n, outermost first.
-func (q *inquiry) eachNode(visit func(n ast.Node, stack []ast.Node)) {
-	for _, file := range q.code.Syntax {
-		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
-			visit(n, stack)
-			return true
-		})
-	}
-}
-
 // innermostFunc returns the last function on stack, or nil.
 func innermostFunc(stack []ast.Node) ast.Node {
 	for _, n := range slices.Backward(stack) {
@@ -41,19 +31,9 @@ func innermostFunc(stack []ast.Node) ast.Node {
 	return nil
 }
 
-// builtinCall returns n if it calls the built-in function of that name, and otherwise nil.
-func (q *inquiry) builtinCall(n ast.Node, name string) *ast.CallExpr {
-	if call, ok := n.(*ast.CallExpr); ok {
-		if id, ok := call.Fun.(*ast.Ident); ok && q.code.Info.Uses[id] == types.Universe.Lookup(name) {
-			return call
-		}
-	}
-	return nil
-}
-
-// holder returns the variable that e is or is a part of, or nil. The part
+// root returns the variable that e is or is a part of, or nil. The part
 // is direct if no pointer, slice or map leads to it, so that it is copied with the variable.
-func (q *inquiry) holder(e ast.Expr) (v *types.Var, direct bool) {
+func (q *inquiry) root(e ast.Expr) (v *types.Var, direct bool) {
 	var whole ast.Expr
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident:
@@ -70,7 +50,7 @@ func (q *inquiry) holder(e ast.Expr) (v *types.Var, direct bool) {
 	default:
 		return nil, false
 	}
-	if v, direct = q.holder(whole); v == nil {
+	if v, direct = q.root(whole); v == nil {
 		return nil, false
 	}
 	switch q.code.Info.TypeOf(whole).Underlying().(type) {
@@ -82,14 +62,14 @@ func (q *inquiry) holder(e ast.Expr) (v *types.Var, direct bool) {
 
 // outlives reports whether what fn assigns to target can be seen once fn has returned.
 func (q *inquiry) outlives(target ast.Expr, fn ast.Node) bool {
-	v, direct := q.holder(target)
+	v, direct := q.root(target)
 	return v != nil && v.Name() != "_" && (!direct || !source.Encloses(fn, v.Pos()))
 }
 
 // usesOf returns where n refers to v.
 func (q *inquiry) usesOf(v types.Object, n ast.Node) (uses []*ast.Ident) {
-	for n := range ast.Preorder(n) {
-		if id, ok := n.(*ast.Ident); ok && q.code.Info.Uses[id] == v {
+	for id := range source.All[*ast.Ident](n) {
+		if q.code.Info.Uses[id] == v {
 			uses = append(uses, id)
 		}
 	}

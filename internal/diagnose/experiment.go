@@ -38,9 +38,9 @@ var experiments = []func(*inquiry) []guess{undoneRepairs, aliasRepairs, emptyCop
 // A guess is a cause, as edits that would mend it and nothing else.
 type guess struct {
 	script *instrument.Script
-	// finding is called if the repair works, with what its probes noted on the failing case.
-	// It returns false if those notes do not bear the cause out.
-	finding func(seen []probe.Note) (Finding, bool)
+	// finding is called if the repair works, and its probes noted at least so much on the failing case as to bear the cause out.
+	finding    func(seen []probe.Note) Finding
+	leastNotes int
 	// foil, if not "", names a function of the repaired package that turns the repair into one for
 	// a fault with no deep cause. If that works too, the fault is such a one and the experiments end.
 	foil string
@@ -110,14 +110,13 @@ func (q *inquiry) experiment(binary *build.Binary, guesses []guess) (Finding, *p
 		if g.witness != nil {
 			notes, _ = b.onFailure(served(witnessFunc, i), "")
 		}
-		finding, ok := g.finding(notes)
-		if !ok {
+		if len(notes) < g.leastNotes {
 			continue
 		}
 		if !b.decisive(i, g, proof) {
 			break
 		}
-		return finding, proof
+		return g.finding(notes), proof
 	}
 	return Finding{}, nil
 }

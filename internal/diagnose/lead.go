@@ -153,7 +153,7 @@ func remarkOn(seen repair.Sighting, suspects ...string) string {
 // observed adds to a finding what was seen on its line, or the lead if it has no line.
 func (s search) observed(f Finding) Finding {
 	i := slices.IndexFunc(s.seen, func(o observation) bool {
-		return o.lead && f.At.Line == 0 && !f.Cause.Deep() || !o.lead && o.at.File == f.At.File && o.at.Line == f.At.Line
+		return o.lead && f.At.Line == 0 && !f.Cause.Deep() || !o.lead && o.at.SameLine(f.At)
 	})
 	if i < 0 || f.Remark != "" && s.seen[i].lead {
 		return f

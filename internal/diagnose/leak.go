@@ -23,13 +23,13 @@ type leak struct {
 func (q *inquiry) leaks(deposits []deposit) (leaks []leak) {
 	var done []*types.Var
 	for _, d := range deposits {
-		v, _ := q.holder(d.target)
+		v, _ := q.root(d.target)
 		if d.target == nil || slices.Contains(done, v) {
 			continue
 		}
 		if l, ok := q.variableLeak(d); ok {
 			l.deposits = slices.DeleteFunc(slices.Clone(deposits), func(other deposit) bool {
-				w, _ := q.holder(other.target)
+				w, _ := q.root(other.target)
 				return other.target == nil || w != v || spelled(other.target) != spelled(d.target)
 			})
 			leaks, done = append(leaks, l), append(done, v)
@@ -42,7 +42,7 @@ func (q *inquiry) leaks(deposits []deposit) (leaks []leak) {
 func (q *inquiry) variableLeak(d deposit) (leak, bool) {
 	name := spelled(d.target)
 	l := leak{at: d.node.Pos(), variable: name}
-	v, direct := q.holder(d.target)
+	v, direct := q.root(d.target)
 	if name == "_" {
 		l.variable, l.remark = "", "the longer list is thrown away"
 		l.reason = "append returns the longer slice, and leaves the one that it was given as long as it was."
@@ -56,7 +56,7 @@ func (q *inquiry) variableLeak(d deposit) (leak, bool) {
 		l.reason = fmt.Sprintf("The answers go to the %s of line %d, which is another variable.", v.Name(), q.place(v.Pos()).Line)
 		return l, true
 	}
-	switch outer := hiddenBy(v); {
+	switch outer := source.HiddenBy(v); {
 	case !direct || q.returns(d.fn, v) || q.storesAway(d.fn, v):
 		return l, false
 	case v.Kind() == types.LocalVar && outer != nil:
@@ -79,26 +79,12 @@ func (q *inquiry) variableLeak(d deposit) (leak, bool) {
 	return l, true
 }
 
-// hiddenBy returns the variable of v's name and type that is declared further out, or nil.
-func hiddenBy(v *types.Var) *types.Var {
-	if v.Parent() == nil {
-		return nil
-	}
-	_, found := v.Parent().Parent().LookupParent(v.Name(), v.Pos())
-	if outer, ok := found.(*types.Var); ok && types.Identical(outer.Type(), v.Type()) {
-		return outer
-	}
-	return nil
-}
-
 // hiding returns the variable that the kata's function declares and returns in place of v, or nil.
 func (q *inquiry) hiding(v *types.Var) *types.Var {
 	entry := q.search.Entry.Node
-	for n := range ast.Preorder(entry) {
-		if id, ok := n.(*ast.Ident); ok {
-			if inner, ok := q.code.Info.Defs[id].(*types.Var); ok && !source.Encloses(entry, v.Pos()) && hiddenBy(inner) == v && q.returns(entry, inner) {
-				return inner
-			}
+	for id := range source.All[*ast.Ident](entry) {
+		if inner, ok := q.code.Info.Defs[id].(*types.Var); ok && !source.Encloses(entry, v.Pos()) && source.HiddenBy(inner) == v && q.returns(entry, inner) {
+			return inner
 		}
 	}
 	return nil
@@ -106,31 +92,22 @@ func (q *inquiry) hiding(v *types.Var) *types.Var {
 
 // returns reports whether v is a result of fn, or a part of one.
 func (q *inquiry) returns(fn ast.Node, v *types.Var) bool {
-	for n := range ast.Preorder(fn) {
-		if ret, ok := n.(*ast.ReturnStmt); ok && q.passesOn(ret, v) {
-			return true
-		}
-	}
-	return v.Kind() == types.ResultVar
+	return v.Kind() == types.ResultVar || source.Any(fn, func(ret *ast.ReturnStmt) bool { return q.passesOn(ret, v) })
 }
 
 // storesAway reports whether fn assigns v to something else that outlives the call.
 func (q *inquiry) storesAway(fn ast.Node, v *types.Var) bool {
-	for n := range ast.Preorder(fn) {
-		if set, ok := n.(*ast.AssignStmt); ok && q.outlives(set.Lhs[0], fn) && q.passesOn(set.Rhs[0], v) {
-			if other, _ := q.holder(set.Lhs[0]); other != v {
-				return true
-			}
-		}
-	}
-	return false
+	return source.Any(fn, func(set *ast.AssignStmt) bool {
+		other, _ := q.root(set.Lhs[0])
+		return other != v && q.outlives(set.Lhs[0], fn) && q.passesOn(set.Rhs[0], v)
+	})
 }
 
 // passesOn reports whether n uses more of v than its length.
 func (q *inquiry) passesOn(n ast.Node, v *types.Var) bool {
 	uses := len(q.usesOf(v, n))
 	for n := range ast.Preorder(n) {
-		if q.builtinCall(n, "len") != nil {
+		if q.code.BuiltinCall(n, "len") != nil {
 			uses -= len(q.usesOf(v, n))
 		}
 	}
@@ -143,10 +120,10 @@ func (q *inquiry) resultLeaks(deposits []deposit) (leaks []leak) {
 		return nil // ignoring a success is a fault of the search, which goes on
 	}
 	deposits = slices.DeleteFunc(slices.Clone(deposits), func(d deposit) bool {
-		v, _ := q.holder(d.target)
+		v, _ := q.root(d.target)
 		return d.target != nil && (v == nil || !source.Encloses(d.fn, v.Pos()) || !q.returns(d.fn, v))
 	})
-	q.eachNode(func(n ast.Node, stack []ast.Node) {
+	q.code.Walk(func(n ast.Node, stack []ast.Node) {
 		call, ok := n.(*ast.CallExpr)
 		if !ok || len(deposits) == 0 || q.code.Info.Types[call.Fun].IsBuiltin() || !q.hasResultType(q.code.Info.TypeOf(call)) {
 			return
@@ -172,7 +149,7 @@ func (q *inquiry) dropped(stmt ast.Node) string {
 		if spelled(stmt.Lhs[0]) == "_" {
 			return "is thrown away"
 		}
-		if v, _ := q.holder(stmt.Lhs[0]); stmt.Tok == token.DEFINE && v != nil && hiddenBy(v) != nil {
+		if v, _ := q.root(stmt.Lhs[0]); stmt.Tok == token.DEFINE && v != nil && source.HiddenBy(v) != nil {
 			return fmt.Sprintf("goes to a new %s, which hides the outer one", v.Name())
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/trace"
 )
@@ -92,8 +91,8 @@ func (l longLoop) gap(lap trace.Lap, test int) float64 {
 	if len(operands) <= 2*test+1 {
 		return math.NaN()
 	}
-	x, _ := strconv.ParseFloat(operandText(operands[2*test]), 64)
-	y, _ := strconv.ParseFloat(operandText(operands[2*test+1]), 64)
+	x, _ := strconv.ParseFloat(trace.Text(operands[2*test]), 64)
+	y, _ := strconv.ParseFloat(trace.Text(operands[2*test+1]), 64)
 	return math.Abs(x - y)
 }
 
@@ -120,17 +119,9 @@ func showOperands(lap trace.Lap) string {
 	names, items := lap.Operands.Fields()
 	var pairs []string
 	for i, name := range names {
-		if text := operandText(items[i]); text != name && slices.Index(names, name) == i {
+		if text := trace.Text(items[i]); text != name && slices.Index(names, name) == i {
 			pairs = append(pairs, name+" is "+text)
 		}
 	}
 	return strings.Join(pairs, ", ")
-}
-
-// operandText takes the quotes off a constant, which comes as a string.
-func operandText(v value.Value) string {
-	if v.IsString() {
-		return v.Text()
-	}
-	return string(v)
 }

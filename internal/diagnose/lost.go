@@ -62,10 +62,7 @@ func (q *inquiry) lostRepair(l leak, copying bool) guess {
 		d.collect(s)
 	}
 	s.Insert(entry.Body.Rbrace, "})")
-	return guess{script: s, finding: func(seen []probe.Note) (Finding, bool) {
-		if len(seen) == 0 {
-			return Finding{}, false
-		}
+	return guess{script: s, leastNotes: 1, finding: func(seen []probe.Note) Finding {
 		found := seen[0].After.Brief(exhibitWidth)
 		if q.rules.Goal == judge.All {
 			found = prose.Plural(seen[0].Count, "answer") + ", " + found
@@ -80,12 +77,12 @@ func (q *inquiry) lostRepair(l leak, copying bool) guess {
 			handed = "a copy of " + handed
 		}
 		f.tried = fmt.Sprintf("Once the caller gets %s", handed)
-		return f, true
+		return f
 	}}
 }
 
 func (q *inquiry) deposits() (all []deposit) {
-	q.eachNode(func(n ast.Node, stack []ast.Node) {
+	q.code.Walk(func(n ast.Node, stack []ast.Node) {
 		var d deposit
 		if q.rules.Goal == judge.All {
 			d = q.listDeposit(n, stack)
@@ -102,7 +99,7 @@ func (q *inquiry) deposits() (all []deposit) {
 // listDeposit recognises append(list, answer) and List{answer}.
 func (q *inquiry) listDeposit(n ast.Node, stack []ast.Node) (d deposit) {
 	added := 0
-	if call := q.builtinCall(n, "append"); call != nil && !call.Ellipsis.IsValid() {
+	if call := q.code.BuiltinCall(n, "append"); call != nil && !call.Ellipsis.IsValid() {
 		added = len(call.Args) - 1
 	} else if literal, ok := n.(*ast.CompositeLit); ok && literal.Type != nil {
 		added = len(literal.Elts)

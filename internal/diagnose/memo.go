@@ -53,20 +53,17 @@ func (m memo) isDroppedBy(e edit.Edit) bool {
 
 // memos returns the lookups in tables that the code fills and never empties.
 func memos(code *source.Package) (found []memo) {
-	for _, file := range code.Syntax {
-		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.IfStmt:
-				found = append(found, earlyReturnMemo(code, n, innermostFunc(stack))...)
-				found = append(found, enclosingMemo(code, n)...)
-			case *ast.AssignStmt:
-				if _, inHead := stack[len(stack)-1].(*ast.IfStmt); !inHead {
-					found = append(found, commaOKMemo(code, n, innermostFunc(stack))...)
-				}
+	code.Walk(func(n ast.Node, stack []ast.Node) {
+		switch n := n.(type) {
+		case *ast.IfStmt:
+			found = append(found, earlyReturnMemo(code, n, innermostFunc(stack))...)
+			found = append(found, enclosingMemo(code, n)...)
+		case *ast.AssignStmt:
+			if _, inHead := stack[len(stack)-1].(*ast.IfStmt); !inHead {
+				found = append(found, commaOKMemo(code, n, innermostFunc(stack))...)
 			}
-			return true
-		})
-	}
+		}
+	})
 	return found
 }
 
@@ -97,7 +94,7 @@ func enclosingMemo(code *source.Package, test *ast.IfStmt) []memo {
 	for n := range ast.Preorder(test) {
 		if entry, ok := n.(*ast.IndexExpr); ok && n.Pos() < test.Body.Pos() {
 			table, stores := storesOf(code, entry, test.Body)
-			if len(stores) == 1 && searchesAfter(code, test.Body, test.Body.Pos()) && !searchesAfter(code, test.Body, stores[0].End()) {
+			if len(stores) == 1 && callsAfter(code, test.Body, test.Body.Pos()) && !callsAfter(code, test.Body, stores[0].End()) {
 				return []memo{{name: table.Name(), lookup: test.Pos(), lookupEnd: test.Body.Pos(), stores: stores, off: stores[0]}}
 			}
 		}
@@ -123,13 +120,11 @@ func commaOKMemo(code *source.Package, lookup *ast.AssignStmt, fn ast.Node) []me
 
 // storesOf returns the table of an entry, and the statements within a node that set some entry of it.
 func storesOf(code *source.Package, entry *ast.IndexExpr, within ast.Node) (table *types.Var, stores []*ast.AssignStmt) {
-	route := code.Route(entry)
-	if route == nil || within == nil {
+	if table = code.Holder(entry); table == nil || within == nil {
 		return nil, nil
 	}
-	table = route[len(route)-1]
-	for n := range ast.Preorder(within) {
-		if store, ok := n.(*ast.AssignStmt); ok && store.Tok == token.ASSIGN && slices.Contains(code.Route(store.Lhs[0]), table) {
+	for store := range source.All[*ast.AssignStmt](within) {
+		if store.Tok == token.ASSIGN && slices.Contains(code.Route(store.Lhs[0]), table) {
 			stores = append(stores, store)
 		}
 	}
@@ -145,17 +140,12 @@ func remembers(code *source.Package, entry *ast.IndexExpr, leave *ast.ReturnStmt
 	_, isMap := table.Type().Underlying().(*types.Map)
 	_, isName := entry.Index.(*ast.Ident)
 	composed := isMap && (!isName || code.Info.TypeOf(entry.Index) != types.Typ[types.Int])
-	return composed || !searchesAfter(code, fn, stores[0].End())
+	return composed || !callsAfter(code, fn, stores[0].End())
 }
 
-// searchesAfter reports whether fn calls a function of the solution's own after pos.
-func searchesAfter(code *source.Package, fn ast.Node, pos token.Pos) bool {
-	for n := range ast.Preorder(fn) {
-		if call, ok := n.(*ast.CallExpr); ok && call.Pos() > pos && !code.Info.Types[call.Fun].IsBuiltin() && !code.Info.Types[call.Fun].IsType() {
-			return true
-		}
-	}
-	return false
+// callsAfter reports whether fn calls a function after pos, which may be its search.
+func callsAfter(code *source.Package, fn ast.Node, pos token.Pos) bool {
+	return source.Any(fn, func(call *ast.CallExpr) bool { return call.Pos() > pos && code.IsFuncCall(call) })
 }
 
 func (s search) memoFinding() Finding {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/kata/kata/internal/judge/probe"
 	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -37,12 +36,13 @@ func (q *inquiry) restoreRepair(names []string, between bool) guess {
 	if foil != "" {
 		r.Insert(q.code.Syntax[q.code.FileOf(entry.Body.Pos())].End(), "; func §forget() { §probe.Forget() }")
 	}
-	return guess{script: r.Script, foil: foil, finding: func(seen []probe.Note) (Finding, bool) { return q.undoFinding(seen, len(names)) }}
+	// Were only one of several at fault, it would have come right alone.
+	return guess{script: r.Script, foil: foil, leastNotes: min(len(names), 2), finding: q.undoFinding}
 }
 
 // mayBeMemo reports whether s is a table. Restoring a faulty memo mends it, but so does never filling it.
 func mayBeMemo(s instrument.State) bool {
-	switch stateObject(s).Type().Underlying().(type) {
+	switch s.Object().Type().Underlying().(type) {
 	case *types.Map, *types.Slice, *types.Array, *types.Pointer:
 		return true
 	}
@@ -90,7 +90,7 @@ func (r restoration) endsAtSuccess() bool { return r.rules.Goal.Single() && !r.S
 func (r restoration) successFlags(f *instrument.Func) string {
 	var flags []string
 	for _, s := range f.State {
-		if t := stateObject(s).Type(); t == types.Typ[types.Bool] {
+		if t := s.Object().Type(); t == types.Typ[types.Bool] {
 			flags = append(flags, stateExpr(s))
 		} else if isFlagType(t) {
 			flags = append(flags, "*"+stateExpr(s))

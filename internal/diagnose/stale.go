@@ -9,6 +9,7 @@ import (
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // maxStaleSuspects is how many variables get a repair of their own.
@@ -54,19 +55,10 @@ func (q *inquiry) survivors() []*types.Var {
 func (q *inquiry) setOnEntry(v *types.Var) bool {
 	for _, stmt := range q.search.Entry.Body.List {
 		set, ok := stmt.(*ast.AssignStmt)
-		if !ok || slices.ContainsFunc(set.Rhs, func(e ast.Expr) bool { return q.usesOf(v, e) != nil || q.callsOwnCode(e) }) {
+		if !ok || slices.ContainsFunc(set.Rhs, func(e ast.Expr) bool { return q.usesOf(v, e) != nil || source.Any(e, q.code.IsFuncCall) }) {
 			return false
 		}
 		if q.assigns(set, v) {
-			return true
-		}
-	}
-	return false
-}
-
-func (q *inquiry) callsOwnCode(e ast.Expr) bool {
-	for n := range ast.Preorder(e) {
-		if call, ok := n.(*ast.CallExpr); ok && !q.code.Info.Types[call.Fun].IsBuiltin() && !q.code.Info.Types[call.Fun].IsType() {
 			return true
 		}
 	}
@@ -91,7 +83,7 @@ func (q *inquiry) staleRepair(vars ...*types.Var) guess {
 	}
 	file := q.code.Syntax[q.code.FileOf(q.search.Entry.Body.Pos())]
 	s.Insert(file.Decls[len(file.Decls)-1].End(), "; func §rewind() { %s }", &body)
-	return guess{script: s, finding: func(seen []probe.Note) (Finding, bool) { return q.staleFinding(vars, seen), true }}
+	return guess{script: s, finding: func(seen []probe.Note) Finding { return q.staleFinding(vars, seen) }}
 }
 
 // staleFinding needs no exhibit: the judge has shown the cause, and the repair the variables.
@@ -127,7 +119,7 @@ func (q *inquiry) staleFinding(vars []*types.Var, seen []probe.Note) Finding {
 
 // shadow returns a reset that misses v: a local of its name and type, in the kata's function or in one that only has effects.
 func (q *inquiry) shadow(v *types.Var) (twin *ast.Ident) {
-	q.eachNode(func(n ast.Node, stack []ast.Node) {
+	q.code.Walk(func(n ast.Node, stack []ast.Node) {
 		id, _ := n.(*ast.Ident)
 		local, ok := q.code.Info.Defs[id].(*types.Var)
 		if twin != nil || !ok || local.Kind() != types.LocalVar || local.Name() != v.Name() || !types.Identical(local.Type(), v.Type()) {

@@ -48,7 +48,7 @@ func undoRepairs(q *inquiry) (repairs []guess) {
 // undoable returns the variables in which f may keep its choices: the shared
 // state, and those of its own that it changes and hands to the next call.
 func (q *inquiry) undoable(f *instrument.Func) []instrument.State {
-	found := slices.DeleteFunc(slices.Clone(f.State), func(s instrument.State) bool { return isFlagType(stateObject(s).Type()) })
+	found := slices.DeleteFunc(slices.Clone(f.State), func(s instrument.State) bool { return isFlagType(s.Object().Type()) })
 	own := slices.Clone(f.Args)
 	for _, c := range f.Calls {
 		for n := range ast.Preorder(c.Node) {
@@ -61,7 +61,7 @@ func (q *inquiry) undoable(f *instrument.Func) []instrument.State {
 	}
 	for _, v := range own {
 		s := instrument.State{Name: v.Name(), Var: v}
-		if !slices.Contains(found, s) && q.firstWrite(f.Body.List, s) != nil {
+		if !slices.Contains(found, s) && q.writes(f.Body, s, q.search.Helpers) {
 			found = append(found, s)
 		}
 	}
@@ -77,7 +77,7 @@ func (q *inquiry) keepsAnswer(s instrument.State) bool {
 					return false
 				}
 			}
-			return a.Into == stateObject(s)
+			return a.Into == s.Object()
 		})
 	})
 }
@@ -85,7 +85,7 @@ func (q *inquiry) keepsAnswer(s instrument.State) bool {
 // branchEnds returns the statements that hold a recursive call and have another such after them.
 func branchEnds(f *instrument.Func) (ends []ast.Stmt) {
 	f.Walk(func(n ast.Node, _ []ast.Node) {
-		branches := slices.DeleteFunc(slices.Clone(statementsOf(n)), func(stmt ast.Stmt) bool {
+		branches := slices.DeleteFunc(slices.Clone(source.Statements(n)), func(stmt ast.Stmt) bool {
 			_, clause := stmt.(*ast.CaseClause)
 			return clause || !f.RecursesIn(stmt)
 		})
@@ -94,11 +94,7 @@ func branchEnds(f *instrument.Func) (ends []ast.Stmt) {
 	return ends
 }
 
-func (q *inquiry) undoFinding(changes []probe.Note, restored int) (Finding, bool) {
-	// Were only one of several at fault, it would have come right alone.
-	if len(changes) < min(restored, 2) {
-		return Finding{}, false
-	}
+func (q *inquiry) undoFinding(changes []probe.Note) Finding {
 	var names []string
 	for _, c := range changes {
 		names = append(names, c.Name)
@@ -114,7 +110,7 @@ func (q *inquiry) undoFinding(changes []probe.Note, restored int) (Finding, bool
 	return Finding{
 		Cause: judge.MissingUndo, At: q.place(at), Variable: c.Name, Remark: remark,
 		restored: names, tried: fmt.Sprintf("With %s restored after each %s", strings.Join(names, " and "), unit),
-	}, true
+	}
 }
 
 // funcAround returns the innermost function of the search that pos is in, or else the entry.

@@ -10,6 +10,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/probe"
 	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // maxSuccessGuesses is how many places are tried as the one where a function with no result succeeds.
@@ -40,14 +41,14 @@ func (q *inquiry) answerState(f *instrument.Func) (found []instrument.State) {
 	// Where the answer is left in an argument, the rest is bookkeeping, which may be undone at no cost.
 	if i := slices.Index(q.rules.Params, q.rules.Result); i >= 0 {
 		answer := q.search.Entry.Sig.Params().At(i).Type()
-		found = slices.DeleteFunc(slices.Clone(f.State), func(s instrument.State) bool { return !types.Identical(stateObject(s).Type(), answer) })
+		found = slices.DeleteFunc(slices.Clone(f.State), func(s instrument.State) bool { return !types.Identical(s.Object().Type(), answer) })
 		if len(found) > 0 {
 			return found
 		}
 	}
 	for _, s := range f.State {
-		kept := slices.ContainsFunc(f.Answers, func(a instrument.Answer) bool { return a.Into == stateObject(s) })
-		if !isFlagType(stateObject(s).Type()) && (kept || q.search.Path == "" || q.search.Path == s.Name) {
+		kept := slices.ContainsFunc(f.Answers, func(a instrument.Answer) bool { return a.Into == s.Object() })
+		if !isFlagType(s.Object().Type()) && (kept || q.search.Path == "" || q.search.Path == s.Name) {
 			found = append(found, s)
 		}
 	}
@@ -86,7 +87,7 @@ func (q *inquiry) freezeRepair(f *instrument.Func, watched []instrument.State, s
 		if ret, ok := n.(*ast.ReturnStmt); ok && len(ret.Results) == 1 {
 			s.Wrap(ret.Results[0], "§probe.Solved[%s](§state, ", q.code.Text(f.Type.Results.List[0].Type))
 		}
-		for _, stmt := range statementsOf(n) {
+		for _, stmt := range source.Statements(n) {
 			switch stmt.(type) {
 			case *ast.AssignStmt, *ast.IncDecStmt, *ast.ExprStmt:
 				s.Insert(stmt.End(), "; §probe.Touched(%d)", stmt.Pos())
@@ -94,7 +95,7 @@ func (q *inquiry) freezeRepair(f *instrument.Func, watched []instrument.State, s
 		}
 	})
 	s.Insert(f.Body.Rbrace, "})")
-	return guess{script: s, finding: q.undoneFinding}
+	return guess{script: s, leastNotes: 1, finding: q.undoneFinding}
 }
 
 // lastDeferred returns the place to blame for a change that no plain statement made.
@@ -108,10 +109,7 @@ func lastDeferred(f *instrument.Func) token.Pos {
 	return pos
 }
 
-func (q *inquiry) undoneFinding(changes []probe.Note) (Finding, bool) {
-	if len(changes) == 0 {
-		return Finding{}, false
-	}
+func (q *inquiry) undoneFinding(changes []probe.Note) Finding {
 	c := changes[0]
 	name, before, after := showChange(c)
 	return Finding{
@@ -119,5 +117,5 @@ func (q *inquiry) undoneFinding(changes []probe.Note) (Finding, bool) {
 		Remark: fmt.Sprintf("%s was %s when the answer was found and is %s after this", name, before, after),
 		Notes:  []string{"The search found the answer, but went on to change it."},
 		tried:  fmt.Sprintf("With %s kept as it was at the first success", c.Name),
-	}, true
+	}
 }

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"fmt"
-	"go/ast"
 	"go/types"
 	"slices"
 	"strconv"
@@ -31,30 +30,11 @@ func stateExpr(s instrument.State) string {
 	return s.Var.Name()
 }
 
-// stateObject returns the field, or else the variable, that s is.
-func stateObject(s instrument.State) *types.Var {
-	if s.Field != nil {
-		return s.Field
-	}
-	return s.Var
-}
-
 func isFlagType(t types.Type) bool {
 	if p, ok := t.(*types.Pointer); ok {
 		t = p.Elem()
 	}
 	return t == types.Typ[types.Bool]
-}
-
-// statementsOf returns the list of statements that n holds directly, if any.
-func statementsOf(n ast.Node) []ast.Stmt {
-	switch n := n.(type) {
-	case *ast.BlockStmt:
-		return n.List
-	case *ast.CaseClause:
-		return n.Body
-	}
-	return nil
 }
 
 // showChange tells how a variable changed, in words that fit a line.

@@ -6,31 +6,16 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// firstWrite returns the first simple statement in list, at any depth, that may change s, itself or through a helper.
-func (q *inquiry) firstWrite(list []ast.Stmt, s instrument.State) ast.Stmt {
-	return q.writeAmong(list, s, q.search.Helpers)
-}
-
-func (q *inquiry) writeAmong(list []ast.Stmt, s instrument.State, helpers []*instrument.Func) (found ast.Stmt) {
-	for _, top := range list {
-		ast.PreorderStack(top, nil, func(n ast.Node, stack []ast.Node) bool {
-			if found == nil && q.mayWrite(n, s, helpers) {
-				for _, n := range append(stack, n) {
-					if stmt, ok := n.(ast.Stmt); ok {
-						found = stmt
-					}
-				}
-			}
-			return found == nil
-		})
-	}
-	return found
+// writes reports whether some code may change s, itself or through one of helpers.
+func (q *inquiry) writes(code ast.Node, s instrument.State, helpers []*instrument.Func) bool {
+	return source.Any(code, func(n ast.Node) bool { return q.mayWrite(n, s, helpers) })
 }
 
 func (q *inquiry) mayWrite(n ast.Node, s instrument.State, helpers []*instrument.Func) bool {
-	isState := func(e ast.Expr) bool { return slices.Contains(q.code.Route(e), stateObject(s)) }
+	isState := func(e ast.Expr) bool { return slices.Contains(q.code.Route(e), s.Object()) }
 	switch n := n.(type) {
 	case *ast.AssignStmt:
 		return slices.ContainsFunc(n.Lhs, isState)
@@ -45,7 +30,7 @@ func (q *inquiry) mayWrite(n ast.Node, s instrument.State, helpers []*instrument
 	case *ast.CallExpr:
 		if _, helper := q.calledAmong(n, helpers); helper != nil {
 			others := slices.DeleteFunc(slices.Clone(helpers), func(f *instrument.Func) bool { return f == helper })
-			return q.writeAmong(helper.Body.List, q.stateInside(n, helper, s), others) != nil
+			return q.writes(helper.Body, q.stateInside(n, helper, s), others)
 		}
 		if len(n.Args) < 2 || !isState(n.Args[0]) {
 			return false
@@ -80,22 +65,18 @@ func (q *inquiry) calledAmong(n ast.Node, funcs []*instrument.Func) (*ast.CallEx
 
 // passedFor returns the variable that call gives f for its parameter or receiver, or nil.
 func (q *inquiry) passedFor(call *ast.CallExpr, f *instrument.Func, param *types.Var) *types.Var {
-	var route []*types.Var
 	if sel, ok := call.Fun.(*ast.SelectorExpr); ok && param == f.Sig.Recv() {
-		route = q.code.Route(sel.X)
+		return q.code.Holder(sel.X)
 	} else if i := slices.Index(slices.Collect(f.Sig.Params().Variables()), param); i >= 0 && i < len(call.Args) {
-		route = q.code.Route(call.Args[i])
+		return q.code.Holder(call.Args[i])
 	}
-	if route == nil {
-		return nil
-	}
-	return route[len(route)-1]
+	return nil
 }
 
 // stateInside returns s as the helper that call leads to knows it.
 func (q *inquiry) stateInside(call *ast.CallExpr, helper *instrument.Func, s instrument.State) instrument.State {
 	for _, param := range append(slices.Collect(helper.Sig.Params().Variables()), helper.Sig.Recv()) {
-		if param != nil && q.passedFor(call, helper, param) == stateObject(s) {
+		if param != nil && q.passedFor(call, helper, param) == s.Object() {
 			return instrument.State{Name: s.Name, Var: param}
 		}
 	}

@@ -50,7 +50,7 @@ func (m *mender) mendHeader(f source.File, test bool) source.File {
 	text := m.mendSpaces(f)
 	h := scanHeader(text)
 	// A constraint that holds is kept where it can stand, as it may set the language version.
-	if out := h.constraints != nil && excluded(text); out || !h.clause {
+	if out := h.constraints != nil && !builds("any.go", text); out || !h.clause {
 		if out {
 			m.note(f.Name, lineAt(text, h.constraints[0].start), "a build constraint leaves the file out")
 		}
@@ -77,10 +77,10 @@ func (m *mender) mendHeader(f source.File, test bool) source.File {
 	return source.File{Name: f.Name, Data: text}
 }
 
-// excluded reports whether the build constraints in text are false on this machine.
-func excluded(text []byte) bool {
+// builds reports whether Go would build such a file on this machine. A malformed constraint is no match.
+func builds(name string, text []byte) bool {
 	machine := gobuild.Default
 	machine.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(text)), nil }
-	match, _ := machine.MatchFile("", "any.go") // a malformed constraint is no match
-	return !match
+	match, _ := machine.MatchFile("", name)
+	return match
 }

@@ -2,6 +2,7 @@ package solution
 
 import (
 	"errors"
+	"go/types"
 
 	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/judge"
@@ -43,7 +44,17 @@ func Prepare(s *spec.Spec, files []source.File) ([]build.Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append(pkgs, build.Package{Path: ValidPath, Files: []source.File{valid}, Serve: map[string]string{judge.ValidFunc: "KataValid"}}), nil
+	return append(pkgs, build.Package{Path: ValidPath, Files: []source.File{valid}, Serve: map[string]string{judge.ValidFunc: gen.ValidFunc}}), nil
+}
+
+// Load is Prepare, and also returns the solution's package with its types. It fails if that would not compile.
+func Load(s *spec.Spec, files []source.File, importer types.Importer) ([]build.Package, *source.Package, error) {
+	pkgs, err := Prepare(s, files)
+	if err != nil {
+		return nil, nil, err
+	}
+	code, err := source.Check(pkgs[0].Files, importer)
+	return pkgs, code, err
 }
 
 // complete makes files into a package that declares sig.

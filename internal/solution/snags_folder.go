@@ -2,7 +2,6 @@ package solution
 
 import (
 	gobuild "go/build"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -32,7 +31,7 @@ func folderSnags(dir string, judged []source.File) (snags []Snag) {
 		switch twin := taken[strings.ToLower(name)]; {
 		case name == "go.mod" || name == "go.work":
 			snag.Message, snag.MayCompile = "this file cuts the exercise off from the workspace's module; remove it", true
-		case !nameFits(name) && slices.ContainsFunc(judged, func(f source.File) bool { return f.Name == name }):
+		case !builds(name, []byte("package p")) && slices.ContainsFunc(judged, func(f source.File) bool { return f.Name == name }):
 			snag.Message = "Go keeps a file with this name for another system; rename it"
 		case !built:
 			continue
@@ -49,12 +48,4 @@ func folderSnags(dir string, judged []source.File) (snags []Snag) {
 		snags = append(snags, snag)
 	}
 	return snags
-}
-
-// nameFits reports whether Go would build a file of that name on this machine, whatever it holds.
-func nameFits(name string) bool {
-	machine := gobuild.Default
-	machine.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader("package p")), nil }
-	match, _ := machine.MatchFile("", name)
-	return match
 }

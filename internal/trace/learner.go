@@ -63,10 +63,7 @@ func load(ctx context.Context, tools *build.Toolchain, s *spec.Spec, files []sou
 		return nil, err
 	}
 	l := &learner{tools: tools, spec: s, written: files, plain: pkgs[0]}
-	p, err := source.Parse(l.plain.Files, importer)
-	if err == nil && len(p.Errors) > 0 {
-		err = p.Errors[0]
-	}
+	p, err := source.Check(l.plain.Files, importer)
 	if err != nil {
 		return nil, l.blame(ctx, err)
 	}

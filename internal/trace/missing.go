@@ -56,7 +56,7 @@ func (t *Trace) findTrail(tree *Tree, calls []*Step) (best trail) {
 		score := 0
 		if name == t.Path || name == t.Rules.Result {
 			score = 2
-		} else if len(parts(tr.start)) == 0 {
+		} else if len(Parts(tr.start)) == 0 {
 			score = 1
 		}
 		for _, s := range tree.Steps {
@@ -93,9 +93,9 @@ func variablesOf(calls []*Step) map[string]map[*Step]value.Value {
 
 func newTrail(calls []*Step, paths map[*Step]value.Value, anyOrder bool) (tr trail, varies bool) {
 	tr = trail{paths: paths, start: paths[calls[0]], fixed: true, anyOrder: anyOrder, precedes: map[[2]string]bool{}}
-	length := len(parts(tr.start))
+	length := len(Parts(tr.start))
 	for _, path := range paths {
-		chosen := parts(path)
+		chosen := Parts(path)
 		varies, tr.fixed = varies || path != tr.start, tr.fixed && len(chosen) == length
 		for i := 0; anyOrder && i < len(chosen)-1; i++ {
 			tr.precedes[[2]string{chosen[i], chosen[len(chosen)-1]}] = true
@@ -108,7 +108,7 @@ func newTrail(calls []*Step, paths map[*Step]value.Value, anyOrder bool) (tr tra
 func (tr trail) catchUp(tree *Tree) {
 	for _, s := range tree.Steps {
 		if path := tr.paths[s.Parent]; s.Kind == Answer && path != "" && !tr.fixed && path.IsList() == s.Value.IsList() {
-			chosen, recorded := parts(path), parts(s.Value)
+			chosen, recorded := Parts(path), Parts(s.Value)
 			if len(recorded) > len(chosen) && slices.Equal(chosen, recorded[:len(chosen)]) && s.isOnlyAnswer() {
 				tr.paths[s.Parent] = s.Value
 			}
@@ -126,7 +126,7 @@ func (tr trail) progress(call *Step, answer value.Value) int {
 	if path == "" {
 		return 0
 	}
-	chosen, due := parts(path), parts(answer)
+	chosen, due := Parts(path), Parts(answer)
 	switch {
 	case tr.fixed:
 		if n := call.Depth; n <= min(len(chosen), len(due)) && slices.Equal(chosen[:n], due[:n]) {
@@ -194,26 +194,11 @@ func filled(start, now, due []string) (n int) {
 	return n
 }
 
-// parts returns the letters of a string or the items of a list, as text.
-func parts(v value.Value) (texts []string) {
-	if v.IsString() {
-		return strings.Split(v.Text(), "")
-	}
-	for _, item := range v.Items() {
-		if item.IsString() {
-			texts = append(texts, item.Text())
-		} else {
-			texts = append(texts, string(item))
-		}
-	}
-	return texts
-}
-
 // cells flattens a board to its numbers and letters.
 func cells(v value.Value) (flat []string) {
 	switch {
 	case v.IsString():
-		return parts(v)
+		return Parts(v)
 	case !v.IsList():
 		return []string{string(v)}
 	}

@@ -43,7 +43,7 @@ func (s *Search) note(e edit.Edit, o edit.Outcome) {
 
 // sift grades the noted edits, and picks those that bring the solution closer.
 func (s *Search) sift() error {
-	s.Use(firstCases)
+	s.useCases(firstCases)
 	own, errOwn := s.Bench.Survey(trial.Candidate{})
 	few := s.samples(own, glanceCases)
 	slices.Reverse(s.survived)
@@ -57,9 +57,9 @@ func (s *Search) sift() error {
 	s.closer = s.varied(gaining)
 	// Each must fail early, or so many second edits that change nothing would come as far as it does.
 	for _, e := range s.closer {
-		s.Use(len(s.Cases))
+		s.useCases(len(s.Cases))
 		o, err := s.secondLook(Mend{e})
-		if err == nil && !s.Survives(o) {
+		if err == nil && !s.survives(o) {
 			err = s.refute(o.Case)
 		}
 		if err != nil {

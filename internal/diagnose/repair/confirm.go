@@ -127,7 +127,7 @@ func (s *Search) asWritten(changed []source.File) (p plain, ok bool) {
 		p.files = append(p.files, source.File{Name: after.Name, Data: carried(s.Code.Files[i].Data, after.Data, s.Files[i].Data)})
 	}
 	p.files = solution.Tidied(s.Files, p.files)
-	pkgs, _, err := s.load(p.files)
+	pkgs, _, err := solution.Load(s.Spec, p.files, s.importer)
 	if err != nil {
 		return p, false
 	}

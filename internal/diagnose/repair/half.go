@@ -19,7 +19,7 @@ func (s *Search) Half() (best edit.Edit, ok bool) {
 	if len(s.closer) == 0 {
 		return best, false
 	}
-	s.Use(halfCases)
+	s.useCases(halfCases)
 	own, err := s.Bench.Survey(trial.Candidate{})
 	if err != nil {
 		return best, false

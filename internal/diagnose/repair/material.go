@@ -2,6 +2,7 @@ package repair
 
 import (
 	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -29,7 +30,7 @@ func (s *Search) rightSolutions() (right []*source.Package) {
 		if text == nil {
 			continue
 		}
-		if _, code, err := s.load([]source.File{{Name: "right.go", Data: text}}); err == nil {
+		if _, code, err := solution.Load(s.Spec, []source.File{{Name: "right.go", Data: text}}, s.importer); err == nil {
 			right = append(right, code)
 		}
 	}

@@ -21,7 +21,7 @@ func (s *Search) RightIfPatient(e edit.Edit) bool {
 	if failing, err := s.runOn(s.Failure.Case, 10*failingSteps, e); err != nil || failing.Ending != trial.Right {
 		return false
 	}
-	s.Use(firstCases)
+	s.useCases(firstCases)
 	others, err := s.Bench.Survey(edit.Candidate(e))
 	return err == nil && !slices.ContainsFunc(others, func(o edit.Outcome) bool { return o.Ending != trial.Right && o.Ending != trial.TooLong })
 }
@@ -34,7 +34,7 @@ func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
 		apart := slices.DeleteFunc(slices.Clone(m), func(e edit.Edit) bool { return !edit.Compatible(e, *s.NoMemo) })
 		runs = append(runs, append(apart, *s.NoMemo), m)
 	}
-	s.Use(savingCases)
+	s.useCases(savingCases)
 	rows, err := s.Bench.Surveys(candidates(runs), savingSteps)
 	saved := make([]int, 1+len(mends))
 	for i := range len(rows) / 2 {

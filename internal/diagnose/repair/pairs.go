@@ -91,7 +91,7 @@ func (s *Search) guiltyFirst(m Mend) Mend {
 
 // repeats returns the mends of one mistake made in several places, cheapest first. No part need bring the solution closer.
 func (s *Search) repeats() (mends []Mend) {
-	for _, edits := range s.List.Repeats(s.Code) {
+	for _, edits := range s.List.Repeats() {
 		mends = append(mends, edits)
 	}
 	slices.SortStableFunc(mends, byCost)

@@ -95,9 +95,9 @@ func (s *Search) steps(c judge.Case) int {
 	return min(steps, mostSteps)
 }
 
-// Use gives the bench the failing case after any that spoil it, the refuting ones, and at most n others.
+// useCases gives the bench the failing case after any that spoil it, the refuting ones, and at most n others.
 // The failing case leads: being small, it lets thousands of candidates fail in one shared run.
-func (s *Search) Use(n int) {
+func (s *Search) useCases(n int) {
 	spoilers := slices.DeleteFunc(slices.Clone(s.Failure.After), func(c judge.Case) bool { return c.Want == "" })
 	leading := append(spoilers[:min(len(spoilers), smallest)], s.Failure.Case)
 	cases := slices.Concat(leading, s.refuting, s.ordinary(n))
@@ -115,8 +115,8 @@ func (s *Search) ordinary(n int) []judge.Case {
 	return cases[:min(n, len(cases))]
 }
 
-// Survives reports whether nothing in an outcome speaks against a candidate.
-func (s *Search) Survives(o edit.Outcome) bool {
+// survives reports whether nothing in an outcome speaks against a candidate.
+func (s *Search) survives(o edit.Outcome) bool {
 	if o.Ending != trial.TooLong {
 		return o.Ending == trial.Right
 	}
@@ -148,7 +148,7 @@ func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err
 			s.note(mends[i][0], o)
 		}
 		switch {
-		case !s.Survives(o):
+		case !s.survives(o):
 		case o.Ending == trial.Right || s.slowAnyway(o.Case):
 			right = append(right, mends[i])
 		default:
@@ -174,7 +174,7 @@ func (s *Search) slowAnyway(c judge.Case) bool {
 // pick returns the first of mends that come through a second look, each on a line of its own, and those that are still open.
 // What fails one mend is tried first on the next, so those that fail cost little.
 func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
-	s.Use(len(s.Cases))
+	s.useCases(len(s.Cases))
 	furthest := 0
 	for end := s.Bench.Spent + secondLooks*secondEffort; len(mends) > 0 && len(best) < mostLines; mends = mends[1:] {
 		m := mends[0]
@@ -189,7 +189,7 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		if !s.Survives(outcome) || outcome.Ending != trial.Right && s.stalled {
+		if !s.survives(outcome) || outcome.Ending != trial.Right && s.stalled {
 			continue
 		}
 		// One that is cut off may keep the judge waiting, which a second way is worth only if it gets further than the first.

@@ -75,7 +75,7 @@ func New(ctx context.Context, s Subject) (*Search, error) {
 	}
 	q := &Search{Subject: s, importer: importer, own: map[value.Value]int{}, slow: map[value.Value]bool{}, Bench: edit.Bench{Name: benchName, Rules: s.Spec.Rules()}}
 	q.Bench.Decisive = q.decisive
-	pkgs, code, err := q.load(s.Files)
+	pkgs, code, err := solution.Load(s.Spec, s.Files, importer)
 	if err != nil {
 		return nil, err
 	}
@@ -92,19 +92,6 @@ func New(ctx context.Context, s Subject) (*Search, error) {
 // Packages returns what the worker of s.Bench must hold.
 func (s *Search) Packages() []build.Package {
 	return append(slices.Clip(s.validator), s.List.Package(benchName, s.Bench.Rules))
-}
-
-// load prepares files for a build, and fails if they would not compile.
-func (s *Search) load(files []source.File) ([]build.Package, *source.Package, error) {
-	pkgs, err := solution.Prepare(s.Spec, files)
-	if err != nil {
-		return nil, nil, err
-	}
-	code, err := source.Parse(pkgs[0].Files, s.importer)
-	if err == nil && len(code.Errors) > 0 {
-		err = code.Errors[0]
-	}
-	return pkgs, code, err
 }
 
 // A Mend is one edit, or a few that are made together. More than two are all alike.
@@ -202,7 +189,7 @@ func (s *Search) Restoring(ctx context.Context, variables []string) ([]Repair, e
 
 // among screens mends within so many steps, and confirms the best.
 func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, untried []Mend, err error) {
-	s.Use(firstCases)
+	s.useCases(firstCases)
 	if mends, untried, err = s.screen(mends, min(steps, mostWork-s.Bench.Spent)); err != nil {
 		return nil, nil, err
 	}

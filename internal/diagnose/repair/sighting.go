@@ -91,8 +91,7 @@ func (s *Search) SightCrash() (Sighting, bool) {
 		return Sighting{}, false
 	}
 	seen := sighting(watches, run.Moments[len(run.Moments)-1])
-	at := s.line(seen.Pos)
-	return seen, at.File == s.Failure.At.File && at.Line == s.Failure.At.Line
+	return seen, s.line(seen.Pos).SameLine(s.Failure.At)
 }
 
 // SightHollow returns the first moment at the place where code is plainly missing, if the failing case comes to just one such.

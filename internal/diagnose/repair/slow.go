@@ -45,7 +45,7 @@ func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
 		if err != nil {
 			return nil, err
 		}
-		if _, ok := s.mended(m.Mend); ok && s.Survives(outcomes[0]) {
+		if _, ok := s.mended(m.Mend); ok && s.survives(outcomes[0]) {
 			picked, mends = append(picked, m), append(mends, m.Mend)
 		}
 	}

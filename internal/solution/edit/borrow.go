@@ -61,13 +61,11 @@ func donorsOf(own *source.Package, right []*source.Package) (donors []donor) {
 	}
 	for _, p := range append(slices.Clip(right), own) {
 		starts := counterStarts(p)
-		for _, file := range p.Syntax {
-			for n := range ast.Preorder(file) {
-				if branch, ok := n.(*ast.IfStmt); ok {
-					offer(p, starts, branch.Cond)
-				} else if store, ok := n.(*ast.AssignStmt); ok && p == own && isUnreadMark(p, store.Lhs[0]) {
-					offer(p, starts, store.Lhs[0])
-				}
+		for _, n := range source.Every[ast.Node](p) {
+			if branch, ok := n.(*ast.IfStmt); ok {
+				offer(p, starts, branch.Cond)
+			} else if store, ok := n.(*ast.AssignStmt); ok && p == own && isUnreadMark(p, store.Lhs[0]) {
+				offer(p, starts, store.Lhs[0])
 			}
 		}
 	}
@@ -76,20 +74,14 @@ func donorsOf(own *source.Package, right []*source.Package) (donors []donor) {
 
 // isUnreadMark reports whether target is a truth value in a table of which no entry is ever read.
 func isUnreadMark(p *source.Package, target ast.Expr) bool {
-	route := p.Route(target)
-	if _, isEntry := target.(*ast.IndexExpr); !isEntry || route == nil || !is(p.Info.TypeOf(target), types.IsBoolean) {
-		return false
+	isMark := func(e ast.Expr) bool {
+		_, isEntry := e.(*ast.IndexExpr)
+		return isEntry && is(p.Info.TypeOf(e), types.IsBoolean) && slices.Contains(p.Route(e), p.Holder(target))
 	}
-	for _, file := range p.Syntax {
+	return isMark(target) && !slices.ContainsFunc(p.Syntax, func(file *ast.File) bool {
 		targets := targetsIn(file)
-		for n := range ast.Preorder(file) {
-			entry, ok := n.(*ast.IndexExpr)
-			if ok && is(p.Info.TypeOf(entry), types.IsBoolean) && slices.Contains(p.Route(entry), route[len(route)-1]) && !slices.Contains(targets, ast.Expr(entry)) {
-				return false
-			}
-		}
-	}
-	return true
+		return source.Any(file, func(e ast.Expr) bool { return isMark(e) && !slices.Contains(targets, e) })
+	})
 }
 
 // newDonor fails for a condition that leans on its own package's functions, unless that is to pick an entry, or that is too plain to be worth it.
@@ -131,13 +123,9 @@ func newDonor(p *source.Package, starts map[token.Pos]string, e ast.Expr) (d don
 // counterStarts returns the text of the first value of each loop's counter, by where that is declared.
 func counterStarts(p *source.Package) map[token.Pos]string {
 	starts := map[token.Pos]string{}
-	for _, file := range p.Syntax {
-		for n := range ast.Preorder(file) {
-			if loop, ok := n.(*ast.ForStmt); ok {
-				if first, ok := loop.Init.(*ast.AssignStmt); ok {
-					starts[first.Pos()] = p.Text(first.Rhs[0])
-				}
-			}
+	for _, loop := range source.Every[*ast.ForStmt](p) {
+		if first, ok := loop.Init.(*ast.AssignStmt); ok {
+			starts[first.Pos()] = p.Text(first.Rhs[0])
 		}
 	}
 	return starts
@@ -265,20 +253,14 @@ const largestSmall = 200
 // borrowLiterals notes the texts and numbers that a mistyped one may have been meant to be.
 func (l *lister) borrowLiterals() {
 	for _, p := range l.Right {
-		for _, file := range p.Syntax {
-			for n := range ast.Preorder(file) {
-				e, ok := n.(ast.Expr)
-				if !ok {
-					continue
+		for _, e := range source.Every[ast.Expr](p) {
+			literal, isLiteral := e.(*ast.BasicLit)
+			if k, ok := constantIn(p, e); ok && (isLiteral || k > largestSmall && k < math.MaxInt) {
+				if !slices.Contains(l.numbers, k) && !slices.Contains(l.rightNumbers, k) {
+					l.rightNumbers = append(l.rightNumbers, k)
 				}
-				literal, isLiteral := e.(*ast.BasicLit)
-				if k, ok := constantIn(p, e); ok && (isLiteral || k > largestSmall && k < math.MaxInt) {
-					if !slices.Contains(l.numbers, k) && !slices.Contains(l.rightNumbers, k) {
-						l.rightNumbers = append(l.rightNumbers, k)
-					}
-				} else if isLiteral && literal.Kind == token.STRING && !slices.Contains(l.texts, literal.Value) && !slices.Contains(l.rightTexts, literal.Value) {
-					l.rightTexts = append(l.rightTexts, literal.Value)
-				}
+			} else if isLiteral && literal.Kind == token.STRING && !slices.Contains(l.texts, literal.Value) && !slices.Contains(l.rightTexts, literal.Value) {
+				l.rightTexts = append(l.rightTexts, literal.Value)
 			}
 		}
 	}

@@ -34,9 +34,9 @@ func (c condition) names(vars map[*types.Var]bool) bool {
 // varying returns the variables at s that have no final value before the function literal that s is in, or comes after.
 // It is nil if there is no such literal.
 func (l *lister) varying(s *site) map[*types.Var]bool {
-	literal, _ := s.function.(*ast.FuncLit)
+	literal, _ := s.fn.node.(*ast.FuncLit)
 	for _, fn := range l.functions {
-		if before, ok := fn.node.(*ast.FuncLit); ok && literal == nil && source.Encloses(s.function, before.Pos()) && before.End() <= s.pos {
+		if before, ok := fn.node.(*ast.FuncLit); ok && literal == nil && source.Encloses(s.fn.node, before.Pos()) && before.End() <= s.pos {
 			literal = before
 		}
 	}
@@ -47,7 +47,7 @@ func (l *lister) varying(s *site) map[*types.Var]bool {
 	for _, v := range s.scope.vars {
 		vars[v] = v.Pos() > literal.Pos()
 	}
-	for _, target := range targetsIn(s.function) {
+	for _, target := range targetsIn(s.fn.node) {
 		for _, v := range l.Route(target) {
 			vars[v] = vars[v] || target.Pos() > literal.Pos()
 		}

@@ -41,8 +41,8 @@ func isLiteral(e ast.Expr) bool {
 
 // literalNudges returns the changes that make each number in a constant formula one more or less.
 func (l *lister) literalNudges(formula ast.Expr) (changes []source.Edit) {
-	for n := range ast.Preorder(formula) {
-		if literal, ok := n.(*ast.BasicLit); ok && literal.Kind == token.INT && !isLiteral(formula) {
+	for literal := range source.All[*ast.BasicLit](formula) {
+		if literal.Kind == token.INT && !isLiteral(formula) {
 			if k, ok := l.constantOf(literal); ok {
 				changes = append(changes, replace(literal, strconv.Itoa(k+1)), replace(literal, strconv.Itoa(k-1)))
 			}
@@ -146,7 +146,7 @@ func (l *lister) extremesEdit() {
 			k, isConstant := l.constantOf(e)
 			if _, isName := e.(*ast.Ident); isConstant && !isName && roomier[k] != 0 {
 				changes = append(changes, replace(e, spellNumber(roomier[k])))
-				if test, ok := stack[len(stack)-1].(*ast.BinaryExpr); !ok || !slices.Contains(comparisons, test.Op) { // a mere limit wraps nothing
+				if test, ok := stack[len(stack)-1].(*ast.BinaryExpr); !ok || !source.Compares(test.Op) { // a mere limit wraps nothing
 					fact = numbersWrap
 				}
 			}

@@ -14,31 +14,28 @@ import (
 // declarationEdits offers the edits that no switch can make, as they change what a name is.
 func (l *lister) declarationEdits() {
 	var widened []source.Edit
-	for _, file := range l.Syntax {
-		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.Ident:
-				if _, indexed := stack[len(stack)-1].(*ast.IndexExpr); !indexed && l.isNarrow(n) {
-					widened = append(widened, replace(n, wider[n.Name]))
-				}
-			case *ast.AssignStmt:
-				if n.Tok == token.DEFINE && slices.ContainsFunc(l.defined(n.Lhs...), hides) {
-					l.given(colonDeclares, func() { l.offerPlain(judge.WrongDeclaration, swap, replaceToken(n.TokPos, n.Tok, token.ASSIGN)) })
-				}
-				l.given(valuesAreCopied, func() { l.addressEdit(n) })
-			case *ast.ArrayType:
-				table, _ := stack[len(stack)-1].(*ast.CompositeLit)
-				if size, ok := l.constantOf(n.Len); ok && size > 2 && (table == nil || table.Elts == nil) {
-					l.offerPlain(judge.WrongSize, other, replace(n.Len, strconv.Itoa(2*size+1)))
-				}
-			case *ast.FuncDecl:
-				l.given(callsGetCopies, func() { l.sharingEdits(n) })
-			case *ast.GenDecl:
-				l.constantEdits(n)
+	l.Walk(func(n ast.Node, stack []ast.Node) {
+		switch n := n.(type) {
+		case *ast.Ident:
+			if _, indexed := stack[len(stack)-1].(*ast.IndexExpr); !indexed && l.isNarrow(n) {
+				widened = append(widened, replace(n, wider[n.Name]))
 			}
-			return true
-		})
-	}
+		case *ast.AssignStmt:
+			if n.Tok == token.DEFINE && slices.ContainsFunc(l.defined(n.Lhs...), func(v *types.Var) bool { return source.HiddenBy(v) != nil }) {
+				l.given(colonDeclares, func() { l.offerPlain(judge.WrongDeclaration, swap, replaceToken(n.TokPos, n.Tok, token.ASSIGN)) })
+			}
+			l.given(valuesAreCopied, func() { l.addressEdit(n) })
+		case *ast.ArrayType:
+			table, _ := stack[len(stack)-1].(*ast.CompositeLit)
+			if size, ok := l.constantOf(n.Len); ok && size > 2 && (table == nil || table.Elts == nil) {
+				l.offerPlain(judge.WrongSize, other, replace(n.Len, strconv.Itoa(2*size+1)))
+			}
+		case *ast.FuncDecl:
+			l.given(callsGetCopies, func() { l.sharingEdits(n) })
+		case *ast.GenDecl:
+			l.constantEdits(n)
+		}
+	})
 	if widened != nil {
 		l.given(numbersWrap, func() { l.offerPlain(judge.WrongDeclaration, swap, widened...) })
 	}
@@ -62,15 +59,6 @@ var wider = map[string]string{"int8": "int", "uint8": "int", "int16": "int", "in
 
 func (l *lister) isNarrow(id *ast.Ident) bool {
 	return wider[id.Name] != "" && l.Info.Uses[id] == types.Universe.Lookup(id.Name)
-}
-
-// hides reports whether v hides a variable of its name and type.
-func hides(v *types.Var) bool {
-	if v.Parent() == nil { // the blank one
-		return false
-	}
-	_, outer := v.Parent().Parent().LookupParent(v.Name(), v.Pos())
-	return outer != nil && types.Identical(outer.Type(), v.Type())
 }
 
 // localEdit offers to declare a variable where a search sets it, if it is used only from there on, and after a call.
@@ -100,16 +88,11 @@ func (l *lister) localEdit(p placed) {
 // around a loop further out: it may belong to each call, or to the whole loop.
 func (l *lister) mayOwn(g gap, p placed) bool {
 	declared := l.declaredBy(p.Stmt)
-	if len(declared) != 1 || len(g.after) == 0 || !l.copyable(p.Stmt) || slices.Contains(g.before, p.Stmt) || slices.Contains(g.after, p.Stmt) {
-		return false
-	}
-	switch g.after[0].(type) {
-	case *ast.ForStmt, *ast.RangeStmt:
-	default:
+	if len(declared) != 1 || source.LoopBody(g.next) == nil || !l.copyable(p.Stmt) || slices.Contains(g.before, p.Stmt) || slices.Contains(g.after, p.Stmt) {
 		return false
 	}
 	uses := l.usesOf(declared[0])
-	if slices.ContainsFunc(uses, func(use token.Pos) bool { return !source.Encloses(g.after[0], use) }) {
+	if slices.ContainsFunc(uses, func(use token.Pos) bool { return !source.Encloses(g.next, use) }) {
 		return false
 	}
 	return len(uses) > 1 && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool { return !slices.Contains(g.scope.vars, v) })

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -113,7 +114,7 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 	default:
 		l.variableEdits(o, t)
 		l.copyEdits(o, t)
-		l.prefixEdits(o, t)
+		l.partEdits(o, t)
 		l.textEdits(o, t)
 		l.trimEdits(o, t)
 	}
@@ -156,7 +157,7 @@ var otherOperators = map[token.Token][]token.Token{
 }
 
 func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
-	if slices.Contains(comparisons, e.Op) && is(l.typeOf(e.X), types.IsInteger) {
+	if source.Compares(e.Op) && is(l.typeOf(e.X), types.IsInteger) {
 		l.comparisonEdits(o, e)
 		return
 	}
@@ -195,7 +196,7 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 			l.given(makeFills, func() { l.offer(o.site, judge.WrongSize, nudge, source.Insert(call.Args[1].Pos(), "0, ")) })
 		}
 	}
-	if l.callee(call) == types.Universe.Lookup("copy") && l.interchangeable(call.Args[0], call.Args[1]) {
+	if l.BuiltinCall(call, "copy") != nil && l.interchangeable(call.Args[0], call.Args[1]) {
 		l.given(copyGoesLeft, func() {
 			l.exchange(operand{o.site, o.e, o.parent, judge.WrongArgument}, other, call.Args[0], call.Args[1])
 		})
@@ -235,21 +236,34 @@ func (l *lister) sliceEdits(o operand, e *ast.SliceExpr) {
 
 // fillings offers each number at hand for the bound that a slice leaves out at pos.
 func (l *lister) fillings(o operand, pos token.Pos) {
-	hole := l.variant(o.site, source.Insert(pos, l.newNumber(o.site)))
+	b := l.blank(o.site, o.mends, pos, func(n string) source.Edit { return source.Insert(pos, n) })
 	for _, t := range o.scope.like(types.Typ[types.Int], 1) {
-		l.add(o.mends, Slip+t.rank, pos, func() []source.Edit { return []source.Edit{source.Insert(pos, t.text)} }, turn{hole, trial.Formula{A: t.number}, []*term{t}})
+		b.term(Slip+t.rank, t)
 	}
 }
 
-// prefixEdits offers to hand on only the part of a list that has been filled, as far as a parameter says.
-func (l *lister) prefixEdits(o operand, t types.Type) {
+// partEdits offers to hand on only a part of a list: what has been filled, as far as a parameter says, or what is left from some index on.
+func (l *lister) partEdits(o operand, t types.Type) {
 	call, isArgument := o.parent.(*ast.CallExpr)
 	if !l.forRepairs() || !isArgument || !isSlice(t) || l.Route(o.e) == nil || l.Text(call.Fun) == "len" {
 		return
 	}
-	for _, end := range o.scope.like(types.Typ[types.Int], 0) {
-		if v := end.vars[0]; v.Kind() == types.ParamVar && end.text == v.Name() {
-			l.put(o, Slip+1, l.Text(o.e)+"[:"+end.text+"]")
+	cut := func(form string) blank {
+		return l.blank(o.site, o.mends, o.e.Pos(), func(n string) source.Edit { return replace(o.e, fmt.Sprintf(form, l.wholeText(o.e), n)) })
+	}
+	indexes := slices.DeleteFunc(o.scope.like(types.Typ[types.Int], 0), func(t *term) bool { return t.text != t.vars[0].Name() })
+	filled := cut("%s[:%s]")
+	for _, end := range indexes {
+		if end.vars[0].Kind() == types.ParamVar {
+			filled.term(Slip+1, end)
+		}
+	}
+	if l.fn != nil && l.recurses(l.fn, call) {
+		left := cut("%s[%s:]")
+		left.constant(Slip+1, 1)
+		for _, start := range indexes {
+			left.term(Slip+1, start)
+			left.successor(Slip+1, start)
 		}
 	}
 }

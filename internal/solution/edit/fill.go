@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -56,10 +55,7 @@ func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
 
 // justMade returns what the statement before a gap makes with nothing in it, or nil.
 func (l *lister) justMade(g gap) ast.Expr {
-	if len(g.before) == 0 {
-		return nil
-	}
-	switch stmt := g.before[len(g.before)-1].(type) {
+	switch stmt := g.prev.(type) {
 	case *ast.AssignStmt:
 		if literal, ok := stmt.Rhs[0].(*ast.CompositeLit); (ok && literal.Elts == nil || l.isMake(stmt.Rhs[0])) && l.Route(stmt.Lhs[0]) != nil {
 			return stmt.Lhs[0]
@@ -76,10 +72,7 @@ func (l *lister) justMade(g gap) ast.Expr {
 
 // justFilled returns the list that the loop before a gap sets to one constant, and that constant, or nil.
 func (l *lister) justFilled(g gap) (list, with ast.Expr) {
-	if len(g.before) == 0 {
-		return nil, nil
-	}
-	if body := source.LoopBody(g.before[len(g.before)-1]); body != nil && len(body.List) == 1 {
+	if body := source.LoopBody(g.prev); body != nil && len(body.List) == 1 {
 		store, _ := body.List[0].(*ast.AssignStmt)
 		if item, ok := firstTarget(body.List[0]).(*ast.IndexExpr); ok && store != nil && l.Info.Types[store.Rhs[0]].Value != nil {
 			return item.X, store.Rhs[0]
@@ -90,10 +83,7 @@ func (l *lister) justFilled(g gap) (list, with ast.Expr) {
 
 // firstNumbers offers a start other than zero for each number that the statement before a gap declares with none.
 func (l *lister) firstNumbers(g gap) {
-	if len(g.before) == 0 {
-		return
-	}
-	decl, ok := g.before[len(g.before)-1].(*ast.DeclStmt)
+	decl, ok := g.prev.(*ast.DeclStmt)
 	if !ok || strings.Contains(l.Text(decl), "=") {
 		return
 	}
@@ -101,12 +91,10 @@ func (l *lister) firstNumbers(g gap) {
 		if v.Type() != types.Typ[types.Int] {
 			continue
 		}
-		hole := l.variant(g.site, source.Insert(g.pos, v.Name()+" = "+l.newNumber(g.site)))
+		b := l.blankStatement(g, func(n string) string { return v.Name() + " = " + n })
+		b.mends, b.pos = judge.WrongDeclaration, v.Pos()
 		for _, k := range []int{1, -1, math.MaxInt32, math.MinInt32} {
-			l.given(numbersStartZero, func() {
-				l.add(judge.WrongDeclaration, other, v.Pos(), func() []source.Edit { return []source.Edit{l.insertion(g, v.Name()+" = "+spellNumber(k))} },
-					turn{variant: hole, fill: trial.Formula{K: k}})
-			})
+			l.given(numbersStartZero, func() { b.constant(other, k) })
 		}
 	}
 }

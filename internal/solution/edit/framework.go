@@ -28,11 +28,11 @@ func (l *lister) recursions(g gap) {
 }
 
 func (l *lister) lacksRecursion(g gap) bool {
-	if g.before == nil || g.pos == g.fn.body.Rbrace || g.fn.Results().Len() > 1 || !slices.ContainsFunc(g.fn.body.List, isBaseCase) {
+	if g.prev == nil || g.pos == g.fn.body.Rbrace || g.fn.Results().Len() > 1 || !slices.ContainsFunc(g.fn.body.List, isBaseCase) {
 		return false
 	}
 	if !slices.ContainsFunc(l.functions, func(fn *function) bool { return l.recursesIn(fn, fn.body) }) {
-		return len(g.after) == 0 || l.isUndoNext(g)
+		return g.next == nil || l.isUndoNext(g)
 	}
 	recurses := func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) }
 	return recurses(g.fn.body) && !slices.ContainsFunc(slices.Concat(g.before, g.after), recurses) && l.isUndoNext(g)
@@ -40,10 +40,10 @@ func (l *lister) lacksRecursion(g gap) bool {
 
 // isUndoNext reports whether the statement after a gap sets what one before it has set, or both are calls of the solution's own.
 func (l *lister) isUndoNext(g gap) bool {
-	return len(g.after) > 0 && slices.ContainsFunc(g.before, func(choice ast.Stmt) bool {
-		_, isCall := g.after[0].(*ast.ExprStmt)
+	return g.next != nil && slices.ContainsFunc(g.before, func(choice ast.Stmt) bool {
+		_, isCall := g.next.(*ast.ExprStmt)
 		_, wasCall := choice.(*ast.ExprStmt)
-		return l.targetOf(choice) != "" && l.targetOf(choice) == l.targetOf(g.after[0]) || isCall && wasCall && l.callsOwn(choice) && l.callsOwn(g.after[0])
+		return l.targetOf(choice) != "" && l.targetOf(choice) == l.targetOf(g.next) || isCall && wasCall && l.callsOwn(choice) && l.callsOwn(g.next)
 	})
 }
 
@@ -100,7 +100,7 @@ func (l *lister) nameOf(g gap) string {
 // choices offers, before a recursive call, to put an item into a list that is made and never written to.
 func (l *lister) choices(g gap) {
 	const latest = 4
-	if len(g.after) == 0 || holds[*ast.ForStmt](g.after[0]) || holds[*ast.RangeStmt](g.after[0]) || !l.recursesIn(g.fn, g.after[0]) {
+	if g.next == nil || holds[*ast.ForStmt](g.next) || holds[*ast.RangeStmt](g.next) || !l.recursesIn(g.fn, g.next) {
 		return
 	}
 	for _, path := range g.scope.terms {

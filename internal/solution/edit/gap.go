@@ -13,7 +13,7 @@ import (
 type gap struct {
 	*site
 	before, after []ast.Stmt
-	fn            *function
+	prev, next    ast.Stmt // the last of before and the first of after, or nil
 	exits         []string
 	fallsTo       string // the exit that changes nothing here, if there is one
 }
@@ -34,7 +34,7 @@ func (l *lister) insertions(g gap) {
 	l.guardOpenings(g)
 	l.skipInsertions(g)
 	for _, exit := range g.exits {
-		if g.after == nil && len(g.before) > 0 && exit != g.fallsTo {
+		if g.next == nil && g.prev != nil && exit != g.fallsTo {
 			l.insert(g, judge.WrongExit, other, exit)
 		}
 	}
@@ -50,8 +50,8 @@ func (l *lister) insert(g gap, mends judge.Mistake, cost int, statement string) 
 
 // at returns the place that stands for a gap: the statement after it or, at the end of a block, the end of the one before.
 func (g gap) at() token.Pos {
-	if g.after == nil && len(g.before) > 0 {
-		return g.before[len(g.before)-1].End() - 1
+	if g.next == nil && g.prev != nil {
+		return g.prev.End() - 1
 	}
 	return g.pos
 }
@@ -60,16 +60,16 @@ func (g gap) at() token.Pos {
 func (l *lister) insertion(g gap, statement string) source.Edit {
 	indent, alone := l.indentAt(g.pos)
 	switch {
-	case !alone && g.after == nil:
+	case !alone && g.next == nil:
 		return source.Insert(g.pos, "; "+statement)
 	case !alone:
 		return source.Insert(g.pos, statement+"; ")
-	case g.after != nil:
+	case g.next != nil:
 		return source.Insert(g.pos, strings.ReplaceAll(statement+"\n", "\n", "\n"+indent))
 	}
 	inner := indent + "\t"
-	if len(g.before) > 0 {
-		inner, _ = l.indentAt(g.before[len(g.before)-1].Pos())
+	if g.prev != nil {
+		inner, _ = l.indentAt(g.prev.Pos())
 	}
 	return source.Insert(g.pos-token.Pos(len(indent)), inner+strings.ReplaceAll(statement, "\n", "\n"+inner)+"\n")
 }

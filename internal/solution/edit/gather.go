@@ -75,8 +75,8 @@ func (l *lister) neighbourTests() (terms []term) {
 		}
 		for _, test := range l.matches {
 			var changes []source.Edit
-			for n := range ast.Preorder(test) {
-				if id, ok := n.(*ast.Ident); ok && l.leadsThrough(id, l.Route(before.X)...) {
+			for id := range source.All[*ast.Ident](test) {
+				if l.leadsThrough(id, l.Route(before.X)...) {
 					changes = append(changes, replace(id, "("+l.Text(before)+")"))
 				}
 			}
@@ -112,7 +112,7 @@ func (l *lister) precautions(e ast.Expr) (terms []term) {
 			add(l.copyOf(e, replaceToken(e.OpPos, token.QUO, token.REM))+" != 0", token.NEQ)
 		}
 	case *ast.CallExpr:
-		if l.callee(e) == types.Universe.Lookup("append") && len(e.Args) == 2 && l.Route(e.Args[0]) != nil && l.typeOf(e.Args[1]) == types.Typ[types.Int] && l.isPlain(e.Args[1]) {
+		if l.BuiltinCall(e, "append") != nil && len(e.Args) == 2 && l.Route(e.Args[0]) != nil && l.typeOf(e.Args[1]) == types.Typ[types.Int] && l.isPlain(e.Args[1]) {
 			path := l.wholeText(e.Args[0])
 			for _, op := range []token.Token{token.LSS, token.LEQ} {
 				add(fmt.Sprintf("len(%s) > 0 && %s %s %[1]s[len(%[1]s)-1]", path, l.Text(e.Args[1]), op), token.LAND)

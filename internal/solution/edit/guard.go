@@ -78,19 +78,19 @@ func (l *lister) conditionOpenings(s *site, e ast.Expr, parent ast.Node, depth i
 // guardOpenings offers to leave from a gap on some condition.
 func (l *lister) guardOpenings(g gap) {
 	exits := slices.Concat(g.exits, l.handovers(g))
-	if results := g.fn.Results(); g.fn.loop == nil && results.Len() == 1 { // a base case
+	if results := g.fn.Results(); g.loop == nil && results.Len() == 1 { // a base case
 		if seed := l.seed(results.At(0).Type()); seed != "" && !slices.Contains(exits, "return "+seed) {
 			exits = append(exits, "return "+seed)
 		}
 	}
-	if g.fn.loop == nil && slices.ContainsFunc(l.placed, func(p placed) bool { return p.fn == g.fn && l.Text(p) == "return -1" }) { // for no way
+	if g.loop == nil && slices.ContainsFunc(l.placed, func(p placed) bool { return p.fn == g.fn && l.Text(p) == "return -1" }) { // for no way
 		exits = append(exits, "return -1")
 	}
 	for _, exit := range exits {
-		if g.after == nil && exit == g.fallsTo {
+		if g.next == nil && exit == g.fallsTo {
 			continue
 		}
-		late := g.after == nil && g.fn.loop != nil // people sooner test at the start of the next turn
+		late := g.next == nil && g.loop != nil // people sooner test at the start of the next turn
 		l.open(g.site, judge.MissingGuard, larger+3*trial.Bit(late), g.at(), token.LowestPrec,
 			func(c string) source.Edit { return source.Insert(g.pos, "if "+c+" { "+exit+" }") },
 			func(c string) source.Edit { return l.insertion(g, "if "+c+" {\n\t"+exit+"\n}") })
@@ -137,7 +137,7 @@ func (l *lister) earlyTestEdit(g gap) {
 	if g.loop == nil || len(g.after) < 2 {
 		return
 	}
-	_, chooses := g.after[0].(*ast.AssignStmt)
+	_, chooses := g.next.(*ast.AssignStmt)
 	test, ok := g.after[1].(*ast.IfStmt)
 	if !chooses || !ok {
 		return

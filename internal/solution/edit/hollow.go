@@ -12,18 +12,18 @@ import (
 
 // hollow returns what shows that something is missing in a gap, or "".
 func (l *lister) hollow(g gap) string {
-	switch n := len(g.before); {
+	switch {
 	case !l.forRepairs():
-	case n > 0 && len(g.after) > 0 && slices.Contains(l.inverses(g.before[n-1], g.scope), l.Text(g.after[0])) && !l.callsOwn(g.after[0]):
+	case g.next != nil && slices.Contains(l.inverses(g.prev, g.scope), l.Text(g.next)) && !l.callsOwn(g.next):
 		return "The choice is taken back here before anything is done with it."
-	case len(g.after) > 0 || g.pos == g.fn.body.Rbrace:
+	case g.next != nil || g.pos == g.fn.body.Rbrace:
 	case g.loop != nil && g.pos == g.loop.Rbrace:
 		counts := slices.ContainsFunc(g.scope.vars, func(v *types.Var) bool { return v.Pos() < g.loop.Pos() && v.Parent().End() == g.loop.End() })
 		innermost := !slices.ContainsFunc(g.before, func(stmt ast.Stmt) bool { return source.LoopBody(stmt) != nil && len(source.LoopBody(stmt).List) == 0 })
 		if counts && innermost && !l.acts(g.loop) { // without a variable of its own, a loop may do its work in its head
 			return "A turn of this loop that gets this far has done nothing."
 		}
-	case n == 0 && l.Between(g.pos, g.pos+1) == "}":
+	case g.prev == nil && l.Between(g.pos, g.pos+1) == "}":
 		return "The run gets into this block, which is empty."
 	}
 	return ""

@@ -76,11 +76,9 @@ func (l *lister) widening(t *types.Map, keys []ast.Expr, v *types.Var) (changes 
 		}
 		changes = append(changes, replace(key, fmt.Sprintf(form, text, v.Name())))
 	}
-	for _, file := range l.Syntax {
-		for n := range ast.Preorder(file) {
-			if m, ok := n.(*ast.MapType); ok && pair != "" && types.Identical(l.Info.TypeOf(m), t) {
-				changes = append(changes, replace(m.Key, pair))
-			}
+	for _, m := range source.Every[*ast.MapType](l.Package) {
+		if pair != "" && types.Identical(l.Info.TypeOf(m), t) {
+			changes = append(changes, replace(m.Key, pair))
 		}
 	}
 	return changes

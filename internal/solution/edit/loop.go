@@ -62,12 +62,9 @@ func (l *lister) exchangesAtCounter() bool {
 	if len(l.head) != 1 {
 		return false
 	}
-	for n := range ast.Preorder(l.fn.body) {
-		if stmt, ok := n.(*ast.AssignStmt); ok && l.isExchange(stmt) && slices.Contains(l.varsIn(stmt.Lhs[0]), l.head[0]) && slices.Contains(l.varsIn(stmt.Lhs[1]), l.head[0]) {
-			return true
-		}
-	}
-	return false
+	return source.Any(l.fn.body, func(stmt *ast.AssignStmt) bool {
+		return l.isExchange(stmt) && slices.Contains(l.varsIn(stmt.Lhs[0]), l.head[0]) && slices.Contains(l.varsIn(stmt.Lhs[1]), l.head[0])
+	})
 }
 
 // orderEdit offers to take the keys of a map smallest first.
@@ -96,8 +93,8 @@ func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
 		key = freeIndex(l.Text(loop))
 	}
 	changes := []source.Edit{{Pos: loop.Key.Pos(), End: loop.Value.End(), Text: key}}
-	for n := range ast.Preorder(loop.Body) {
-		if id, ok := n.(*ast.Ident); ok && l.Info.Uses[id] == item[0] {
+	for id := range source.All[*ast.Ident](loop.Body) {
+		if l.Info.Uses[id] == item[0] {
 			changes = append(changes, replace(id, l.wholeText(loop.X)+"["+key+"]"))
 		}
 	}
@@ -170,9 +167,8 @@ func (l *lister) labelEdits(s *site, loop ast.Stmt) {
 
 // aimEdits offers to aim a jump at each label that it could have.
 func (l *lister) aimEdits(s *site, jump *ast.BranchStmt) {
-	for n := range ast.Preorder(l.fn.body) {
-		target, ok := n.(*ast.LabeledStmt)
-		if !ok || !l.forRepairs() || jump.Tok != token.GOTO && !source.Encloses(target, jump.Pos()) {
+	for target := range source.All[*ast.LabeledStmt](l.fn.body) {
+		if !l.forRepairs() || jump.Tok != token.GOTO && !source.Encloses(target, jump.Pos()) {
 			continue
 		}
 		if aimed := jump.Tok.String() + " " + target.Label.Name; aimed != l.Text(jump) {

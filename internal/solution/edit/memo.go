@@ -70,8 +70,8 @@ func (l *lister) lookupEdit(s *site, stmt *ast.IfStmt) {
 
 // lookupIn returns the first element of a map that the head of stmt reads, or nil.
 func (l *lister) lookupIn(stmt *ast.IfStmt) ast.Expr {
-	for n := range ast.Preorder(stmt) {
-		if e, ok := n.(*ast.IndexExpr); ok && e.Pos() < stmt.Body.Pos() && isMap(l.typeOf(e.X)) {
+	for e := range source.All[*ast.IndexExpr](stmt) {
+		if e.Pos() < stmt.Body.Pos() && isMap(l.typeOf(e.X)) {
 			return e
 		}
 	}
@@ -95,7 +95,7 @@ func (l *lister) hoistEdit(p placed) {
 		l.offerPlain(judge.MisplacedStatement, swap, l.removal(p), source.Insert(decl.End(), "\n\n"+global))
 	}
 	for _, g := range l.gaps {
-		if len(g.after) > 0 && firstTarget(g.after[0]) != nil && source.Encloses(g.after[0], p.Pos()) {
+		if firstTarget(g.next) != nil && source.Encloses(g.next, p.Pos()) {
 			l.offerPlain(judge.MisplacedStatement, swap, l.removal(p), l.insertion(g, l.Text(p)))
 		}
 	}

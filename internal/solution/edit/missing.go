@@ -86,12 +86,11 @@ func (l *lister) seenFrom(g gap, p placed) bool {
 // moves offers to take a statement to a gap nearby, or to repeat it there.
 func (l *lister) moves(g gap, p placed) {
 	distance := l.Fset.Position(g.pos).Line - l.Fset.Position(p.Pos()).Line
-	beside := len(g.after) > 0 && g.after[0] == p.Stmt || len(g.before) > 0 && g.before[len(g.before)-1] == p.Stmt
 	n := len(g.before)
-	baseCases := n > 1 && g.before[n-2] == p.Stmt && isBaseCase(p.Stmt) && isBaseCase(g.before[n-1]) // which may be in the wrong order
+	baseCases := n > 1 && g.before[n-2] == p.Stmt && isBaseCase(p.Stmt) && isBaseCase(g.prev) // which may be in the wrong order
 	_, stores := firstTarget(p.Stmt).(*ast.IndexExpr)
-	near := max(distance, -distance) <= furthestMove || baseCases || stores && g.loop == nil && len(g.after) == 1 && leaves(g.after[0])
-	if p.removed == nil || beside || leaves(p.Stmt) && g.after != nil || !near || p.End()-p.Pos() > longestMoved {
+	near := max(distance, -distance) <= furthestMove || baseCases || stores && g.loop == nil && len(g.after) == 1 && leaves(g.next)
+	if p.removed == nil || g.next == p.Stmt || g.prev == p.Stmt || leaves(p.Stmt) && g.next != nil || !near || p.End()-p.Pos() > longestMoved {
 		return
 	}
 	indent, _ := l.indentAt(p.Pos())
@@ -116,10 +115,7 @@ func isBaseCase(stmt ast.Stmt) bool {
 
 // stores offers to keep what is about to be returned in a table that the function looks things up in.
 func (l *lister) stores(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) == 0 {
-		return
-	}
-	exit, ok := g.after[0].(*ast.ReturnStmt)
+	exit, ok := g.next.(*ast.ReturnStmt)
 	if !ok || len(exit.Results) != 1 || l.callsOwn(exit) || !l.callsBetween(g.fn.body.Pos(), g.pos) {
 		return
 	}
@@ -144,7 +140,7 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 		if otherwise, ok := test.Else.(*ast.BlockStmt); ok && len(otherwise.List) > 0 && g.pos == otherwise.List[0].Pos() {
 			inside = true
 		}
-		if after := len(g.before) > 0 && g.before[len(g.before)-1] == p.Stmt; !inside && !after {
+		if !inside && g.prev != p.Stmt {
 			continue
 		}
 		ast.Inspect(test.Cond, func(n ast.Node) bool {
@@ -189,10 +185,10 @@ func (l *lister) advances(g gap, offer func(judge.Mistake, int, string)) {
 
 // runSkips offers to pass over the items that equal the one at hand, before the last of the calls that go on from it.
 func (l *lister) runSkips(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) == 0 || !l.callsOwn(g.after[0]) || !l.callsBetween(g.fn.body.Pos(), g.pos) || l.callsBetween(g.after[0].End(), g.fn.body.End()) {
+	if g.next == nil || !l.callsOwn(g.next) || !l.callsBetween(g.fn.body.Pos(), g.pos) || l.callsBetween(g.next.End(), g.fn.body.End()) {
 		return
 	}
-	named := source.Idents(l.Text(g.after[0]))
+	named := source.Idents(l.Text(g.next))
 	for _, item := range l.lookups {
 		index, ok := item.Index.(*ast.Ident)
 		if ok && source.Encloses(g.fn.body, item.Pos()) && is(l.typeOf(item), types.IsOrdered) && slices.Contains(named, index.Name) {
@@ -205,7 +201,7 @@ func (l *lister) runSkips(g gap, offer func(judge.Mistake, int, string)) {
 // or in a loop to a parameter that the function ends by returning.
 func (l *lister) updates(g gap) {
 	const latest = 2
-	if g.after != nil || g.before == nil || g.pos == g.fn.body.Rbrace {
+	if g.next != nil || g.prev == nil || g.pos == g.fn.body.Rbrace {
 		return
 	}
 	var targets []*types.Var
@@ -223,15 +219,11 @@ func (l *lister) updates(g gap) {
 		}
 	}
 	for _, v := range targets {
-		hole := l.variant(g.site, source.Insert(g.pos, v.Name()+" = "+l.newNumber(g.site)))
-		offer := func(cost int, value string, fill trial.Formula, uses ...*term) {
-			l.add(judge.MissingStatement, cost, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, v.Name()+" = "+value)} }, turn{hole, fill, uses})
-		}
-		offer(larger, "0", trial.Formula{})
+		b := l.blankStatement(g, func(n string) string { return v.Name() + " = " + n })
+		b.constant(larger, 0)
 		for _, t := range g.scope.like(v.Type(), 2) {
-			offer(larger+t.rank, t.text, trial.Formula{A: t.number}, t)
-			if t.rank == 0 {
-				offer(larger+1, t.text+" + 1", trial.Formula{A: t.number, K: 1}, t)
+			if b.term(larger+t.rank, t); t.rank == 0 {
+				b.successor(larger+1, t)
 			}
 		}
 	}
@@ -246,10 +238,10 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 	if slices.ContainsFunc(l.placed, func(p placed) bool { return strings.HasPrefix(l.Text(p)+" ", "break ") }) {
 		sortCost = nudge // whoever breaks off a loop counts on some order
 	}
-	afterWork := len(g.before) > 0 && (l.callsOwn(g.before[len(g.before)-1]) || holds[*ast.RangeStmt](g.before[len(g.before)-1]))
-	beforeWork := len(g.after) > 0 && l.callsOwn(g.after[0]) && !holds[*ast.FuncLit](g.after[0])
+	afterWork := g.prev != nil && (l.callsOwn(g.prev) || holds[*ast.RangeStmt](g.prev))
+	beforeWork := g.next != nil && l.callsOwn(g.next) && !holds[*ast.FuncLit](g.next)
 	for _, t := range g.scope.terms {
-		fresh := len(g.before) == 0 || slices.Contains(l.declaredBy(g.before[len(g.before)-1]), t.vars[0])
+		fresh := g.prev == nil || slices.Contains(l.declaredBy(g.prev), t.vars[0])
 		if t.rank > 0 || t.length {
 			continue
 		}
@@ -261,7 +253,7 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 		if marks, ok := t.typ.Underlying().(interface{ Elem() types.Type }); ok && is(marks.Elem(), types.IsBoolean) && beforeWork {
 			offer(judge.MissingStatement, swap, t.text+"[0] = true")
 		}
-		if v := t.vars[0]; len(g.before) == 0 && v.Kind() == types.PackageVar && t.text == v.Name() {
+		if v := t.vars[0]; g.prev == nil && v.Kind() == types.PackageVar && t.text == v.Name() {
 			offer(judge.MissingStatement, other, t.text+" = "+l.firstValue(v))
 		}
 	}

@@ -55,11 +55,6 @@ type number struct {
 	hole *variant
 }
 
-// newNumber returns the hole for a number at s where none was written.
-func (l *lister) newNumber(s *site) string {
-	return l.code("§trial.Number(%d, 0, %s)", s.number, s.scope.evaluator())
-}
-
 // numberEdits offers one more or less, another variable, another constant, and a variable added or taken away.
 func (l *lister) numberEdits(o operand, t types.Type) {
 	hole := l.code("%s(§trial.Number(%d, §int(%s), %s))", l.spell(t), o.number, l.Text(o.e), o.scope.evaluator())
@@ -70,7 +65,7 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 		n.constant(nudge, written-1)
 	} else if !isOffset(o) {
 		cost := nudge
-		if e, ok := o.parent.(*ast.BinaryExpr); ok && slices.Contains(comparisons, e.Op) && (e.X == o.e || e.Op != token.EQL && e.Op != token.NEQ) {
+		if e, ok := o.parent.(*ast.BinaryExpr); ok && source.Compares(e.Op) && (e.X == o.e || e.Op != token.EQL && e.Op != token.NEQ) {
 			cost = other // people change the right side, or the operator
 		} else if ok && slices.Contains([]token.Token{token.AND, token.OR, token.XOR}, e.Op) {
 			cost = Slip // a set of bits is seldom off by one

@@ -61,11 +61,11 @@ const nearLines = 3
 
 // Repeats returns the small edits that make the same change, but for the names, in places close together:
 // every pair of the smallest, and each whole row of them. The places of one entry may be far apart.
-func (list *List) Repeats(code *source.Package) (repeats [][]Edit) {
+func (list *List) Repeats() (repeats [][]Edit) {
 	joins := func(first, next Edit) bool {
-		return code.Fset.Position(next.Pos).Line-code.Fset.Position(first.Pos).Line <= nearLines && Compatible(first, next)
+		return list.Fset.Position(next.Pos).Line-list.Fset.Position(first.Pos).Line <= nearLines && Compatible(first, next)
 	}
-	for _, edits := range list.alike(code) {
+	for _, edits := range list.alike() {
 		var row []Edit
 		for i, e := range edits {
 			for _, first := range edits[:i] {
@@ -111,7 +111,7 @@ func (list *List) sameEntries() (repeats [][]Edit) {
 }
 
 // alike groups the small edits by their form, each group in the order of the source.
-func (list *List) alike(code *source.Package) (groups [][]Edit) {
+func (list *List) alike() (groups [][]Edit) {
 	numbers := map[string]int{}
 	for _, e := range list.Edits {
 		if e.Cost > Slip {
@@ -121,7 +121,7 @@ func (list *List) alike(code *source.Package) (groups [][]Edit) {
 		if len(changes) > 1 {
 			continue
 		}
-		form := formOf(code, changes[0])
+		form := list.formOf(changes[0])
 		if _, met := numbers[form]; !met {
 			numbers[form], groups = len(groups), append(groups, nil)
 		}
@@ -134,8 +134,8 @@ func (list *List) alike(code *source.Package) (groups [][]Edit) {
 }
 
 // formOf writes a change with numbers for the names in what it replaces.
-func formOf(code *source.Package, c source.Edit) string {
-	old := code.Between(c.Pos, c.End)
+func (l *lister) formOf(c source.Edit) string {
+	old := l.Between(c.Pos, c.End)
 	if before, after, wraps := strings.Cut(c.Text, old); wraps && strings.HasSuffix(old, ")") { // calls differ in more than names
 		return before + "…" + after
 	}

@@ -14,12 +14,12 @@ import (
 
 // clearings offers to empty a map that the recursing loop after a gap fills.
 func (l *lister) clearings(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) == 0 || source.LoopBody(g.after[0]) == nil || !l.callsOwn(g.after[0]) {
+	if source.LoopBody(g.next) == nil || !l.callsOwn(g.next) {
 		return
 	}
 	for _, p := range l.placed {
 		store, ok := p.Stmt.(*ast.AssignStmt)
-		if !ok || !source.Encloses(g.after[0], p.Pos()) {
+		if !ok || !source.Encloses(g.next, p.Pos()) {
 			continue
 		}
 		if entry, ok := store.Lhs[0].(*ast.IndexExpr); ok && isMap(l.typeOf(entry.X)) {
@@ -30,10 +30,10 @@ func (l *lister) clearings(g gap, offer func(judge.Mistake, int, string)) {
 
 // resets offers to empty a builder or a buffer that the statement before a gap has used.
 func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.before) == 0 {
+	if g.prev == nil {
 		return
 	}
-	for _, v := range l.varsIn(g.before[len(g.before)-1]) {
+	for _, v := range l.varsIn(g.prev) {
 		if method, _, _ := types.LookupFieldOrMethod(v.Type(), true, l.Types, "Reset"); method != nil {
 			offer(judge.MissingStatement, Slip, v.Name()+".Reset()")
 		}
@@ -42,10 +42,7 @@ func (l *lister) resets(g gap, offer func(judge.Mistake, int, string)) {
 
 // rewinds offers their first values again to the variables that a loop tests, where an earlier loop has moved them on.
 func (l *lister) rewinds(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) == 0 {
-		return
-	}
-	loop, ok := g.after[0].(*ast.ForStmt)
+	loop, ok := g.next.(*ast.ForStmt)
 	if !ok || loop.Cond == nil {
 		return
 	}
@@ -65,7 +62,7 @@ func (l *lister) rewinds(g gap, offer func(judge.Mistake, int, string)) {
 
 // restarts offers, at the start of a turn, its first value again to each variable from before the loop that the loop changes.
 func (l *lister) restarts(g gap, offer func(judge.Mistake, int, string)) {
-	if g.loop == nil || len(g.after) == 0 || g.after[0] != g.loop.List[0] {
+	if g.loop == nil || g.next == nil || g.next != g.loop.List[0] {
 		return
 	}
 	for _, p := range l.placed {
@@ -84,10 +81,7 @@ func (l *lister) restarts(g gap, offer func(judge.Mistake, int, string)) {
 // mayChange reports whether a block assigns to v or to a part of it, or hands it to one of the solution's own functions.
 func (l *lister) mayChange(block *ast.BlockStmt, v *types.Var) bool {
 	isV := func(e ast.Expr) bool { return l.leadsThrough(e, v) }
-	for n := range ast.Preorder(block) {
-		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) && (isSlice(v.Type()) || isMap(v.Type())) && slices.ContainsFunc(call.Args, isV) {
-			return true
-		}
-	}
-	return l.writesTo(block, v)
+	return l.writesTo(block, v) || source.Any(block, func(call *ast.CallExpr) bool {
+		return l.isOwnCall(call) && (isSlice(v.Type()) || isMap(v.Type())) && slices.ContainsFunc(call.Args, isV)
+	})
 }

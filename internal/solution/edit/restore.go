@@ -84,7 +84,7 @@ func (l *lister) gapIn(g gap, n int) gap {
 		return g
 	}
 	return l.gaps[slices.IndexFunc(l.gaps, func(other gap) bool {
-		return len(other.before) > 0 && other.before[len(other.before)-1] == g.after[n-1]
+		return len(other.before) > 0 && other.prev == g.after[n-1]
 	})]
 }
 
@@ -100,12 +100,9 @@ func (l *lister) lastGap(g gap) gap {
 func (l *lister) disturbs(stmt ast.Stmt, k keeping) bool {
 	kept := func(v *types.Var) bool { return slices.Contains(k.roots, v) }
 	shared := slices.ContainsFunc(k.roots, func(v *types.Var) bool { return v.Kind() != types.ParamVar })
-	for n := range ast.Preorder(stmt) {
-		if call, ok := n.(*ast.ExprStmt); ok && !l.isPrint(call.X) && (slices.ContainsFunc(l.varsIn(call), kept) || shared && l.callsOwn(call)) {
-			return true
-		}
-	}
-	return l.writesTo(stmt, k.roots...)
+	return l.writesTo(stmt, k.roots...) || source.Any(stmt, func(call *ast.ExprStmt) bool {
+		return !l.isPrint(call.X) && (slices.ContainsFunc(l.varsIn(call), kept) || shared && l.callsOwn(call))
+	})
 }
 
 // keeping takes those of names that fn can reach. With cloned, it saves the items of a list too.

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -60,9 +59,9 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 // amountEdits offers to count by a number at hand, where stmt counts by one.
 func (l *lister) amountEdits(s *site, stmt *ast.IncDecStmt) {
 	head := l.Text(stmt.X) + " " + stmt.Tok.String()[:1] + "= "
-	hole := l.variant(s, replace(stmt, head+l.newNumber(s)))
+	b := l.blank(s, judge.WrongValue, stmt.Pos(), func(n string) source.Edit { return replace(stmt, head+n) })
 	for _, t := range s.scope.like(l.typeOf(stmt.X), 2) {
-		l.add(judge.WrongValue, Slip+1+t.rank, stmt.Pos(), func() []source.Edit { return []source.Edit{replace(stmt, head+t.text)} }, turn{hole, trial.Formula{A: t.number}, []*term{t}})
+		b.term(Slip+1+t.rank, t)
 	}
 }
 

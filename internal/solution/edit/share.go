@@ -82,27 +82,24 @@ func (l *lister) declaredAsPointers(list *ast.FieldList, vars ...*types.Var) (ch
 // It also tells whether f assigns to the parameter, and hands it on to itself.
 func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, assigned, handed bool) {
 	v, addressable := f.Signature().Params().At(i), true
-	for _, file := range l.Syntax {
-		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
-			e, isExpr := n.(ast.Expr)
-			if !isExpr {
-				return true
-			}
-			id, _ := e.(*ast.Ident)
-			parent := stack[len(stack)-1]
-			call, _ := parent.(*ast.CallExpr)
-			switch isArgument := call != nil && l.callee(call) == f && i < len(call.Args) && call.Args[i] == e; {
-			case isArgument && l.Info.Uses[id] == v:
-				handed = true
-			case isArgument:
-				addressable, changes = addressable && l.Route(e) != nil, append(changes, source.Insert(e.Pos(), "&"))
-			case l.Info.Uses[id] == v:
-				assigned = assigned || isTarget(operand{e: e, parent: parent})
-				changes = append(changes, replace(e, dereferenced(v, e, parent)))
-			}
-			return true
-		})
-	}
+	l.Walk(func(n ast.Node, stack []ast.Node) {
+		e, isExpr := n.(ast.Expr)
+		if !isExpr {
+			return
+		}
+		id, _ := e.(*ast.Ident)
+		parent := stack[len(stack)-1]
+		call, _ := parent.(*ast.CallExpr)
+		switch isArgument := call != nil && l.callee(call) == f && i < len(call.Args) && call.Args[i] == e; {
+		case isArgument && l.Info.Uses[id] == v:
+			handed = true
+		case isArgument:
+			addressable, changes = addressable && l.Route(e) != nil, append(changes, source.Insert(e.Pos(), "&"))
+		case l.Info.Uses[id] == v:
+			assigned = assigned || isTarget(operand{e: e, parent: parent})
+			changes = append(changes, replace(e, dereferenced(v, e, parent)))
+		}
+	})
 	if !addressable {
 		return nil, false, false
 	}

@@ -18,7 +18,7 @@ type site struct {
 	pos      token.Pos
 	scope    *scope
 	loop     *ast.BlockStmt // of the innermost one around it, or nil
-	function ast.Node       // likewise
+	fn       *function      // likewise
 	mends    judge.Mistake  // by default, for an edit here
 	variants []*variant
 	dropped  bool
@@ -74,7 +74,7 @@ type lister struct {
 type function struct {
 	node ast.Node
 	*types.Signature
-	body, loop *ast.BlockStmt // loop is that of the innermost one, or nil
+	body, loop *ast.BlockStmt // loop is that of the innermost one that the walk is in, or nil
 }
 
 // paramNames returns the arguments of a call of fn by itself that changes nothing.
@@ -88,7 +88,7 @@ func (fn *function) paramNames() (names []string) {
 func (l *lister) site(node ast.Node, pos token.Pos, sc *scope, mends judge.Mistake) *site {
 	s := &site{number: len(l.sites), node: node, pos: pos, scope: sc, mends: mends}
 	if l.fn != nil {
-		s.loop, s.function = l.fn.loop, l.fn.node
+		s.loop, s.fn = l.fn.loop, l.fn
 	}
 	l.sites = append(l.sites, s)
 	return s

@@ -19,9 +19,8 @@ func (l *lister) skips() (calls []string) {
 		return nil
 	}
 	unchanged := l.fn.paramNames()
-	for n := range ast.Preorder(l.fn.body) {
-		call, ok := n.(*ast.CallExpr)
-		if !ok || !l.recurses(l.fn, call) {
+	for call := range source.All[*ast.CallExpr](l.fn.body) {
+		if !l.recurses(l.fn, call) {
 			continue
 		}
 		for i, arg := range call.Args[:min(len(call.Args), len(unchanged))] {
@@ -39,13 +38,12 @@ func (l *lister) skips() (calls []string) {
 // handovers returns, before a loop that recurses and the declarations for it, the ways to leave this step to the next call.
 func (l *lister) handovers(g gap) (exits []string) {
 	next := slices.IndexFunc(g.after, func(stmt ast.Stmt) bool { return l.declaredBy(stmt) == nil })
-	if g.fn.loop != nil || next < 0 || !source.Turn(g.after[next]).IsValid() || !l.recursesIn(g.fn, g.after[next]) {
+	if g.loop != nil || next < 0 || !source.Turn(g.after[next]).IsValid() || !l.recursesIn(g.fn, g.after[next]) {
 		return nil
 	}
 	calls := l.skips()
-	for n := range ast.Preorder(g.after[next]) {
-		call, ok := n.(*ast.CallExpr)
-		if ok && l.recurses(g.fn, call) && g.scope.sees(&term{vars: l.varsIn(call)}) && !slices.Contains(calls, l.Text(call)) {
+	for call := range source.All[*ast.CallExpr](g.after[next]) {
+		if l.recurses(g.fn, call) && g.scope.sees(&term{vars: l.varsIn(call)}) && !slices.Contains(calls, l.Text(call)) {
 			calls = append(calls, l.Text(call))
 		}
 	}
@@ -86,7 +84,7 @@ func (l *lister) skipEdits(s *site, exit *ast.ReturnStmt) {
 
 // skipInsertions offers that call as one more branch, in a search that returns nothing.
 func (l *lister) skipInsertions(g gap) {
-	if g.fn.loop != nil || g.fn.Results().Len() > 0 || len(g.before) == 0 || !isBaseCase(g.before[len(g.before)-1]) && g.after != nil {
+	if g.loop != nil || g.fn.Results().Len() > 0 || g.prev == nil || !isBaseCase(g.prev) && g.next != nil {
 		return
 	}
 	for _, skip := range l.skips() {

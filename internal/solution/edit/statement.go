@@ -123,11 +123,9 @@ func (l *lister) gathered() (list *types.Var) {
 }
 
 func (l *lister) zero(t types.Type) string {
-	switch t.Underlying().(type) {
-	case *types.Struct, *types.Array:
-		return l.spell(t) + "{}"
-	}
 	switch {
+	case hasParts(t):
+		return l.spell(t) + "{}"
 	case is(t, types.IsBoolean):
 		return "false"
 	case is(t, types.IsNumeric):

@@ -13,14 +13,7 @@ import (
 // This file holds the plain questions about syntax and types that many edits ask.
 
 // holds reports whether n has a node of type T in it.
-func holds[T ast.Node](n ast.Node) bool {
-	for inner := range ast.Preorder(n) {
-		if _, ok := inner.(T); ok {
-			return true
-		}
-	}
-	return false
-}
+func holds[T ast.Node](n ast.Node) bool { return source.Any(n, func(T) bool { return true }) }
 
 // is reports whether t is of a basic kind, such as types.IsInteger.
 func is(t types.Type, kind types.BasicInfo) bool {
@@ -112,20 +105,13 @@ func (l *lister) isPlain(e ast.Expr) bool {
 	if _, ok := e.(*ast.ParenExpr); ok || e.End()-e.Pos() > longest {
 		return false
 	}
-	for n := range ast.Preorder(e) {
-		if call, ok := n.(*ast.CallExpr); ok && !l.Info.Types[call.Fun].IsType() && (!l.Info.Types[call.Fun].IsBuiltin() || l.Text(call.Fun) == "copy") {
-			return false
-		}
-	}
-	return true
+	return !source.Any(e, func(call *ast.CallExpr) bool { return l.IsFuncCall(call) || l.BuiltinCall(call, "copy") != nil })
 }
 
 func (l *lister) varsIn(n ast.Node) (vars []*types.Var) {
-	for n := range ast.Preorder(n) {
-		if id, ok := n.(*ast.Ident); ok {
-			if v, ok := l.Info.Uses[id].(*types.Var); ok && !v.IsField() && !slices.Contains(vars, v) {
-				vars = append(vars, v)
-			}
+	for id := range source.All[*ast.Ident](n) {
+		if v, ok := l.Info.Uses[id].(*types.Var); ok && !v.IsField() && !slices.Contains(vars, v) {
+			vars = append(vars, v)
 		}
 	}
 	return vars
@@ -146,10 +132,7 @@ func (l *lister) isOwnCall(call *ast.CallExpr) bool {
 	return callee != nil && callee.Pkg() == l.Types && !l.Info.Types[call.Fun].IsType()
 }
 
-func (l *lister) isMake(n ast.Node) bool {
-	call, ok := n.(*ast.CallExpr)
-	return ok && l.callee(call) == types.Universe.Lookup("make")
-}
+func (l *lister) isMake(n ast.Node) bool { return l.BuiltinCall(n, "make") != nil }
 
 // isPrint reports whether e only prints, so that no edit of it could matter.
 func (l *lister) isPrint(e ast.Expr) bool {
@@ -171,12 +154,7 @@ func (l *lister) wholeText(e ast.Expr) string {
 }
 
 func (l *lister) callsOwn(n ast.Node) bool {
-	for n := range ast.Preorder(n) {
-		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) {
-			return true
-		}
-	}
-	return false
+	return source.Any(n, l.isOwnCall)
 }
 
 func (l *lister) callsBetween(from, to token.Pos) bool {
@@ -185,12 +163,7 @@ func (l *lister) callsBetween(from, to token.Pos) bool {
 
 // recursesIn reports whether n calls one of the solution's functions that has the type of fn.
 func (l *lister) recursesIn(fn *function, n ast.Node) bool {
-	for n := range ast.Preorder(n) {
-		if call, ok := n.(*ast.CallExpr); ok && l.recurses(fn, call) {
-			return true
-		}
-	}
-	return false
+	return source.Any(n, func(call *ast.CallExpr) bool { return l.recurses(fn, call) })
 }
 
 // recurses goes by the type, as a function literal has no name.

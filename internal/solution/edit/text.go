@@ -37,7 +37,7 @@ func (l *lister) textEdits(o operand, t types.Type) {
 // trimEdits offers to take a separator off either end of a text that is recorded.
 func (l *lister) trimEdits(o operand, t types.Type) {
 	call, ok := o.parent.(*ast.CallExpr)
-	if !l.forRepairs() || !ok || l.callee(call) != types.Universe.Lookup("append") || !is(t, types.IsString) {
+	if !l.forRepairs() || !ok || l.BuiltinCall(call, "append") == nil || !is(t, types.IsString) {
 		return
 	}
 	if slices.Contains(l.texts, `" "`) {

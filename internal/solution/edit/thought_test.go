@@ -546,7 +546,7 @@ func f(dist [][]int, want [6]int, i, left int) int {
 		_ = i
 	}
 	return best
-}`, []string{":= math.MaxInt32, 0", "if (v + start) % 2 != 0 {", "if (v + start) % 2 == 0 {", "/ 2\n\t\t\tstart = i + 1", "start = nums[len(nums)-1]", "if v > 1000 {"}},
+}`, []string{":= math.MaxInt32, 0", "if (v + start) % 2 != 0 {", "if (v + start) % 2 == 0 {", "/ 2\n\t\t\tstart = i+1", "start = nums[len(nums)-1]", "if v > 1000 {"}},
 		"tables": {`func f(edges [][]int, near [][]bool, count map[int]int) {
 	for _, e := range edges {
 		near[e[0]][e[1]] = true

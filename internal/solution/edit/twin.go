@@ -47,7 +47,7 @@ func (l *lister) twinEdits(o operand) {
 		l.given(lettersAreCodes, func() { l.letterEdit(o, e) })
 		if l.isOwnCall(e) {
 			l.twinCalls(o, e)
-		} else if l.callee(e) == types.Universe.Lookup("len") { // a grid's height for its width
+		} else if l.BuiltinCall(e, "len") != nil { // a grid's height for its width
 			l.put(o, other, "len("+l.Text(e.Args[0])+"[0])")
 		}
 	case *ast.IndexExpr:
@@ -67,7 +67,7 @@ func (l *lister) twinEdits(o operand) {
 		l.nilEdits(o, e)
 		if inner, ok := e.X.(*ast.BinaryExpr); ok && is(l.typeOf(e), types.IsString) { // what a separator stands between
 			l.exchange(o, other, inner.X, e.Y)
-		} else if e.Op != token.EQL && slices.Contains(comparisons, e.Op) && is(l.typeOf(e.X), types.IsString) {
+		} else if e.Op != token.EQL && source.Compares(e.Op) && is(l.typeOf(e.X), types.IsString) {
 			l.offer(o.site, o.mends, other, replaceToken(e.OpPos, e.Op, token.EQL))
 		}
 		if e.Op == token.XOR && l.Text(e.X) == "2" { // a power, in other languages
@@ -140,7 +140,7 @@ func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 
 // distanceEdits offers to compare a difference without its sign.
 func (l *lister) distanceEdits(o operand, e *ast.BinaryExpr) {
-	if !slices.Contains(comparisons, e.Op) {
+	if !source.Compares(e.Op) {
 		return
 	}
 	for _, side := range []ast.Expr{e.X, e.Y} {
@@ -213,8 +213,8 @@ func (l *lister) keysForCount(s *site, loop *ast.ForStmt) {
 func (l *lister) exchanged(a, b *types.Var, nodes ...ast.Node) (changes []source.Edit) {
 	names := map[types.Object]string{a: b.Name(), b: a.Name()}
 	for _, node := range nodes {
-		for n := range ast.Preorder(node) {
-			if id, ok := n.(*ast.Ident); ok && names[l.Info.Uses[id]] != "" {
+		for id := range source.All[*ast.Ident](node) {
+			if names[l.Info.Uses[id]] != "" {
 				changes = append(changes, replace(id, names[l.Info.Uses[id]]))
 			}
 		}
@@ -246,8 +246,8 @@ func (l *lister) endsExchanged(stmt *ast.AssignStmt) (changes []source.Edit) {
 	for cell, ok := stmt.Lhs[0].(*ast.IndexExpr); ok; cell, ok = cell.X.(*ast.IndexExpr) {
 		from = cell.Index
 	}
-	for n := range ast.Preorder(stmt) {
-		if e, ok := n.(ast.Expr); ok && from != nil && to == nil && l.areFellows(from, e) {
+	for e := range source.All[ast.Expr](stmt) {
+		if from != nil && to == nil && l.areFellows(from, e) {
 			to = e
 		}
 	}

@@ -37,15 +37,15 @@ func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 
 // skippedUndos offers, before an exit that ends an if, the several statements after that if which the exit passes over.
 func (l *lister) skippedUndos(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) != 1 || !leaves(g.after[0]) || !l.callsBetween(g.fn.body.Pos(), g.pos) {
+	if len(g.after) != 1 || !leaves(g.next) || !l.callsBetween(g.fn.body.Pos(), g.pos) {
 		return
 	}
 	for _, next := range l.gaps {
 		if len(next.before) == 0 || next.fn != g.fn {
 			continue
 		}
-		test, ok := next.before[len(next.before)-1].(*ast.IfStmt)
-		if !ok || !slices.Contains(test.Body.List, g.after[0]) {
+		test, ok := next.prev.(*ast.IfStmt)
+		if !ok || !slices.Contains(test.Body.List, g.next) {
 			continue
 		}
 		l.repeatUndos(next, offer)
@@ -54,8 +54,8 @@ func (l *lister) skippedUndos(g gap, offer func(judge.Mistake, int, string)) {
 
 // twinUndos offers, after a recursive call that ends its block, the several statements that follow another.
 func (l *lister) twinUndos(g gap, offer func(judge.Mistake, int, string)) {
-	afterCall := func(g gap) bool { return len(g.before) > 0 && l.recursesIn(g.fn, g.before[len(g.before)-1]) }
-	if g.after != nil || !afterCall(g) {
+	afterCall := func(g gap) bool { return g.prev != nil && l.recursesIn(g.fn, g.prev) }
+	if g.next != nil || !afterCall(g) {
 		return
 	}
 	for _, twin := range l.gaps {
@@ -103,7 +103,7 @@ func (l *lister) earlyUndo(p placed) {
 	}
 	deferred := source.Insert(p.Pos(), "defer ")
 	lastButOne := func(g gap) bool {
-		return len(g.after) == 2 && g.after[0] == p.Stmt && leaves(g.after[1]) && l.callsOwn(g.after[1])
+		return len(g.after) == 2 && g.next == p.Stmt && leaves(g.after[1]) && l.callsOwn(g.after[1])
 	}
 	if strings.HasPrefix(l.Text(p), "func(") {
 		l.offerPlain(judge.MisplacedStatement, swap, deferred)
@@ -114,7 +114,7 @@ func (l *lister) earlyUndo(p placed) {
 
 // deferredUndos offers to do after the call what a defer in the loop puts off until all its turns are over.
 func (l *lister) deferredUndos(g gap) {
-	if g.loop == nil || len(g.before) == 0 || !l.callsOwn(g.before[len(g.before)-1]) {
+	if g.loop == nil || g.prev == nil || !l.callsOwn(g.prev) {
 		return
 	}
 	for _, p := range l.placed {
@@ -134,5 +134,5 @@ func (l *lister) deferredUndos(g gap) {
 
 // mayUndo reports whether a call of the solution's own, or a way out, lies between a statement and a gap.
 func (l *lister) mayUndo(g gap, p placed) bool {
-	return g.pos > p.Pos() && len(g.after) > 0 && leaves(g.after[0]) || l.callsBetween(min(g.pos, p.End()), max(g.pos, p.Pos()))
+	return g.pos > p.Pos() && leaves(g.next) || l.callsBetween(min(g.pos, p.End()), max(g.pos, p.Pos()))
 }

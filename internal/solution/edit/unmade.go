@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -20,8 +19,8 @@ type holder struct {
 }
 
 func (l *lister) holderOf(e ast.Expr) (h holder) {
-	if route := l.Route(e); route != nil && l.typeOf(e) != nil {
-		h = holder{route[len(route)-1], l.spell(l.typeOf(e))}
+	if v := l.Holder(e); v != nil && l.typeOf(e) != nil {
+		h = holder{v, l.spell(l.typeOf(e))}
 	}
 	return h
 }
@@ -56,10 +55,10 @@ func (l *lister) unmade() map[holder]bool {
 
 // startsAt reports whether g is just after the declaration of v or, for a package's variable, where the kata's function begins.
 func (l *lister) startsAt(g gap, v *types.Var) bool {
-	if len(g.before) == 0 {
+	if g.prev == nil {
 		return v.Kind() == types.PackageVar && l.inEntry(g)
 	}
-	return slices.Contains(l.declaredBy(g.before[len(g.before)-1]), v)
+	return slices.Contains(l.declaredBy(g.prev), v)
 }
 
 // makings offers to make what is unmade, where it starts.
@@ -75,11 +74,8 @@ func (l *lister) makings(g gap, unmade map[holder]bool) {
 			l.given(rowsStartNil, func() { l.making(g, table.Elem(), fmt.Sprintf("for i := range %s {\n\t%[1]s[i] = ", t.text), "\n}") })
 		}
 	}
-	if len(g.after) == 0 {
-		return
-	}
 	// The rows of a map can only be made as they are needed.
-	if item, ok := firstTarget(g.after[0]).(*ast.IndexExpr); ok && unmade[l.holderOf(item.X)] {
+	if item, ok := firstTarget(g.next).(*ast.IndexExpr); ok && unmade[l.holderOf(item.X)] {
 		if row, ok := item.X.(*ast.IndexExpr); ok && isMap(l.typeOf(row.X)) && l.isPlain(row) {
 			l.making(g, l.typeOf(row), fmt.Sprintf("if %s == nil {\n\t%[1]s = ", l.Text(row)), "\n}")
 		}
@@ -92,13 +88,10 @@ func (l *lister) making(g gap, t types.Type, before, after string) {
 		l.given(mapsStartNil, func() { l.insert(g, judge.MissingStatement, nudge, before+l.spell(t)+"{}"+after) })
 		return
 	}
-	sized := func(size string) string { return before + "make(" + l.spell(t) + ", " + size + ")" + after }
-	hole := l.variant(g.site, source.Insert(g.pos, sized(l.newNumber(g.site))))
+	b := l.blankStatement(g, func(size string) string { return before + "make(" + l.spell(t) + ", " + size + ")" + after })
 	for _, size := range g.scope.like(types.Typ[types.Int], 1) {
-		for more, tail := range []string{"", "+1"} {
-			l.add(judge.MissingStatement, nudge+size.rank+more, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, sized(size.text+tail))} },
-				turn{hole, trial.Formula{A: size.number, K: more}, []*term{size}})
-		}
+		b.term(nudge+size.rank, size)
+		b.successor(nudge+size.rank+1, size)
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
-	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -26,17 +25,17 @@ func (l *lister) looseEnds() {
 	searches, tests, helpers := l.uncalled()
 	answers, tally := l.unfilled(entry), l.uncounted(entry)
 	for _, g := range l.gaps {
-		if g.fn == entry && (g.after == nil || leaves(g.after[0])) {
+		if g.fn == entry && (g.next == nil || leaves(g.next)) {
 			l.eachCall(searches, g.scope, mostCalls, func(call string) { l.insert(g, judge.MissingStatement, nudge, call) })
 		}
-		if g.loop != nil && len(g.before) == 0 && l.callsOwn(g.loop) {
+		if g.loop != nil && g.prev == nil && l.callsOwn(g.loop) {
 			l.eachCall(tests, g.scope, mostCalls, func(call string) {
 				l.insert(g, judge.MissingGuard, swap, "if !"+call+" {\n\tcontinue\n}")
 				l.insert(g, judge.MissingGuard, swap, "if "+call+" {\n\tcontinue\n}")
 			})
 		}
 		l.eachCall(helpers, g.scope, 2, func(call string) { l.insert(g, judge.MissingStatement, other, call) })
-		if g.before == nil && g.after == nil {
+		if g.prev == nil && g.next == nil {
 			l.emptyBlockEdits(g)
 		}
 		for _, t := range g.scope.terms {
@@ -177,7 +176,7 @@ func (l *lister) recordings(g gap, answers *term) {
 // recording offers a statement that keeps an answer and, at the start of a search, the whole base case around it.
 func (l *lister) recording(g gap, statement string) {
 	l.insert(g, judge.MissingStatement, swap, statement)
-	if len(g.before) == 0 && len(g.after) > 0 && g.after[0] == g.fn.body.List[0] && l.recursesIn(g.fn, g.fn.body) {
+	if g.next != nil && g.next == g.fn.body.List[0] && l.recursesIn(g.fn, g.fn.body) {
 		baseCase := func(c string) string {
 			return "if " + c + " {\n\t" + statement + "\n\t" + g.exits[len(g.exits)-1] + "\n}"
 		}
@@ -197,8 +196,7 @@ func (l *lister) uncounted(entry *function) *types.Var {
 	if !ok || len(last.Results) != 1 || l.typeOf(last.Results[0]) != types.Typ[types.Int] || l.Route(last.Results[0]) == nil {
 		return nil
 	}
-	route := l.Route(last.Results[0])
-	tally := route[len(route)-1]
+	tally := l.Holder(last.Results[0])
 	if slices.ContainsFunc(l.placed, func(p placed) bool {
 		return !slices.Contains(list, p.Stmt) && l.leadsThrough(firstTarget(p.Stmt), tally)
 	}) {
@@ -210,15 +208,11 @@ func (l *lister) uncounted(entry *function) *types.Var {
 // countings offers to count in a number, to add to it, or to keep the greatest or the least in it.
 func (l *lister) countings(g gap, tally *term) {
 	l.recording(g, tally.text+"++")
-	hole := l.variant(g.site, source.Insert(g.pos, l.code("%s = §trial.Number(%d, %[1]s, %[3]s)", tally.text, g.number, g.scope.evaluator())))
-	for _, t := range g.scope.like(tally.typ, 1) {
-		offer := func(op trial.Op, form string) {
-			l.add(judge.MissingStatement, other+t.rank, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, fmt.Sprintf(form, tally.text, t.text))} },
-				turn{hole, trial.Formula{A: t.number, Op: op, Written: 1}, []*term{t}})
+	for _, form := range []string{"%s += %s", "%s = max(%[1]s, %s)", "%s = min(%[1]s, %s)"} {
+		b := l.blankStatement(g, func(n string) string { return fmt.Sprintf(form, tally.text, n) })
+		for _, t := range g.scope.like(tally.typ, 1) {
+			b.term(other+t.rank, t)
 		}
-		offer(0, "%s += %s")
-		offer(trial.Most, "%s = max(%[1]s, %s)")
-		offer(trial.Least, "%s = min(%[1]s, %s)")
 	}
 }
 

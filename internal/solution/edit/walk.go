@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // walkFunc meters a function, and lists the edits of its body.
@@ -51,7 +52,13 @@ func leaves(stmt ast.Stmt) bool {
 func (l *lister) walkGap(pos token.Pos, sc *scope, before, after []ast.Stmt) {
 	s := l.site(nil, pos, sc, judge.MissingStatement)
 	l.switchGap(s)
-	g := gap{site: s, before: before, after: after, fn: l.fn, exits: l.exits(), fallsTo: l.fallsTo(pos)}
+	g := gap{site: s, before: before, after: after, exits: l.exits(), fallsTo: l.fallsTo(pos)}
+	if len(before) > 0 {
+		g.prev = before[len(before)-1]
+	}
+	if len(after) > 0 {
+		g.next = after[0]
+	}
 	l.gaps = append(l.gaps, g)
 	l.insertions(g)
 	l.watchGap(g)
@@ -257,10 +264,5 @@ func (l *lister) defined(names ...ast.Expr) (vars []*types.Var) {
 
 // jumps reports whether n holds a jump of one of the kinds.
 func jumps(n ast.Node, kinds ...token.Token) bool {
-	for inner := range ast.Preorder(n) {
-		if branch, ok := inner.(*ast.BranchStmt); ok && slices.Contains(kinds, branch.Tok) {
-			return true
-		}
-	}
-	return false
+	return source.Any(n, func(branch *ast.BranchStmt) bool { return slices.Contains(kinds, branch.Tok) })
 }

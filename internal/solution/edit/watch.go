@@ -41,13 +41,13 @@ func (l *lister) watchCondition(s *site, e ast.Expr) {
 
 // watchGap offers to watch what the next statement names or, at the end of a block, what those before it name.
 func (l *lister) watchGap(g gap) {
-	w, near := Watch{Pos: g.at(), Past: len(g.after) == 0 && len(g.before) > 0, Hollow: l.hollow(g)}, []ast.Node{}
-	if len(g.after) == 0 {
+	w, near := Watch{Pos: g.at(), Past: g.next == nil && g.prev != nil, Hollow: l.hollow(g)}, []ast.Node{}
+	if g.next == nil {
 		for _, stmt := range g.before {
 			near = append(near, stmt)
 		}
 	} else {
-		w.subject, near = g.after[0], append(near, g.after[0])
+		w.subject, near = g.next, append(near, g.next)
 	}
 	if assign, ok := w.subject.(*ast.AssignStmt); ok && assign.Tok == token.ASSIGN {
 		for _, target := range assign.Lhs {
@@ -139,7 +139,7 @@ func (l *lister) isPart(e ast.Expr) bool {
 		return false
 	}
 	for n := range ast.Preorder(e) {
-		if call, ok := n.(*ast.CallExpr); ok && l.callee(call) != types.Universe.Lookup("len") {
+		if call, ok := n.(*ast.CallExpr); ok && l.BuiltinCall(call, "len") == nil {
 			return false
 		} else if unary, ok := n.(*ast.UnaryExpr); ok && unary.Op == token.ARROW {
 			return false

@@ -54,7 +54,7 @@ func (a *analysis) outcome() []*types.Var {
 		vars = append(vars, a.Entry.Sig.Params().At(i))
 	}
 	return a.aliases(a.sources(vars, func(fl flow) bool {
-		return !a.inSearch(fl.from.Pos()) || fl.to.Kind() == types.ResultVar && a.holder(fl.from) != nil
+		return !a.inSearch(fl.from.Pos()) || fl.to.Kind() == types.ResultVar && a.p.Holder(fl.from) != nil
 	}))
 }
 
@@ -70,9 +70,9 @@ func (a *analysis) takenBack() (found []*types.Var) {
 			rhs := n.Rhs[min(slices.Index(n.Lhs, w.target), len(n.Rhs)-1)]
 			cut, ok := rhs.(*ast.SliceExpr)
 			back = n.Tok == token.SUB_ASSIGN || a.constant(rhs) == "false" ||
-				ok && a.holder(cut) == a.holder(w.target) && a.constant(cut.High) != "0"
+				ok && a.p.Holder(cut) == a.p.Holder(w.target) && a.constant(cut.High) != "0"
 		}
-		if v := a.holder(w.target); back && v != nil {
+		if v := a.p.Holder(w.target); back && v != nil {
 			found = add(found, v)
 		}
 	}
@@ -114,11 +114,11 @@ func (af answerFinder) answerAt(f *Func, n ast.Node, stack []ast.Node) (Answer, 
 		}
 		return Answer{Kind: Success, Node: n}, af.succeeds(f, n, stack)
 	case *ast.IncDecStmt:
-		into := af.holder(n.X)
+		into := af.p.Holder(n.X)
 		return Answer{Kind: Tally, Node: n, Into: into}, af.rules.Goal == judge.Count && inList(parent) && af.isOutput(into) && !is[*ast.IndexExpr](n.X)
 	case *ast.AssignStmt:
 		for i, lhs := range n.Lhs {
-			if inList(parent) && len(n.Lhs) == len(n.Rhs) && af.isOutput(af.holder(lhs)) && n.Tok != token.DEFINE {
+			if inList(parent) && len(n.Lhs) == len(n.Rhs) && af.isOutput(af.p.Holder(lhs)) && n.Tok != token.DEFINE {
 				return af.assignment(n, lhs, n.Rhs[i])
 			}
 		}
@@ -135,10 +135,10 @@ func (af answerFinder) isOutput(v *types.Var) bool { return slices.Contains(af.o
 
 // collects reports whether e is a list of the kata's answers, going by its type.
 func (af answerFinder) collects(e ast.Expr) bool {
-	if af.rules.Goal != judge.All || af.result == nil || !is[*types.Slice](af.typeOf(e)) {
+	if af.rules.Goal != judge.All || af.result == nil || !is[*types.Slice](af.underlying(e)) {
 		return false
 	}
-	return types.Identical(af.typeOf(e), af.result) || af.isOutput(af.holder(e))
+	return types.Identical(af.underlying(e), af.result) || af.isOutput(af.p.Holder(e))
 }
 
 // extends reports whether f builds on the lists that its calls return, which then hold only parts of answers.
@@ -156,7 +156,7 @@ func (af answerFinder) call(f *Func, call *ast.CallExpr) (Answer, bool) {
 	}
 	last := call.Args[len(call.Args)-1]
 	if af.builtin(call) == "append" {
-		into := af.holder(call.Args[0])
+		into := af.p.Holder(call.Args[0])
 		scratch := into == nil || into.Kind() == types.LocalVar && af.inSearch(into.Pos()) && !af.isOutput(into)
 		return Answer{Kind: Append, Node: call, Value: last, Into: into}, len(call.Args) > 1 && af.collects(call.Args[0]) && !scratch
 	}
@@ -182,7 +182,7 @@ func (af answerFinder) handsUp(f *Func, ret *ast.ReturnStmt) bool {
 	}
 	e := ret.Results[0]
 	literal, ok := e.(*ast.CompositeLit)
-	return types.Identical(af.typeOf(e), af.result) && !(ok && literal.Elts == nil)
+	return types.Identical(af.underlying(e), af.result) && !(ok && literal.Elts == nil)
 }
 
 // unconverted returns x for float64(x), and the like.
@@ -194,9 +194,9 @@ func (g *graph) unconverted(e ast.Expr) ast.Expr {
 }
 
 func (af answerFinder) assignment(n *ast.AssignStmt, lhs, rhs ast.Expr) (Answer, bool) {
-	into, goal := af.holder(lhs), af.rules.Goal
+	into, goal := af.p.Holder(lhs), af.rules.Goal
 	if index, ok := lhs.(*ast.IndexExpr); ok {
-		set, ok := af.typeOf(index.X).(*types.Map)
+		set, ok := af.underlying(index.X).(*types.Map)
 		if ok && !is[*types.Slice](set.Elem().Underlying()) && set.Elem() != types.Typ[types.String] {
 			rhs = index.Index
 		}
@@ -210,7 +210,7 @@ func (af answerFinder) assignment(n *ast.AssignStmt, lhs, rhs ast.Expr) (Answer,
 	}
 	// In best = max(best, v) the answer is v.
 	if call, ok := af.unconverted(rhs).(*ast.CallExpr); ok && len(call.Args) == 2 && af.builtin(call) != "append" {
-		if i := slices.IndexFunc(call.Args, func(arg ast.Expr) bool { return af.holder(af.unconverted(arg)) == into }); i >= 0 {
+		if i := slices.IndexFunc(call.Args, func(arg ast.Expr) bool { return af.p.Holder(af.unconverted(arg)) == into }); i >= 0 {
 			rhs = af.unconverted(call.Args[1-i])
 		}
 	}
@@ -269,5 +269,5 @@ func (g *graph) typed(e ast.Expr) bool {
 	if call, ok := e.(*ast.CallExpr); ok && (g.builtin(call) == "min" || g.builtin(call) == "max") {
 		return slices.ContainsFunc(call.Args, g.typed)
 	}
-	return g.constant(e) == "" && !is[*types.Tuple](g.typeOf(e)) && !is[*types.Signature](g.typeOf(e))
+	return g.constant(e) == "" && !is[*types.Tuple](g.underlying(e)) && !is[*types.Signature](g.underlying(e))
 }

@@ -37,11 +37,9 @@ func (c choice) cellNamed() (found []place) {
 	if c.loops == nil {
 		return nil
 	}
-	for n := range ast.Preorder(source.LoopBody(c.loops[len(c.loops)-1])) {
-		if e, ok := n.(*ast.IndexExpr); ok {
-			if table, at := cellOf(e); at != nil && c.isInput(table) && (c.scene.As == spec.AsBoard || slices.ContainsFunc(at, c.declaredInLoop)) {
-				found = append(found, place{at: at})
-			}
+	for e := range source.All[*ast.IndexExpr](source.LoopBody(c.loops[len(c.loops)-1])) {
+		if table, at := cellOf(e); at != nil && c.isInput(table) && (c.scene.As == spec.AsBoard || slices.ContainsFunc(at, c.declaredInLoop)) {
+			found = append(found, place{at: at})
 		}
 	}
 	return found
@@ -105,7 +103,7 @@ func (c choice) columnLooped() []place {
 }
 
 func (c choice) isNumber(e ast.Expr) bool {
-	t, ok := c.typeOf(e).(*types.Basic)
+	t, ok := c.underlying(e).(*types.Basic)
 	return ok && t.Kind() == types.Int
 }
 

@@ -13,11 +13,9 @@ func (s *Search) Counted() []source.File {
 	for _, f := range s.Funcs {
 		script.Insert(f.Body.Lbrace+1, "§probe.Recurse();")
 	}
-	for _, file := range s.Package.Syntax {
-		for n := range ast.Preorder(file) {
-			if pos := source.Turn(n); pos.IsValid() {
-				script.Insert(pos, "§probe.Step();")
-			}
+	for _, n := range source.Every[ast.Node](s.Package) {
+		if pos := source.Turn(n); pos.IsValid() {
+			script.Insert(pos, "§probe.Step();")
 		}
 	}
 	return script.Files()

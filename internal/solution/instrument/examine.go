@@ -35,19 +35,16 @@ type Loop struct {
 
 // Loops returns the package's loops in source order.
 func (s *Search) Loops() (found []Loop) {
-	for _, file := range s.Package.Syntax {
-		ast.PreorderStack(file, nil, func(n ast.Node, stack []ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.ForStmt:
-				found = append(found, Loop{Stmt: n, Body: n.Body, Tests: s.tests(n.Cond)}.within(stack))
-			case *ast.RangeStmt:
-				over := s.Package.Info.TypeOf(n.X).Underlying()
-				open := is[*types.Chan](over) || is[*types.Signature](over) || is[*types.Map](over)
-				found = append(found, Loop{Stmt: n, Body: n.Body, Bounded: !open}.within(stack))
-			}
-			return true
-		})
-	}
+	s.Package.Walk(func(n ast.Node, stack []ast.Node) {
+		switch n := n.(type) {
+		case *ast.ForStmt:
+			found = append(found, Loop{Stmt: n, Body: n.Body, Tests: s.tests(n.Cond)}.within(stack))
+		case *ast.RangeStmt:
+			over := s.Package.Info.TypeOf(n.X).Underlying()
+			open := is[*types.Chan](over) || is[*types.Signature](over) || is[*types.Map](over)
+			found = append(found, Loop{Stmt: n, Body: n.Body, Bounded: !open}.within(stack))
+		}
+	})
 	return found
 }
 

@@ -6,19 +6,19 @@ import (
 	"slices"
 )
 
-func (g *graph) addFlows(n ast.Node, stack []ast.Node) bool {
+func (g *graph) addFlows(n ast.Node, stack []ast.Node) {
 	switch n := n.(type) {
 	case *ast.AssignStmt:
 		for i, lhs := range n.Lhs {
-			g.addFlow(g.holder(lhs), n.Rhs, i)
+			g.addFlow(g.p.Holder(lhs), n.Rhs, i)
 		}
 	case *ast.ValueSpec:
 		for i, name := range n.Names {
-			g.addFlow(g.holder(name), n.Values, i)
+			g.addFlow(g.p.Holder(name), n.Values, i)
 		}
 	case *ast.RangeStmt:
-		g.addFlow(g.holder(n.Key), []ast.Expr{n.X}, 0)
-		g.addFlow(g.holder(n.Value), []ast.Expr{n.X}, 0)
+		g.addFlow(g.p.Holder(n.Key), []ast.Expr{n.X}, 0)
+		g.addFlow(g.p.Holder(n.Value), []ast.Expr{n.X}, 0)
 	case *ast.ReturnStmt:
 		if f := g.enclosing(stack); f != nil {
 			for i := range f.Sig.Results().Len() {
@@ -26,10 +26,10 @@ func (g *graph) addFlows(n ast.Node, stack []ast.Node) bool {
 			}
 		}
 	case *ast.CompositeLit:
-		if fields, ok := pointee(g.typeOf(n)).(*types.Struct); ok {
+		if fields, ok := pointee(g.underlying(n)).(*types.Struct); ok {
 			for i, item := range n.Elts {
 				if pair, ok := item.(*ast.KeyValueExpr); ok {
-					g.addFlow(g.holder(pair.Key), []ast.Expr{pair.Value}, 0)
+					g.addFlow(g.p.Holder(pair.Key), []ast.Expr{pair.Value}, 0)
 				} else {
 					g.addFlow(fields.Field(i).Origin(), n.Elts, i)
 				}
@@ -37,14 +37,13 @@ func (g *graph) addFlows(n ast.Node, stack []ast.Node) bool {
 		}
 	case *ast.CallExpr:
 		if g.builtin(n) == "copy" {
-			g.addFlow(g.holder(n.Args[0]), n.Args, 1)
+			g.addFlow(g.p.Holder(n.Args[0]), n.Args, 1)
 			g.copied[n.Args[len(n.Args)-1]] = true
 		}
 		for _, f := range g.values(n.Fun) {
 			g.flows = append(g.flows, g.bindings(n, f)...)
 		}
 	}
-	return true
 }
 
 // addFlow notes that to gets the i-th of values, or a part of the only one.
@@ -111,7 +110,7 @@ func (g *graph) sources(vars []*types.Var, follow func(flow) bool) []*types.Var 
 func (g *graph) aliases(vars []*types.Var) []*types.Var {
 	for i := 0; i < len(vars); i++ {
 		for _, fl := range g.flows {
-			if g.holder(fl.from) == vars[i] && refers(fl.to.Type()) && (fl.to.IsField() || fl.to.Kind() == types.ParamVar) &&
+			if g.p.Holder(fl.from) == vars[i] && refers(fl.to.Type()) && (fl.to.IsField() || fl.to.Kind() == types.ParamVar) &&
 				types.Identical(pointee(fl.to.Type()), pointee(vars[i].Type())) {
 				vars = add(vars, fl.to)
 			}
@@ -160,7 +159,7 @@ func (g *graph) changedByLibrary(call *ast.CallExpr) ast.Expr {
 		if is[*types.Pointer](fn.Signature().Recv().Type()) {
 			return ast.Unparen(call.Fun).(*ast.SelectorExpr).X
 		}
-	} else if len(call.Args) > 0 && (slices.Contains(inPlace, obj.Name()) || is[*types.Pointer](g.typeOf(call.Args[0]))) {
+	} else if len(call.Args) > 0 && (slices.Contains(inPlace, obj.Name()) || is[*types.Pointer](g.underlying(call.Args[0]))) {
 		return call.Args[0]
 	}
 	return nil

@@ -30,15 +30,11 @@ type flow struct {
 
 func newGraph(p *source.Package) *graph {
 	g := &graph{p: p, byNode: map[ast.Node]*Func{}, holds: map[types.Object][]*Func{}, callees: map[*Func][]*Func{}, ranged: map[ast.Node]bool{}, copied: map[ast.Node]bool{}}
-	for _, file := range p.Syntax {
-		ast.PreorderStack(file, nil, g.declare)
-	}
+	p.Walk(g.declare)
 	// A function that reaches a variable shows new calls, whose arguments may be functions in turn.
 	for grown := true; grown; {
 		g.flows, grown = nil, false
-		for _, file := range p.Syntax {
-			ast.PreorderStack(file, nil, g.addFlows)
-		}
+		p.Walk(g.addFlows)
 		for _, fl := range g.flows {
 			before := len(g.holds[fl.to])
 			g.holds[fl.to] = add(g.holds[fl.to], g.values(fl.from)...)
@@ -56,7 +52,7 @@ func newGraph(p *source.Package) *graph {
 	return g
 }
 
-func (g *graph) declare(n ast.Node, stack []ast.Node) bool {
+func (g *graph) declare(n ast.Node, stack []ast.Node) {
 	f := &Func{Name: "func", Node: n, Parent: g.enclosing(stack)}
 	switch n := n.(type) {
 	case *ast.RangeStmt:
@@ -70,7 +66,7 @@ func (g *graph) declare(n ast.Node, stack []ast.Node) bool {
 		}
 	case *ast.FuncLit:
 		f.Type, f.Body = n.Type, n.Body
-		f.Sig, _ = g.typeOf(n).(*types.Signature)
+		f.Sig, _ = g.underlying(n).(*types.Signature)
 		f.callback = is[*ast.CallExpr](stack[len(stack)-1])
 		if f.Parent != nil {
 			f.Name = f.Parent.Name
@@ -79,7 +75,6 @@ func (g *graph) declare(n ast.Node, stack []ast.Node) bool {
 	if f.Body != nil && f.Sig != nil {
 		g.funcs, g.byNode[n] = append(g.funcs, f), f
 	}
-	return true
 }
 
 func (g *graph) enclosing(stack []ast.Node) *Func {
@@ -127,7 +122,7 @@ func (g *graph) values(e ast.Expr) (found []*Func) {
 	case *ast.KeyValueExpr:
 		return g.values(e.Value)
 	case *ast.CompositeLit:
-		if !is[*types.Struct](pointee(g.typeOf(e))) {
+		if !is[*types.Struct](pointee(g.underlying(e))) {
 			return g.allValues(e.Elts)
 		}
 	case *ast.CallExpr:
@@ -152,12 +147,12 @@ func (g *graph) allValues(list []ast.Expr) (found []*Func) {
 
 // targets returns the functions that evaluating n may call. A library is taken to call those that it is given.
 func (g *graph) targets(n ast.Node) (found []*Func) {
-	if call, ok := n.(*ast.CallExpr); ok && g.builtin(call) == "" && !g.p.Info.Types[call.Fun].IsType() {
+	if call, ok := n.(*ast.CallExpr); ok && g.p.IsFuncCall(call) {
 		if found = g.values(call.Fun); len(found) == 0 {
 			found = g.allValues(call.Args)
 		}
 	}
-	if g.ranged[n] && is[*types.Signature](g.typeOf(n.(ast.Expr))) {
+	if g.ranged[n] && is[*types.Signature](g.underlying(n.(ast.Expr))) {
 		found = add(found, g.values(n.(ast.Expr))...)
 	}
 	return found

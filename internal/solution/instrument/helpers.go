@@ -3,7 +3,8 @@ package instrument
 import (
 	"go/ast"
 	"go/types"
-	"slices"
+
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A call such as place(row, col, digit) is read as if the helper's statements stood there.
@@ -33,12 +34,12 @@ func (l *locator) helperAt(n ast.Node) (*Func, arguments) {
 // substituted returns e with args in place of their parameters. What has none stays the same node, and so keeps its type.
 func (l *locator) substituted(e ast.Expr, args arguments) ast.Expr {
 	in := func(part ast.Expr) ast.Expr { return l.substituted(part, args) }
-	if !slices.ContainsFunc(l.namesIn(e), func(v *types.Var) bool { return args[v] != nil }) {
+	if !source.Any(e, func(id *ast.Ident) bool { return args[l.p.Holder(id)] != nil }) {
 		return e
 	}
 	switch e := e.(type) {
 	case *ast.Ident:
-		return args[l.holder(e)]
+		return args[l.p.Holder(e)]
 	case *ast.ParenExpr:
 		return in(e.X)
 	case *ast.SelectorExpr:
@@ -53,15 +54,6 @@ func (l *locator) substituted(e ast.Expr, args arguments) ast.Expr {
 		}
 	}
 	return e
-}
-
-func (l *locator) namesIn(e ast.Expr) (found []*types.Var) {
-	for n := range ast.Preorder(e) {
-		if id, ok := n.(*ast.Ident); ok {
-			found = append(found, l.p.Route(id)...)
-		}
-	}
-	return found
 }
 
 // operand keeps e together beside an operator.

@@ -68,7 +68,7 @@ func (c choice) itemCounted() (found []place) {
 		for _, f := range c.funcs {
 			f.Walk(func(n ast.Node, stack []ast.Node) {
 				counted := changedElement(n, token.INC, token.ADD_ASSIGN)
-				if counted == nil || c.inSearch(n.Pos()) || !types.Identical(pointee(c.typeOf(counted.X)), pointee(c.typeOf(taken.X))) {
+				if counted == nil || c.inSearch(n.Pos()) || !types.Identical(pointee(c.underlying(counted.X)), pointee(c.underlying(taken.X))) {
 					return
 				}
 				key, item := counted.Index, taken.Index
@@ -157,7 +157,7 @@ func (l *locator) findHolders(input *types.Var) {
 		known = len(l.holders)
 		for _, fl := range l.flows {
 			// A flow may be that of one element, or into one.
-			if to := rank(fl.to.Type()); to > 0 && to == rank(l.typeOf(fl.from)) && l.hasItems(fl.from) {
+			if to := rank(fl.to.Type()); to > 0 && to == rank(l.underlying(fl.from)) && l.hasItems(fl.from) {
 				l.holders = add(l.holders, fl.to)
 			}
 		}
@@ -168,7 +168,7 @@ func (l *locator) findHolders(input *types.Var) {
 func (l *locator) hasItems(e ast.Expr) bool {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident, *ast.SelectorExpr:
-		return slices.Contains(l.holders, l.holder(e))
+		return slices.Contains(l.holders, l.p.Holder(e))
 	case *ast.SliceExpr:
 		return l.hasItems(e.X)
 	case *ast.StarExpr:
@@ -179,7 +179,7 @@ func (l *locator) hasItems(e ast.Expr) bool {
 		if l.builtin(e) == "append" && !e.Ellipsis.IsValid() {
 			return l.hasItems(e.Args[0])
 		}
-		list := rank(l.typeOf(e)) > 0 || is[*types.Signature](l.typeOf(e)) // or an iterator
+		list := rank(l.underlying(e)) > 0 || is[*types.Signature](l.underlying(e)) // or an iterator
 		return list && l.values(e.Fun) == nil && slices.ContainsFunc(e.Args, l.hasItems)
 	}
 	return false

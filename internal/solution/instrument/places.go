@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A place is a part of the input, as expressions that are safe to evaluate once more.
@@ -122,7 +123,7 @@ func (l *locator) choices(f *Func, wanted func(call ast.Node, around []ast.Stmt)
 		tried[n] = l.chosen(f, call, lead, loops(stack))
 		if before := latest[stmt]; before == nil {
 			l.calls[stmt] = tried[n]
-		} else if before.End() < call.Pos() && !is[*types.Tuple](l.typeOf(before)) {
+		} else if before.End() < call.Pos() && !is[*types.Tuple](l.underlying(before)) {
 			l.later[before] = tried[n]
 		}
 		latest[stmt] = call
@@ -157,12 +158,8 @@ func callsIn(f *Func, n ast.Node) (calls []ast.Node) {
 // that run before it, back to the last recursive call or the top of the loop.
 func leadUp(f *Func, stack []ast.Node) (stmt ast.Stmt, lead []ast.Node) {
 	for i := len(stack) - 1; i > 0; i-- {
-		var siblings []ast.Stmt
+		siblings := source.Statements(stack[i-1])
 		switch parent := stack[i-1].(type) {
-		case *ast.BlockStmt:
-			siblings = parent.List
-		case *ast.CaseClause:
-			siblings = parent.Body
 		case *ast.ForStmt:
 			return stmt, lead
 		case *ast.RangeStmt:

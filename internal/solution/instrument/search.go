@@ -8,6 +8,7 @@
 package instrument
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -55,6 +56,9 @@ type State struct {
 	Var   *types.Var
 	Field *types.Var // if not nil, the state is this field of Var, which may be a nil pointer
 }
+
+// Object returns the field, or else the variable, that s is.
+func (s State) Object() *types.Var { return cmp.Or(s.Field, s.Var) }
 
 // A Call leads back to the function that it is in.
 type Call struct {

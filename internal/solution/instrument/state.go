@@ -33,7 +33,7 @@ func (a *analysis) changesBy(funcs []*Func) (c changes) {
 
 // copies reports whether fl moves a plain value into a part of its variable, which shares nothing.
 func (a *analysis) copies(fl flow) bool {
-	return fl.to.Kind() != types.RecvVar && !refers(a.typeOf(fl.from)) || a.copied[fl.from]
+	return fl.to.Kind() != types.RecvVar && !refers(a.underlying(fl.from)) || a.copied[fl.from]
 }
 
 func (a *analysis) findState() {
@@ -74,7 +74,7 @@ func (f *Func) inputs() []*types.Var {
 // handedOn reports whether the parameter v is the same in every call: the search neither assigns to it nor passes anything but a parameter.
 func (a *analysis) handedOn(f *Func, v *types.Var) bool {
 	for _, w := range a.writes([]*Func{f}) {
-		if !w.deep && a.holder(w.target) == v {
+		if !w.deep && a.p.Holder(w.target) == v {
 			return false
 		}
 	}
@@ -82,7 +82,7 @@ func (a *analysis) handedOn(f *Func, v *types.Var) bool {
 		for _, c := range caller.Calls {
 			call, ok := c.Node.(*ast.CallExpr)
 			if ok && slices.Contains(a.values(call.Fun), f) && slices.ContainsFunc(a.bindings(call, f), func(fl flow) bool {
-				return fl.to == v && !(is[*ast.Ident](fl.from) && slices.Contains(caller.inputs(), a.holder(fl.from)))
+				return fl.to == v && !(is[*ast.Ident](fl.from) && slices.Contains(caller.inputs(), a.p.Holder(fl.from)))
 			}) {
 				return false
 			}
@@ -150,7 +150,7 @@ func (a *analysis) collections() (found []*types.Var) {
 	}
 	for i := 0; i < len(found); i++ {
 		for _, fl := range a.flows {
-			if from := a.holder(fl.from); fl.to == found[i] && from != nil && !slices.Contains(recorded, fl.from) && types.Identical(pointee(from.Type()), pointee(fl.to.Type())) {
+			if from := a.p.Holder(fl.from); fl.to == found[i] && from != nil && !slices.Contains(recorded, fl.from) && types.Identical(pointee(from.Type()), pointee(fl.to.Type())) {
 				found = add(found, from)
 			}
 		}
@@ -164,11 +164,7 @@ func (a *analysis) path() string {
 	var recorded []*types.Var
 	for _, f := range a.within {
 		for _, s := range f.State {
-			if s.Field != nil {
-				states[s.Field] = s.Name
-			} else {
-				states[s.Var] = s.Name
-			}
+			states[s.Object()] = s.Name
 		}
 		for _, answer := range f.Answers {
 			if answer.Kind == Success && a.rules.Goal == judge.First {

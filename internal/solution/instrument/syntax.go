@@ -6,6 +6,8 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // Walk visits f's own nodes, each with those around it. It does not enter function literals.
@@ -32,7 +34,7 @@ func is[T any](x any) bool {
 
 func loops(stack []ast.Node) (found []ast.Stmt) {
 	for _, n := range stack {
-		if is[*ast.ForStmt](n) || is[*ast.RangeStmt](n) {
+		if source.LoopBody(n) != nil {
 			found = append(found, n.(ast.Stmt))
 		}
 	}
@@ -66,14 +68,6 @@ func (g *graph) object(e ast.Expr) types.Object {
 	return nil
 }
 
-// holder returns the last of e's route, or nil.
-func (g *graph) holder(e ast.Expr) *types.Var {
-	if route := g.p.Route(e); route != nil {
-		return route[len(route)-1]
-	}
-	return nil
-}
-
 // builtin returns the name of the built-in function that call calls, or "".
 func (g *graph) builtin(call *ast.CallExpr) string {
 	if b, ok := g.object(call.Fun).(*types.Builtin); ok {
@@ -82,8 +76,7 @@ func (g *graph) builtin(call *ast.CallExpr) string {
 	return ""
 }
 
-// typeOf returns the underlying type of e.
-func (g *graph) typeOf(e ast.Expr) types.Type {
+func (g *graph) underlying(e ast.Expr) types.Type {
 	if t := g.p.Info.TypeOf(e); t != nil {
 		return t.Underlying()
 	}

@@ -113,8 +113,8 @@ func (l *lineUp) compiling(suspects []*Suspect) (*source.Package, []*Suspect, er
 }
 
 func (l *lineUp) addSlips(name string, files []source.File) error {
-	code, err := source.Parse(files, l.importer)
-	if err != nil || len(code.Errors) > 0 || edit.Concurrent(code) {
+	code, err := source.Check(files, l.importer)
+	if err != nil || edit.Concurrent(code) {
 		return nil
 	}
 	list, err := edit.NewList(code, l.importer, edit.Options{MaxCost: edit.Slip})

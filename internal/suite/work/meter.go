@@ -120,7 +120,7 @@ func withYardsticks(ctx context.Context, tools *build.Toolchain, s *spec.Spec, r
 	}
 	file, err := gen.Model(s)
 	if err == nil {
-		p, err = m.parse(file)
+		p, err = source.Check([]source.File{file}, m.importer)
 	}
 	if err != nil {
 		return nil, err
@@ -138,19 +138,8 @@ func (m *Meter) worked(s *spec.Spec) (*source.Package, error) {
 }
 
 func (m *Meter) load(files ...source.File) (*source.Package, error) {
-	pkgs, err := solution.Prepare(m.spec, files)
-	if err != nil {
-		return nil, err
-	}
-	return m.parse(pkgs[0].Files...)
-}
-
-func (m *Meter) parse(files ...source.File) (*source.Package, error) {
-	p, err := source.Parse(files, m.importer)
-	if err == nil && len(p.Errors) > 0 {
-		err = p.Errors[0]
-	}
-	return p, err
+	_, code, err := solution.Load(m.spec, files, m.importer)
+	return code, err
 }
 
 // add makes p a program that measures a statement, in which %s stands for the arguments.

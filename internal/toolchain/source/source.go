@@ -49,6 +49,15 @@ func Parse(files []File, importer types.Importer) (*Package, error) {
 	return p, nil
 }
 
+// Check is Parse for code that must compile: the first error of types is its error too.
+func Check(files []File, importer types.Importer) (*Package, error) {
+	p, err := Parse(files, importer)
+	if err == nil && len(p.Errors) > 0 {
+		return nil, p.Errors[0]
+	}
+	return p, err
+}
+
 type noImports struct{}
 
 func (noImports) Import(string) (*types.Package, error) { return nil, errors.ErrUnsupported }

@@ -29,6 +29,14 @@ func (p *Package) Route(e ast.Expr) []*types.Var {
 	return nil
 }
 
+// Holder returns the last of the route of e, or nil: rows for s.rows[i].
+func (p *Package) Holder(e ast.Expr) *types.Var {
+	if route := p.Route(e); route != nil {
+		return route[len(route)-1]
+	}
+	return nil
+}
+
 // Encloses reports whether pos lies in n, which may be nil.
 func Encloses(n ast.Node, pos token.Pos) bool { return n != nil && n.Pos() <= pos && pos < n.End() }
 
@@ -64,4 +72,42 @@ func Core(t types.Type) types.Type {
 		}
 	}
 	return t.Underlying()
+}
+
+// BuiltinCall returns n if it calls the built-in function of that name, and otherwise nil.
+func (p *Package) BuiltinCall(n ast.Node, name string) *ast.CallExpr {
+	if call, ok := n.(*ast.CallExpr); ok {
+		if id, ok := ast.Unparen(call.Fun).(*ast.Ident); ok && p.Info.Uses[id] == types.Universe.Lookup(name) {
+			return call
+		}
+	}
+	return nil
+}
+
+// IsFuncCall reports whether call is neither a conversion nor a call of a built-in function.
+func (p *Package) IsFuncCall(call *ast.CallExpr) bool {
+	return !p.Info.Types[call.Fun].IsBuiltin() && !p.Info.Types[call.Fun].IsType()
+}
+
+// HiddenBy returns the variable of v's name and type that is declared further out, or nil.
+func HiddenBy(v *types.Var) *types.Var {
+	if v.Parent() == nil {
+		return nil
+	}
+	_, found := v.Parent().Parent().LookupParent(v.Name(), v.Pos())
+	if outer, ok := found.(*types.Var); ok && types.Identical(outer.Type(), v.Type()) {
+		return outer
+	}
+	return nil
+}
+
+// Statements returns the list of statements that n holds directly, if any.
+func Statements(n ast.Node) []ast.Stmt {
+	switch n := n.(type) {
+	case *ast.BlockStmt:
+		return n.List
+	case *ast.CaseClause:
+		return n.Body
+	}
+	return nil
 }

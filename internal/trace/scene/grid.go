@@ -46,7 +46,7 @@ func (s *Scene) grid(said spec.Scene, t *trace.Trace) finder {
 	}
 	return func(at []value.Value, last int) (Spot, bool) {
 		if said.Piece != "" && len(at) == 1 {
-			at = []value.Value{value.Int(s.length(last)), at[0]}
+			at = []value.Value{value.Int(len(s.Route(last))), at[0]}
 		}
 		place := integers(at, 2)
 		if place == nil {
@@ -58,14 +58,6 @@ func (s *Scene) grid(said spec.Scene, t *trace.Trace) finder {
 		}
 		return Spot{First: cell, Count: 1, Puts: said.Piece}, true
 	}
-}
-
-// length returns how many spots are on the path that ends in last.
-func (s *Scene) length(last int) (n int) {
-	for ; last != 0; last = s.Spots[last].After {
-		n++
-	}
-	return n
 }
 
 func givenRows(said spec.Scene, input value.Value) [][]string {
@@ -82,7 +74,7 @@ func givenRows(said spec.Scene, input value.Value) [][]string {
 
 func rowsOf(v value.Value) (rows [][]string) {
 	for _, row := range v.Items() {
-		rows = append(rows, partsOf(row))
+		rows = append(rows, trace.Parts(row))
 	}
 	return rows
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/trace"
 )
 
 // graph sets the vertices in a ring. An edge that is listed at only one of its ends is one way.
@@ -48,7 +49,7 @@ func (s *Scene) tree(input value.Value) finder {
 			children[parent][side] = len(s.Cells)
 			s.Edges = append(s.Edges, Edge{From: parent, To: len(s.Cells)})
 		}
-		s.Cells, children = append(s.Cells, Cell{Width: 1, Text: text(item)}), append(children, [2]int{})
+		s.Cells, children = append(s.Cells, Cell{Width: 1, Text: trace.Text(item)}), append(children, [2]int{})
 	}
 	if len(s.Cells) == 0 || len(s.Cells) > MostCells {
 		return nil

@@ -38,7 +38,7 @@ func (s *Scene) cuts(whole string) finder {
 		if len(at) != 1 || !at[0].IsString() {
 			return Spot{}, false
 		}
-		start, piece := s.Spots[last].First+s.Spots[last].Count, partsOf(at[0])
+		start, piece := s.Spots[last].First+s.Spots[last].Count, trace.Parts(at[0])
 		end := min(start+len(piece), len(letters))
 		return Spot{First: start, Count: len(piece)}, slices.Equal(letters[start:end], piece)
 	}
@@ -47,7 +47,7 @@ func (s *Scene) cuts(whole string) finder {
 // list lays out items in the order in which the search indexes them: as given, or sorted.
 // If no order fits, an item is found by its value.
 func (s *Scene) list(input value.Value, events []trace.Event) finder {
-	given := partsOf(input)
+	given := trace.Parts(input)
 	if len(given) > MostCells {
 		return nil
 	}
@@ -69,7 +69,7 @@ func (s *Scene) list(input value.Value, events []trace.Event) finder {
 	}
 	s.row(given)
 	return func(at []value.Value, last int) (Spot, bool) {
-		item := text(at[0])
+		item := trace.Text(at[0])
 		if input.IsString() && !at[0].IsString() { // a letter that was worked out from an index
 			item = string(rune(at[0].Int()))
 		}
@@ -100,6 +100,6 @@ func indexed(items []string, events []trace.Event) bool {
 			return false
 		}
 		i := integers(at[1:], 1)
-		return i == nil || i[0] < 0 || i[0] >= len(items) || text(at[0]) != "" && items[i[0]] != text(at[0])
+		return i == nil || i[0] < 0 || i[0] >= len(items) || trace.Text(at[0]) != "" && items[i[0]] != trace.Text(at[0])
 	})
 }

@@ -5,9 +5,7 @@ package scene
 
 import (
 	"strconv"
-	"strings"
 
-	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/trace"
@@ -120,7 +118,7 @@ func (s *Scene) follow(t *trace.Trace, find finder) bool {
 			}
 			if ok && found.Count > 0 {
 				if found.After = last; found.Puts == "" {
-					found.Puts = text(e.Puts)
+					found.Puts = trace.Text(e.Puts)
 				}
 				if spot = known[found]; spot == 0 {
 					spot, known[found], s.Spots = len(s.Spots), len(s.Spots), append(s.Spots, found)
@@ -139,7 +137,7 @@ func (s *Scene) follow(t *trace.Trace, find finder) bool {
 		case trace.Skip:
 			frame.Refused, won = spot, 0
 		case trace.Answer:
-			if stopsAtAnswer(t) && won == 0 {
+			if t.Rules.Goal.Single() && won == 0 {
 				won = last
 			}
 		case trace.Return:
@@ -151,29 +149,6 @@ func (s *Scene) follow(t *trace.Trace, find finder) bool {
 		s.Frames[i] = frame
 	}
 	return true
-}
-
-func stopsAtAnswer(t *trace.Trace) bool {
-	return t.Rules.Goal == judge.First || t.Rules.Goal == judge.Exists
-}
-
-// text writes a value as it stands in a cell.
-func text(v value.Value) string {
-	if v.IsString() {
-		return v.Text()
-	}
-	return v.Show()
-}
-
-// partsOf returns the letters of a string or the items of a list.
-func partsOf(v value.Value) (parts []string) {
-	if v.IsString() {
-		return strings.Split(v.Text(), "")
-	}
-	for _, item := range v.Items() {
-		parts = append(parts, text(item))
-	}
-	return parts
 }
 
 // integers returns at as n numbers, or nil if it is something else.
