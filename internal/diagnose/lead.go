@@ -34,7 +34,7 @@ func (s search) observe() (seen []observation) {
 	case len(s.repairs) > 0:
 	case s.Failure.Cause == judge.Panic:
 		if crash, ok := s.SightCrash(); ok {
-			seen = append(seen, observation{at: s.Failure.At, remark: remarkOn(crash)})
+			seen = append(seen, observation{at: s.Failure.At, remark: s.remarkOn(crash)})
 		}
 	case s.Failure.Got != "":
 		if lead, ok := s.lead(); ok {
@@ -47,11 +47,7 @@ func (s search) observe() (seen []observation) {
 func (s search) observeEdit(m repair.Mend, e edit.Edit) observation {
 	o := observation{at: s.place(e.Pos)}
 	if seen, ok := s.Sight(m, e); ok {
-		var changed []string
-		for _, c := range e.Changes() {
-			changed = append(changed, s.Code.Between(c.Pos, c.End), c.Text)
-		}
-		if o.remark = remarkOn(seen, source.Idents(strings.Join(changed, " "))...); o.remark != "" && s.Waste != nil {
+		if o.remark = s.remarkOn(seen, s.List.Names(e)...); o.remark != "" && s.Waste != nil {
 			o.remark = "on the small input below, " + o.remark
 		}
 	}
@@ -63,7 +59,7 @@ func (s search) observeEdit(m repair.Mend, e edit.Edit) observation {
 
 func (s search) lead() (observation, bool) {
 	if seen, ok := s.SightHollow(); ok {
-		return observation{s.place(seen.Pos), remarkOn(seen), []string{seen.Hollow}, true}, true
+		return observation{s.place(seen.Pos), s.remarkOn(seen), []string{seen.Hollow}, true}, true
 	}
 	if e, ok := s.Slowed(); ok {
 		return s.partial(e, "One mistake seems to be here: a small change puts this input right.",
@@ -77,7 +73,7 @@ func (s search) lead() (observation, bool) {
 	if !ok || !s.HelpsBeside(t.Pos) { // an innocent condition can often shut out a wrong answer too
 		return observation{}, false
 	}
-	return observation{s.place(t.Pos), remarkOn(t.Sighting), []string{"Forced the other way at that one moment, " + effectOf(t) + "."}, true}, true
+	return observation{s.place(t.Pos), s.remarkOn(t.Sighting), []string{"Forced the other way at that one moment, " + effectOf(t) + "."}, true}, true
 }
 
 // partial is the lead to an edit that mends only some of what is wrong.
@@ -96,14 +92,14 @@ func effectOf(t repair.Turning) string {
 }
 
 // shownValues returns a few of the values of a sighting, each as "name = value". Those made of the suspect names come first.
-func shownValues(seen repair.Sighting, suspects []string) []string {
+func (s search) shownValues(seen repair.Sighting, suspects []string) []string {
 	const most = 4
 	var first, rest []string
 	for i, text := range seen.Values {
 		switch pair := seen.Parts[i] + " = " + text; {
 		case text == "":
-		case i >= len(seen.Parts)-seen.Indexes:
-			if seen.Verdict == trial.Undecided && outOfRange(seen, seen.Parts[i]) {
+		case slices.Contains(seen.Indexes, seen.Parts[i]):
+			if s.Failure.Cause == judge.Panic && seen.Verdict == trial.Undecided && outOfRange(seen, seen.Parts[i]) {
 				first = slices.Insert(first, 0, pair)
 			}
 		case slices.Contains(seen.Targets, seen.Parts[i]) && slices.Contains([]string{"0", "false", "[]", `""`}, text): // which would be read as what the line stores
@@ -127,8 +123,8 @@ func outOfRange(seen repair.Sighting, index string) bool {
 }
 
 // remarkOn says what a line did, or nothing if there is nothing to show.
-func remarkOn(seen repair.Sighting, suspects ...string) string {
-	pairs := shownValues(seen, suspects)
+func (s search) remarkOn(seen repair.Sighting, suspects ...string) string {
+	pairs := s.shownValues(seen, suspects)
 	values := strings.Join(pairs, ", ")
 	if last := len(pairs) - 1; last > 0 {
 		values = strings.Join(pairs[:last], ", ") + " and " + pairs[last]

@@ -52,6 +52,19 @@ func below(node *TreeNode, above string) []string {
 	if node.Left == nil && node.Right == nil { return []string{here} }
 	return append(below(node.Left, here+"->"), below(node.Right, here+"->")...)
 }`},
+		{"what a missing test is about, and a child that is nil", "path-sum-ii", "with node.Left = nil, node.Right = nil and left = -1, the condition was true", `
+func pathSum(root *TreeNode, targetSum int) (all [][]int) {
+	var down func(node *TreeNode, left int, path []int)
+	down = func(node *TreeNode, left int, path []int) {
+		if node == nil { return }
+		left, path = left-node.Val, append(slices.Clip(path), node.Val)
+		if node.Left == nil && node.Right == nil { all = append(all, path) }
+		down(node.Left, left, path)
+		down(node.Right, left, path)
+	}
+	down(root, targetSum, nil)
+	return all
+}`},
 		{"a value whose type has a name", "letter-case-permutation", "this was reached with i = 0 and b[i] = '0'", `
 type place int
 func letterCasePermutation(s string) (all []string) {

@@ -118,7 +118,7 @@ func (r *replay) tooManyCalls(f Finding) Finding {
 		f.Remark = "this call is made far more often than it need be"
 	}
 	if calls, distinct := r.variety(); calls > 4*distinct {
-		f.Notes = append(f.Notes, fmt.Sprintf("It repeats itself: of %d calls that were traced, only %d differ in arguments or state.", calls, distinct))
+		f.Notes = append(f.Notes, fmt.Sprintf("Your search repeats itself: of %d calls that were traced, only %d differ in arguments or state.", calls, distinct))
 	}
 	return f
 }

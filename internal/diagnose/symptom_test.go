@@ -391,7 +391,7 @@ func subsets(nums []int) (all [][]int) {
 	}
 	return all
 }`},
-	{"a search that meets the same calls again is told so", "subsets", judge.TooSlow, "It repeats itself", `
+	{"a search that meets the same calls again is told so", "subsets", judge.TooSlow, "Your search repeats itself", `
 func subsets(nums []int) (all [][]int) {
 	var ways func(left int) int
 	ways = func(left int) int {

@@ -37,6 +37,10 @@ func (t *Trace) markAnswers(tree *Tree) {
 		missing = t.markEach(tree, answers, f)
 	} else if t.Rules.Goal.Single() {
 		missing = t.markOnly(tree, answers, f)
+	} else if t.Rules.Goal == judge.Count && f.Case.Want == "0" && t.Spec.End.Answer.Text == "" { // a sum, or a larger count, does not tell which are too many
+		for _, s := range answers {
+			tree.fault(s, Wrong)
+		}
 	}
 	if !t.Truncated && t.AnswersShow() { // or the branch may have been taken unseen
 		t.placeMissing(tree, missing)

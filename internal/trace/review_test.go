@@ -8,12 +8,13 @@ import (
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/trace"
 )
 
 // judged makes a trace from words: "(PATH" is a call, ")" its return, and "!ANSWER" records one.
 func judged(goal judge.Goal, compare judge.Comparison, search string, got, want value.Value) *trace.Trace {
-	t := &trace.Trace{Rules: judge.Rules{Goal: goal, Compare: compare}, Input: "{}", Result: got}
+	t := &trace.Trace{Spec: new(spec.Spec), Rules: judge.Rules{Goal: goal, Compare: compare}, Input: "{}", Result: got}
 	depth := 0
 	for word := range strings.FieldsSeq(search) {
 		switch rest := value.Value(word[1:]); word[0] {
@@ -79,6 +80,8 @@ func TestAnswersAreMarkedByTheVerdict(t *testing.T) {
 		{"the branch may be beyond a cut", cut, ""},
 		{"the verdict is of another run", otherRun, ""},
 		{"the one answer is wrong", judged(judge.First, judge.Exact, `([] ([1] ![1] ) )`, `[1]`, `[2]`), "wrong [1]"},
+		{"a count where none is due", judged(judge.Count, judge.Exact, `([] ([1] !1 ) )`, `1`, `0`), "wrong 1"},
+		{"a count that is too high", judged(judge.Count, judge.Exact, `([] ([1] !1 ) ([2] !1 ) )`, `2`, `1`), ""},
 		{"the one answer is missing", judged(judge.First, judge.Exact, `([] ([1] ) ([2] ) )`, `[]`, `[2,1]`), "[2]?[2,1]"},
 	} {
 		if got := faults(test.trace.Tree()); got != test.want {

@@ -66,6 +66,9 @@ func (s *Search) Sight(m Mend, e edit.Edit) (_ Sighting, ok bool) {
 	if slow {
 		shown = s.Waste.Case
 	}
+	if e.Mends == judge.MissingGuard || e.Mends == judge.WrongCondition || e.Mends == judge.MissingStatement { // elsewhere a new name is the whole mend
+		w = w.Also(s.List.Names(e))
+	}
 	written, ok := s.follow(shown, w)
 	if !ok || !slow && !s.failsAlike(written) {
 		return Sighting{}, false

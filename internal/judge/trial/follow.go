@@ -46,14 +46,19 @@ type Pass struct {
 	forced bool
 }
 
-// Note keeps the moment at which the run comes to a site, with so many values.
-func Note(site, values int, part func(int) Shown) Pass {
+// Note keeps the moment at which the run comes to a site, with so many values and then those of the terms of its Formula.
+func Note(site, values int, part func(int) Shown, terms Terms) Pass {
 	passes[site]++
 	pass := Pass{moment: -1, forced: passes[site] == formulas[site].K}
 	if momentsLeft > 0 {
 		m := Moment{Site: site}
 		for i := range values {
 			m.Values = append(m.Values, show(part, i))
+		}
+		for _, term := range []int{formulas[site].A, formulas[site].B} {
+			if term != NoTerm {
+				m.Values = append(m.Values, show(func(int) Shown { return terms(term) }, 0))
+			}
 		}
 		pass.moment, moments, momentsLeft = len(moments), append(moments, m), momentsLeft-1
 	}

@@ -147,7 +147,7 @@ func (l *lister) extremesEdit() {
 			if _, isName := e.(*ast.Ident); isConstant && !isName && roomier[k] != 0 {
 				changes = append(changes, replace(e, spellNumber(roomier[k])))
 				if test, ok := stack[len(stack)-1].(*ast.BinaryExpr); !ok || !source.Compares(test.Op) { // a mere limit wraps nothing
-					fact = numbersWrap
+					fact = extremesWrap
 				}
 			}
 			return !isConstant

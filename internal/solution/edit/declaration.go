@@ -32,6 +32,8 @@ func (l *lister) declarationEdits() {
 			}
 		case *ast.FuncDecl:
 			l.given(callsGetCopies, func() { l.sharingEdits(n) })
+		case *ast.FuncLit:
+			l.given(callsGetCopies, func() { l.unhidingEdits(n) })
 		case *ast.GenDecl:
 			l.constantEdits(n)
 		}

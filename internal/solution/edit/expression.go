@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
@@ -140,10 +141,20 @@ func (l *lister) variableEdits(o operand, t types.Type) {
 		if entry, ok := o.parent.(*ast.IndexExpr); ok && entry.X == o.e && l.forRepairs() {
 			terms = append(o.scope.otherTables(t), terms...)
 		}
+		cost := Slip - 1
+		if l.forRepairs() && l.growsItself(o) {
+			cost = Slip + 1
+		}
 		for _, other := range terms[max(0, len(terms)-most):] {
-			l.put(o, Slip-1, other.text)
+			l.put(o, cost, other.text)
 		}
 	}
+}
+
+// growsItself reports whether o is either list of "list = append(list, item)", which people seldom mean to be two.
+func (l *lister) growsItself(o operand) bool {
+	assign, ok := o.node.(*ast.AssignStmt)
+	return ok && l.Text(assign.Lhs[0]) == l.Text(o.e) && strings.HasPrefix(l.Text(assign.Rhs[0]), "append("+l.Text(o.e)+",")
 }
 
 var otherOperators = map[token.Token][]token.Token{

@@ -8,6 +8,32 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+func TestWhatIsHandedOnOrMarkedWronglyHasEdits(t *testing.T) {
+	wantEdits(t, `package solution
+func f(nums []int, used map[int]bool, memo map[[2]int]int, left, from int) int {
+	for _, x := range nums {
+		memo[[2]int{left}] = f(nums, used, memo, left-x, from)
+	}
+	count := func(left int) { left-- }
+	count(left)
+	return left
+}`, "f(nums[x+1:], used", "func(_ int) { left-- }", "memo[[2]int{left, from}]")
+	wantEdits(t, `package solution
+func f(nums []int, used map[int]bool) {
+	for _, x := range nums {
+		used[x] = true
+		f(nums[x:], used)
+	}
+}`, "for i, x := range nums {\n\t\tused[i] = true")
+	wantEdits(t, `package solution
+func f(load []int) {
+	for k := range load {
+		defer func(k int) { load[k]-- }(k)
+		f(load)
+	}
+}`, "f(load)\n\t\tload[k]--")
+}
+
 func TestAStepThatIsLeftOutHasEdits(t *testing.T) {
 	for name, tt := range map[string]struct {
 		code   string

@@ -46,6 +46,12 @@ func (l *lister) open(s *site, mends judge.Mistake, cost int, pos token.Pos, nee
 // conditionOpenings offers to narrow, widen or replace a condition, or one of its parts.
 func (l *lister) conditionOpenings(s *site, e ast.Expr, parent ast.Node, depth int) {
 	cost := larger + depth
+	both, ok := ast.Unparen(e).(*ast.BinaryExpr)
+	compound := ok && (both.Op == token.LAND || both.Op == token.LOR)
+	if !l.callsOwn(e) && (depth == 0 || !compound) { // first, as the old test is needless if the new one will do alone
+		whole := func(c string) source.Edit { return replace(e, c) }
+		l.open(s, s.mends, cost+2*trial.Bit(compound), e.Pos(), needed(e, parent), whole, whole)
+	}
 	for _, op := range []token.Token{token.LAND, token.LOR} {
 		if outer, ok := parent.(*ast.BinaryExpr); ok && outer.Op == op || l.Info.Types[e].Value != nil {
 			continue // that would repeat an edit of the whole, or a replacement
@@ -62,16 +68,9 @@ func (l *lister) conditionOpenings(s *site, e ast.Expr, parent ast.Node, depth i
 			l.open(s, judge.MissingGuard, cost+1, e.Pos(), op.Precedence(), last, last)
 		}
 	}
-	both, ok := ast.Unparen(e).(*ast.BinaryExpr)
-	compound := ok && (both.Op == token.LAND || both.Op == token.LOR)
 	if compound {
 		l.conditionOpenings(s, both.X, both, 1)
 		l.conditionOpenings(s, both.Y, both, 1)
-		cost += 2 // after a change of either part
-	}
-	if !l.callsOwn(e) && (depth == 0 || !compound) {
-		whole := func(c string) source.Edit { return replace(e, c) }
-		l.open(s, s.mends, cost, e.Pos(), needed(e, parent), whole, whole)
 	}
 }
 

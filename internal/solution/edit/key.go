@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -56,9 +55,12 @@ func (l *lister) widening(t *types.Map, keys []ast.Expr, v *types.Var) (changes 
 		pair = "[2]" + l.spell(v.Type())
 	}
 	row, isRow := t.Key().(*types.Array)
-	isRow = isRow && types.Identical(row.Elem(), v.Type()) && !slices.ContainsFunc(keys, func(key ast.Expr) bool { return !strings.HasPrefix(l.Text(key), l.spell(row)+"{") })
-	if isRow {
-		pair = l.spell(types.NewArray(v.Type(), row.Len()+1))
+	isRow = isRow && types.Identical(row.Elem(), v.Type()) && !slices.ContainsFunc(keys, func(key ast.Expr) bool {
+		_, isLiteral := key.(*ast.CompositeLit)
+		return !isLiteral
+	})
+	if isRow { // whose literals may have left room
+		pair = l.spell(types.NewArray(v.Type(), max(row.Len(), int64(len(keys[0].(*ast.CompositeLit).Elts))+1)))
 	}
 	form := pair + "{%s, %s}"
 	switch isText := is(t.Key(), types.IsString); {

@@ -98,6 +98,20 @@ func (list *List) Removal(e Edit) (removal Edit, ok bool) {
 	return removal, ok
 }
 
+// Names returns those that an edit has to do with: in what it brings in, and in the smallest expression around each change that has any.
+func (list *List) Names(e Edit) (names []string) {
+	for _, c := range e.Changes() {
+		around := list.Between(c.Pos, c.End)
+		for inner := range source.All[ast.Expr](list.Syntax[list.FileOf(c.Pos)]) {
+			if inner.Pos() <= c.Pos && c.End <= inner.End() && holds[*ast.Ident](inner) && !holds[*ast.FuncLit](inner) {
+				around = list.Text(inner)
+			}
+		}
+		names = append(names, source.Idents(around+" "+c.Text)...)
+	}
+	return names
+}
+
 // imports gives each file what the switches and the variants need.
 func (l *lister) imports() {
 	for _, file := range l.Syntax {

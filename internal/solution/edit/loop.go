@@ -82,23 +82,35 @@ func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
 	l.given(mapsHaveNoOrder, func() { l.offerAs(rising, judge.MissingSort, other, loop.X.Pos(), head) })
 }
 
-// itemEdit offers the item itself for the copy that a range gives, where the loop changes that copy.
-func (l *lister) itemEdit(s *site, loop *ast.RangeStmt) {
+// itemEdits offers to go by the index of a range, where the loop goes by the copy of an item: to change the
+// item itself, or to mark its place and not its value.
+func (l *lister) itemEdits(s *site, loop *ast.RangeStmt) {
 	item := l.defined(loop.Value)
-	if !l.forRepairs() || item == nil || l.Route(loop.X) == nil || !l.copyable(loop) || !l.writesTo(loop.Body, item[0]) {
+	if !l.forRepairs() || item == nil || l.Route(loop.X) == nil || !l.copyable(loop) {
 		return
 	}
 	key := l.Text(loop.Key)
 	if key == "_" {
 		key = freeIndex(l.Text(loop))
 	}
-	changes := []source.Edit{{Pos: loop.Key.Pos(), End: loop.Value.End(), Text: key}}
+	inPlace := []source.Edit{{Pos: loop.Key.Pos(), End: loop.Value.End(), Text: key}}
 	for id := range source.All[*ast.Ident](loop.Body) {
 		if l.Info.Uses[id] == item[0] {
-			changes = append(changes, replace(id, l.wholeText(loop.X)+"["+key+"]"))
+			inPlace = append(inPlace, replace(id, l.wholeText(loop.X)+"["+key+"]"))
 		}
 	}
-	l.offer(s, judge.WrongDeclaration, other, changes...)
+	if l.writesTo(loop.Body, item[0]) {
+		l.given(rangeGivesCopies, func() { l.offer(s, judge.WrongDeclaration, other, inPlace...) })
+	}
+	var marks []source.Edit
+	for entry := range source.All[*ast.IndexExpr](loop.Body) {
+		if l.Text(entry.Index) == item[0].Name() && is(l.typeOf(entry), types.IsBoolean) {
+			marks = append(marks, replace(entry.Index, key))
+		}
+	}
+	if marks != nil {
+		l.offer(s, judge.WrongValue, Slip, append(marks, replace(loop.Key, key))...)
+	}
 }
 
 // driftEdit offers, where a loop that recurses moves some parameters on and never back, to give each turn its own.

@@ -46,6 +46,10 @@ func (l *lister) shortening(n ast.Node, stack []ast.Node) (_ source.Edit, ok boo
 		return l.removal(n), n.Tok == token.DEFINE && len(n.Lhs) == 1 && l.Text(n.Lhs[0]) == "_"
 	case *ast.GenDecl:
 		return l.blankNames(n)
+	case *ast.BlockStmt:
+		if last := len(n.List) - 1; last > 0 && leaves(n.List[last-1]) && leaves(n.List[last]) {
+			return l.removal(n.List[last]), true
+		}
 	case *ast.CallExpr:
 		last := len(n.Args) - 1
 		switch fun := l.Text(n.Fun); {

@@ -43,6 +43,15 @@ func (l *lister) sharingEdits(fn *ast.FuncDecl) {
 	}
 }
 
+// unhidingEdits offers to let fn change an outer variable, where it changes a parameter that hides that one.
+func (l *lister) unhidingEdits(fn *ast.FuncLit) {
+	for name := range source.All[*ast.Ident](fn.Type.Params) {
+		if v, ok := l.Info.Defs[name].(*types.Var); ok && source.HiddenBy(v) != nil && l.writesTo(fn.Body, v) {
+			l.offerPlain(judge.WrongDeclaration, Slip, replace(name, "_"))
+		}
+	}
+}
+
 // hasParts reports whether t is a struct or an array, whose parts are copied with it.
 func hasParts(t types.Type) bool {
 	switch t.Underlying().(type) {

@@ -38,7 +38,7 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 		l.given("The order of this loop's turns matters.", func() { l.reversal(s, stmt) })
 	case *ast.RangeStmt:
 		l.orderEdit(s, stmt)
-		l.given(rangeGivesCopies, func() { l.itemEdit(s, stmt) })
+		l.itemEdits(s, stmt)
 	case *ast.IfStmt:
 		l.given(mapsGiveZero, func() { l.lookupEdit(s, stmt) })
 		if stmt.Init == nil && stmt.Else == nil && l.copyable(stmt) && !leavesAtEnd(stmt.Body) {

@@ -63,6 +63,6 @@ func (l *lister) twinItems(o operand, list *ast.CompositeLit) {
 func (l *lister) addItems(o operand, list *ast.CompositeLit, items []string) {
 	if len(items) > 0 {
 		last := list.Elts[len(list.Elts)-1]
-		l.offer(o.site, judge.MissingBranch, other, replace(last, l.Text(last)+", "+strings.Join(items, ", ")))
+		l.offer(o.site, judge.MissingBranch, min(1+2*len(items), Slip+1), replace(last, l.Text(last)+", "+strings.Join(items, ", ")))
 	}
 }

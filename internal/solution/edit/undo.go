@@ -2,6 +2,7 @@ package edit
 
 import (
 	"go/ast"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -123,13 +124,19 @@ func (l *lister) deferredUndos(g gap) {
 			continue
 		}
 		var undo ast.Node = late.Call
-		if literal, ok := late.Call.Fun.(*ast.FuncLit); ok && late.Call.Args == nil && len(literal.Body.List) == 1 {
+		if literal, ok := late.Call.Fun.(*ast.FuncLit); ok && len(literal.Body.List) == 1 && l.passesNamesakes(late.Call) {
 			undo = literal.Body.List[0]
 		}
 		added := l.variant(g.site, source.Insert(g.pos, l.copyOf(undo)))
 		l.add(judge.MisplacedStatement, swap, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, l.Text(undo))} },
 			turn{variant: p.removed}, turn{variant: added})
 	}
+}
+
+// passesNamesakes reports whether each argument of a call is the name of its parameter, so that the body can stand for the call.
+func (l *lister) passesNamesakes(call *ast.CallExpr) bool {
+	params := slices.Collect(l.typeOf(call.Fun).(*types.Signature).Params().Variables())
+	return slices.EqualFunc(params, call.Args, func(param *types.Var, arg ast.Expr) bool { return param.Name() == l.Text(arg) })
 }
 
 // mayUndo reports whether a call of the solution's own, or a way out, lies between a statement and a gap.

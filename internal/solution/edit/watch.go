@@ -20,7 +20,7 @@ const mostParts = 8
 type Watch struct {
 	Pos       token.Pos
 	Parts     []string // as they are written
-	Indexes   int      // how many of those, at the end, are only the formulas by which others are indexed
+	Indexes   []string // those that are only the formulas by which others are indexed
 	Targets   []string // those that the line is about to overwrite
 	Condition bool     // it can be forced
 	Kept      bool     // it is a truth value that goes into a variable, and steers nothing itself
@@ -28,6 +28,7 @@ type Watch struct {
 	Hollow    string   // if code is plainly missing here, the sentence that says how that shows
 
 	variant *variant
+	more    [2]int   // the terms whose values follow those that the line names, or trial.NoTerm
 	subject ast.Node // the condition, or the statement that comes next; nil at the end of a block
 }
 
@@ -68,7 +69,7 @@ func (l *lister) watch(w Watch, s *site, parts []ast.Expr, change func(note stri
 	}
 	for _, e := range parts {
 		if entry, ok := e.(*ast.IndexExpr); ok && precedence(entry.Index) < token.UnaryPrec && !isMap(l.typeOf(entry.X)) {
-			parts, w.Indexes = append(parts, entry.Index), w.Indexes+1
+			parts, w.Indexes = append(parts, entry.Index), append(w.Indexes, l.Text(entry.Index))
 		}
 	}
 	var cases strings.Builder
@@ -83,12 +84,12 @@ func (l *lister) watch(w Watch, s *site, parts []ast.Expr, change func(note stri
 	if parts != nil {
 		reader = l.code("func(§k §int) §trial.Shown { switch §k { %s }; return nil }", &cases)
 	}
-	w.variant = l.variant(s, change(l.code("§trial.Note(%d, %d, %s)", s.number, len(parts), reader)))
+	w.variant = l.variant(s, change(l.code("§trial.Note(%d, %d, %s, %s)", s.number, len(parts), reader, s.scope.evaluator())))
 	l.watches = append(l.watches, w)
 }
 
 // partsOf returns the variables that nodes name outside their blocks, then the elements and lengths.
-// Among them are the nodes that they read and the maps that they write to, in case one is nil.
+// Among them are the nodes that they read or test, and the maps that they write to, in case one is nil.
 func (l *lister) partsOf(visible func(*types.Var) bool, nodes ...ast.Node) (parts []ast.Expr) {
 	add := func(e ast.Expr) (seen bool) {
 		seen = !slices.ContainsFunc(l.varsIn(e), func(v *types.Var) bool { return !visible(v) })
@@ -104,6 +105,9 @@ func (l *lister) partsOf(visible func(*types.Var) bool, nodes ...ast.Node) (part
 		}
 		if field, ok := n.(*ast.SelectorExpr); ok && l.mayBeNil(field.X) {
 			add(field.X)
+		}
+		if test, ok := n.(*ast.BinaryExpr); ok && l.Info.Types[test.Y].IsNil() && l.mayBeNil(test.X) {
+			add(test.X)
 		}
 		if stmt, ok := n.(ast.Stmt); ok {
 			if entry, ok := firstTarget(stmt).(*ast.IndexExpr); ok && isMap(l.typeOf(entry.X)) && l.isPlain(entry.X) {
@@ -161,12 +165,24 @@ func (list *List) Watches() []Watch {
 	return slices.DeleteFunc(slices.Clone(list.watches), func(w Watch) bool { return w.variant.dropped || w.variant.site.dropped })
 }
 
+// Also returns w with the latest numbers of those names among its Parts, as a line may be wrong for what it leaves out.
+func (w Watch) Also(names []string) Watch {
+	added := 0
+	for _, t := range slices.Backward(w.variant.site.scope.like(types.Typ[types.Int], 0)) {
+		if added < len(w.more) && !t.dropped && slices.Contains(names, t.text) && !slices.Contains(w.Parts, t.text) {
+			w.Parts, w.more[added] = append(slices.Clip(w.Parts), t.text), t.number
+			added++
+		}
+	}
+	return w
+}
+
 // Site returns the number that the moments of w have.
 func (w Watch) Site() int { return w.variant.site.number }
 
 // Setting turns w on. It forces a condition the other way on that pass, counted from 1, unless pass is 0.
 func (w Watch) Setting(pass int) trial.Setting {
-	return trial.Setting{Site: w.Site(), Variant: w.variant.number, Formula: trial.Formula{K: pass}}
+	return trial.Setting{Site: w.Site(), Variant: w.variant.number, Formula: trial.Formula{A: w.more[0], B: w.more[1], K: pass}}
 }
 
 // MendedAfter returns the candidate that runs as written for so many passes through w, and from then on with edits.

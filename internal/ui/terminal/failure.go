@@ -81,7 +81,10 @@ func (st Style) furtherSteps(r *check.Result, asked Request) (lines []string) {
 	if f.Repair != nil && !r.Reveal {
 		lines = append(lines, st.keyOr(asked, "v", "See the change, as a hint", asked.reveal(r)...))
 	}
-	return append(lines, st.Next("Read about it", "kata", "explain", string(f.Cause)))
+	if f.Repair == nil || f.Cause.Deep() {
+		return append(lines, st.Next("Read about it", "kata", "explain", string(f.Cause)))
+	}
+	return append(lines, st.Next("Read about the mistake", "kata", "explain", string(f.Repair.Mistake)), st.Next("Read about the symptom", "kata", "explain", string(f.Cause)))
 }
 
 // fewNotes drops notes from the middle, since the last one is the conclusion.
