@@ -69,11 +69,16 @@ func (o *opener) needsHidden(code string) bool {
 	return slices.ContainsFunc(source.Idents(code), func(name string) bool { return slices.Contains(o.hidden, name) })
 }
 
-// call returns a hole that names the variables of code, which keeps them in use. what is the key of its text.
+// call returns the hole for code. what is the key of its text.
 func (o *opener) call(hole, what, code string) string {
-	args := []string{strconv.Quote(o.language.Say(what))}
+	return holeCall(hole, o.language.Say(what), code, o.visible)
+}
+
+// holeCall returns a hole that names those of variables that code does, which keeps them in use.
+func holeCall(hole, text, code string, variables []string) string {
+	args := []string{strconv.Quote(text)}
 	for _, name := range source.Idents(code) {
-		if slices.Contains(o.visible, name) && !slices.Contains(args, name) {
+		if slices.Contains(variables, name) && !slices.Contains(args, name) {
 			args = append(args, name)
 		}
 	}

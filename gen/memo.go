@@ -2,84 +2,138 @@ package gen
 
 import (
 	"fmt"
+	"go/token"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/spec"
 )
 
-// memoState returns what a memo might be keyed on: the recursive function's parameters, and
-// the variables that a choice changes. Stacks are left out, as no two nodes share a path.
-func memoState(s *spec.Spec) (params, changed []string) {
-	params = s.Path.Params.Declares
-	pushes, writes := appends(changes(s)), written(changes(s))
-	for _, name := range slices.Concat(s.Signature.Names(), s.Path.State.Declares) {
-		isStack := slices.ContainsFunc(pushes, func(p push) bool { return p.stack == name })
-		if slices.Contains(writes, name) && !isStack && !slices.Contains(params, name) {
-			changed = append(changed, name)
+// memoSlots are the framework's openings for a spec's memo.
+type memoSlots struct {
+	Note, Declare, Key string
+	Recall             ending // leaves a node whose state is known
+	Open, Close        string // around the search below any other
+	Win                string // what a game notes of a winning move
+}
+
+// remember returns the slots of a memo under the given key.
+//
+// Results gather in one variable, so the goals min and max cannot store "the best below this
+// node": a bound may have cut that search short. They store the best path to the node instead.
+func (n names) remember(s *spec.Spec, key string, types []string) (m memoSlots) {
+	if key == "" {
+		return m
+	}
+	entry, stored := n.Table+"["+n.Key+"]", "bool"
+	known := fmt.Sprintf("%s, %s := %s; %[2]s", n.Known, n.OK, entry)
+	switch sofar := s.Memo.SoFar; {
+	case s.Game:
+		m.Recall = ending{If: known, Leave: "return " + n.Known}
+		m.Win, m.Close = entry+" = true", entry+" = false"
+	case s.Goal.Single():
+		m.Recall, m.Close = ending{If: entry, Leave: "return false"}, entry+" = true"
+	case s.Goal == judge.Count:
+		stored = s.Signature.Result.Go
+		m.Recall = ending{If: known, Record: n.Result + " += " + n.Known, Leave: "return"}
+		m.Open, m.Close = n.Earlier+" := "+n.Result, fmt.Sprintf("%s = %s - %s", entry, n.Result, n.Earlier)
+	default:
+		stored = sofar.Type
+		m.Recall = ending{If: fmt.Sprintf("%s && %s %s= %s", known, n.Known, better(s), sofar.Text), Leave: "return"}
+		m.Open = entry + " = " + sofar.Text
+	}
+	keyType, literal := n.keyOf(key, types)
+	if keyType == n.KeyType {
+		m.Declare = "type " + keyType + " " + structOf(key, types) + "\n"
+	}
+	m.Declare += fmt.Sprintf("%s := map[%s]%s{}", n.Table, keyType, stored)
+	m.Key = n.Key + " := " + literal
+	return m
+}
+
+// keyOf returns the plainest type that holds the parts of a key, and the key as a value of it.
+func (n names) keyOf(key string, types []string) (keyType, literal string) {
+	switch {
+	case len(types) == 1:
+		return types[0], key
+	case len(slices.Compact(slices.Clone(types))) == 1:
+		keyType = fmt.Sprintf("[%d]%s", len(types), types[0])
+	default:
+		keyType = n.KeyType
+	}
+	return keyType, keyType + "{" + key + "}"
+}
+
+func structOf(key string, types []string) string {
+	var names, fields []string
+	for i, part := range splitArguments(key) {
+		if !token.IsIdentifier(part) {
+			part = "part" + strconv.Itoa(i+1)
 		}
+		names = append(names, fresh(names, part))
+		fields = append(fields, names[i]+" "+types[i])
 	}
-	return params, changed
+	return "struct {\n" + strings.Join(fields, "\n") + "\n}"
 }
 
-// memoStrategies take two nodes for the same when only a part of their state is.
-func memoStrategies(s *spec.Spec) (all []Mutant) {
-	params, changed := memoState(s)
-	state := slices.Concat(params, changed)
-	var keys [][]string
-	add := func(name string, key []string) {
-		if len(key) == 0 || slices.ContainsFunc(keys, func(k []string) bool { return slices.Equal(k, key) }) {
-			return
-		}
-		keys = append(keys, key)
-		all = append(all, memo(s, name, strings.Join(key, ", ")))
+func memoNote(s *spec.Spec) string {
+	if s.Memo.Key.Text == "" {
+		return ""
 	}
-	if len(appends(changes(s))) > 0 {
-		add("memo-without-path", state)
+	holds := "memo-of-failures"
+	switch {
+	case s.Game:
+		holds = "memo-of-wins"
+	case s.Goal == judge.Count:
+		holds = "memo-of-counts"
+	case !s.Goal.Single():
+		holds = "memo-of-bests"
 	}
-	for i, name := range state {
-		add("memo-without-its-"+name, without(state, i))
-	}
-	add("memo-on-parameters", params)
-	add("memo-on-variables", changed)
-	for i, name := range params {
-		add("memo-on-parameters-but-"+name, without(params, i))
-	}
-	return all
+	return comment(s.Language.Fill(holds, memoAbout(s)))
 }
 
-// memo remembers failures where every answer counts, and otherwise enters a node only once.
-func memo(s *spec.Spec, name, key string) Mutant {
-	mistake, remember := "a memo is added that enters no node twice, with this key", "kataMemo[kataKey] = true"
-	if gathers(s) {
-		mistake = "a memo of failures is added, with this key"
-		remember = "defer func(before int) { kataMemo[kataKey] = kataAnswers == before }(kataAnswers)"
-	}
-	return strategy(name, mistake, key, func(sl *slots) {
-		sl.State += "\nkataMemo := map[uint64]bool{}"
-		sl.Arrive = "kataKey := kataHash(" + key + ")" + sl.refuseIf("kataMemo[kataKey]") + remember
-	})
+func memoAbout(s *spec.Spec) string {
+	return s.Language.Fill("memo-note", sentence(s.Language, s.Memo.About))
 }
 
-// collidingStrategies lose a node only when a different state came first under its key.
-func collidingStrategies(s *spec.Spec) (all []Mutant) {
-	params, state := memoState(s)
-	if len(state) == 0 && len(params) > 1 {
-		state = params
+// withOpenKey makes a hole of the memo's key. Its type goes too, as it would give the parts away.
+func withOpenKey(s *spec.Spec, sl slots) slots {
+	if s.Memo.Key.Text == "" {
+		return sl
 	}
-	if len(state) == 0 {
+	open := sl.remember(s, holeCall(sl.Hole, s.Language.Say("make-key"), s.Memo.Key.Text, s.Path.State.Declares), []string{"any"})
+	sl.Memo.Declare, sl.Memo.Key = open.Declare, open.Key
+	return sl
+}
+
+// withMemoDue asks for a memo in words alone.
+func withMemoDue(s *spec.Spec, sl slots) slots {
+	if s.Memo.Key.Text != "" {
+		sl.Memo.Note = comment(memoAbout(s)) + "\n" + comment(s.Language.Say("memo-due")) + "\n"
+	}
+	return sl
+}
+
+func memoMutants(s *spec.Spec, sl slots) (mutants []Mutant) {
+	if s.Memo.Key.Text == "" {
 		return nil
 	}
-	key := strings.Join(state, ", ")
-	for _, packing := range []struct {
-		name, how string
-		base      int
-	}{{"summed", "summed", 1}, {"joined", "joined without a separator", 0}, {"base-5", "packed in base 5", 5}, {"base-10", "packed in base 10", 10}} {
-		all = append(all, strategy("key-"+packing.name, "a memo is added whose keys can clash, as the state's values are "+packing.how, key, func(sl *slots) {
-			sl.State += "\nkataOwners := map[uint64]uint64{}"
-			sl.Arrive = fmt.Sprintf("kataKey, kataState := kataPack(%d, %s), kataHash(%[2]s)", packing.base, key) +
-				sl.refuseIf("owner, taken := kataOwners[kataKey]; taken && owner != kataState") + "kataOwners[kataKey] = kataState"
+	parts := splitArguments(s.Memo.Key.Text)
+	for i := 0; i < len(parts) && len(parts) > 1; i++ {
+		mutants = append(mutants, newMutant(fmt.Sprint("memo-key-", i+1), "a part of the memo's key is dropped", parts[i], judge.FaultyMemo, func(to *slots) {
+			to.Memo = sl.remember(s, strings.Join(without(parts, i), ", "), without(s.Memo.KeyTypes, i))
 		}))
 	}
-	return all
+	seen := fmt.Sprintf("_, ok := %s[%s]; ok", sl.Table, sl.Key)
+	switch {
+	case s.Game:
+		mutants = append(mutants, newMutant("memo-seen", "a state in the memo is taken for a loss, whatever it holds", "", judge.FaultyMemo,
+			func(to *slots) { to.Memo.Recall = ending{If: seen, Leave: "return false"} }))
+	case !s.Goal.Single():
+		mutants = append(mutants, newMutant("memo-seen", "a state in the memo is passed over, whatever it holds", "", judge.FaultyMemo,
+			func(to *slots) { to.Memo.Recall = ending{If: seen, Leave: "return"} }))
+	}
+	return mutants
 }

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -84,10 +85,7 @@ func nodeMutants(sl slots) (mutants []Mutant) {
 // traceNode moves the probes that open a call to after the node is taken, so that the call shows a path that holds it.
 func (sl *slots) traceNode(node spec.Node, at map[string]string) {
 	for i, r := range node.Skip {
-		site, why := at[fmt.Sprint("guard", i)], r.Why
-		if why == "" {
-			why = oneLine(r.When.Text)
-		}
+		site, why := at[fmt.Sprint("guard", i)], cmp.Or(r.Why, oneLine(r.When.Text))
 		sl.Guards[i].Leave = fmt.Sprintf("%s\nkataExit = %s\nkataProbe.Skip(kataExit, %q, %s, kataState)\n%s", sl.Enter, site, why, scope(nil), sl.Guards[i].Leave)
 	}
 	sl.Take, sl.Enter = sl.Take+"\n"+sl.Enter, ""

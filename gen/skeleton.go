@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dave/jennifer/jen"
 
@@ -98,27 +97,17 @@ func guided(s *spec.Spec, hole string) slots {
 	variables := append(s.Signature.Names(), sl.Result, sl.Found, sl.Best, sl.Seen)
 	sl.Hole = hole
 	variables = slices.Concat(variables, s.Path.State.Declares, s.Path.Params.Declares)
-	// A hole names the variables of the code that it stands for, which also keeps them in use.
 	open := func(code *string, what string) {
-		if *code == "" {
-			return
+		if *code != "" {
+			*code = holeCall(sl.Hole, s.Language.Say(what), *code, variables)
 		}
-		args := []string{strconv.Quote(s.Language.Say(what))}
-		for _, name := range source.Idents(*code) {
-			if slices.Contains(variables, name) && !slices.Contains(args, name) {
-				args = append(args, name)
-			}
-		}
-		*code = sl.Hole + "(" + strings.Join(args, ", ") + ")"
 	}
 	open(&sl.Ends[0].If, "test-answer")
 	open(&sl.Ends[0].Record, "record-answer")
 	if len(sl.Ends) > 1 {
 		open(&sl.Ends[1].If, "test-end")
 	}
-	for _, code := range append([]spec.Code{s.Choices.Before, s.Choices.Let}, s.Choices.Each...) {
-		variables = append(variables, code.Declares...)
-	}
+	variables = slices.Concat(variables, s.Choices.Before.Declares, s.Choices.Let.Declares, declaredBy(s.Choices.Each))
 	for i := range sl.Rules {
 		open(&sl.Rules[i].If, map[string]string{"break": "test-stop", "continue": "test-skip"}[sl.Rules[i].Leave])
 	}

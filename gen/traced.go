@@ -26,10 +26,7 @@ func Traced(s *spec.Spec) (file source.File, path string, err error) {
 		return file, "", err
 	}
 	state, path := shownState(s)
-	loop := slices.Clone(s.Choices.Let.Declares)
-	for _, clause := range slices.Backward(s.Choices.Each) {
-		loop = slices.Concat(clause.Declares, loop)
-	}
+	loop := slices.Concat(declaredBy(s.Choices.Each), s.Choices.Let.Declares)
 
 	sl := fill(s)
 	sl.State = given(s) + sl.State

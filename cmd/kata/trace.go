@@ -11,7 +11,6 @@ import (
 
 	"github.com/kata/kata/internal/app"
 	"github.com/kata/kata/internal/trace"
-	"github.com/kata/kata/internal/ui/terminal"
 )
 
 type traceFlags struct {
@@ -38,7 +37,7 @@ first example.`,
 			if err := flags.settle(cmd); err != nil {
 				return usageError(cmd, err)
 			}
-			if flags.Input, err = terminal.ReadInput(cmd.Context(), flags.Input); err != nil {
+			if flags.Input, err = readInput(cmd.Context(), flags.Input); err != nil {
 				return err
 			}
 			flags.Kata = first(args)

@@ -30,9 +30,9 @@ named as such, and still run. In an interview it shows only your answer.`,
 		Args:              atMost(1),
 		ValidArgsFunction: c.completeKata,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			typed, err := terminal.ReadInput(cmd.Context(), input)
+			typed, err := readInput(cmd.Context(), input)
 			if !cmd.Flags().Changed("input") && !terminal.Is(os.Stdin) {
-				typed, err = terminal.ReadStdin(cmd.Context())
+				typed, err = readStdin(cmd.Context())
 			}
 			if err != nil {
 				return err

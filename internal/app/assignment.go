@@ -34,16 +34,12 @@ func (a *App) assignment(names []string) (tasks []task, err error) {
 	if w != nil {
 		names = names[1:]
 	}
-	for _, name := range names {
-		s, err := a.subject(name, help.Grade)
-		if err != nil {
-			return nil, err
-		}
-		if i := indexOfTask(tasks, s.Spec.ID); i < 0 {
-			tasks = append(tasks, task{Subject: s})
-		} else if other := tasks[i].Spec.File; other != s.Spec.File {
-			return nil, fmt.Errorf("%s and %s both have the id %s; leave one out", other, s.Spec.File, s.Spec.ID)
-		}
+	named, err := a.subjects(names, help.Grade)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range named {
+		tasks = append(tasks, task{Subject: s})
 	}
 	if w == nil {
 		return tasks, nil
@@ -65,16 +61,8 @@ func (a *App) handOutAt(dir string) *workspace.Workspace {
 }
 
 // addHandOut adds the exercises of w that tasks lack, and puts all in the order of their ids.
-func (a *App) addHandOut(tasks []task, w *workspace.Workspace) ([]task, error) {
-	entries, err := os.ReadDir(w.Root)
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range entries {
-		id := entry.Name()
-		if !w.Has(id) {
-			continue
-		}
+func (a *App) addHandOut(tasks []task, w *workspace.Workspace) (_ []task, err error) {
+	for _, id := range w.Exercises() {
 		if indexOfTask(tasks, id) < 0 {
 			s, err := a.handedOutSubject(w, id)
 			if err != nil {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/kata/kata/internal/app/grade"
 	"github.com/kata/kata/internal/app/grade/class"
-	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/suite/golden"
 )
 
 // GradeOptions say how to judge a class.
@@ -81,8 +81,9 @@ func (a *App) grader(ctx context.Context, t task, opt GradeOptions) (grade.Grade
 		a.Warn(id + " is graded only on cases that students have seen; for others, name its spec after the hand-out")
 		return g, nil
 	}
-	seen := judge.Goldens{Cases: slices.Concat(checker.Goldens.Cases, t.handedOut)}
-	if g.Unseen, err = grade.Unseen(ctx, a.tools, t.Kata, seen, *cmp.Or(opt.Seed, new(uint64))); err != nil {
+	seen := t.Spec.Suite(slices.Concat(checker.Goldens.Cases, t.handedOut))
+	seed := ^*cmp.Or(opt.Seed, new(uint64)) // as the suite's own is a small number, such as a teacher is likely to type
+	if g.Unseen, err = golden.Unseen(ctx, a.tools, t.Spec, seen, seed); err != nil {
 		return g, err
 	}
 	if n := len(g.Unseen); n == 0 {

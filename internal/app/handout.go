@@ -2,9 +2,9 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
+	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/app/coach"
 	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/catalog"
@@ -81,24 +81,17 @@ func (a *App) warnOfKept(ctx context.Context, s *spec.Spec, kept coach.Started, 
 
 // compileErrors returns why the solution in dir does not build as one of s. It is nil too if that cannot be told.
 func (a *App) compileErrors(ctx context.Context, s *spec.Spec, dir string) *build.CompileError {
-	faults, _ := errors.AsType[*build.CompileError](a.compile(ctx, s, dir))
-	return faults
-}
-
-func (a *App) compile(ctx context.Context, s *spec.Spec, dir string) error {
 	files, err := solution.Read(dir)
 	if err != nil {
-		return err
+		return nil
 	}
-	pkgs, err := solution.Prepare(s, files)
-	if err != nil {
-		return err
+	r, binary, err := check.Checker{Spec: s, Tools: a.tools}.Build(ctx, files)
+	if binary != nil {
+		binary.Remove()
+	} else if err == nil {
+		return &build.CompileError{Diagnostics: r.Errors}
 	}
-	worker, err := a.tools.Worker(ctx, pkgs...)
-	if err == nil {
-		worker.Remove()
-	}
-	return err
+	return nil
 }
 
 // warnOfSpoilers names what the folder held before, and whoever gets it should not see.
@@ -117,20 +110,12 @@ func (a *App) warnOfSpoilers(w *workspace.Workspace, id string, keptSolution boo
 
 // generateAll makes every exercise before any is written, so that one bad spec leaves no half of a module.
 func (a *App) generateAll(ctx context.Context, names []string, opt HandOutOptions) ([]*coach.Exercise, error) {
+	katas, err := a.subjects(names, help.HandOut)
+	if err != nil {
+		return nil, err
+	}
 	var exercises []*coach.Exercise
-	files := map[string]string{} // of the specs so far, by id
-	for _, name := range names {
-		k, err := a.subject(name, help.HandOut)
-		if err != nil {
-			return nil, err
-		}
-		if file, seen := files[k.Spec.ID]; seen {
-			if file != k.Spec.File {
-				return nil, fmt.Errorf("%s and %s both have the id %s; leave one out", file, k.Spec.File, k.Spec.ID)
-			}
-			continue
-		}
-		files[k.Spec.ID] = k.Spec.File
+	for _, k := range katas {
 		goldens, err := k.GoldensFrom(ctx, a.tools, opt.Seed)
 		if err != nil {
 			return nil, err

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -50,17 +49,15 @@ func (a *App) Check(ctx context.Context, sub Submission, opt CheckOptions) (c Ch
 	if opt.Cost || opt.Fresh.N > 0 {
 		wanted = append(wanted, help.Further)
 	}
-	if c.Subject, err = a.subject(sub.Kata, wanted...); err != nil {
+	if opt.Reveal {
+		wanted = append(wanted, help.Reveal)
+	}
+	if c.Subject, err = a.submitted(sub, wanted...); err != nil {
 		return c, err
 	}
 	files, err := a.solution(&c.Subject, sub.Files)
 	if err != nil {
 		return c, err
-	}
-	if opt.Reveal { // only now, as files may come from a drill or an interview elsewhere
-		if err := c.Mode.Permit(c.Spec.ID, help.Reveal); err != nil {
-			return c, err
-		}
 	}
 	checker, err := a.checker(ctx, c.Subject, sub.Limit)
 	if err != nil {
@@ -83,7 +80,7 @@ func (a *App) Check(ctx context.Context, sub Submission, opt CheckOptions) (c Ch
 	case c.Result.Verdict != check.Pass:
 	case opt.Cost:
 		c.Result.Cost = checker.Cost(ctx, c.Result.Files)
-	case c.firstPass && c.Mode != help.Interview: // whose debrief tells
+	case c.firstPass && c.Mode.Allows(help.Further): // or else the interview's debrief tells
 		c.Result.Cost = checker.CostIfSlow(ctx, c.Result.Files)
 	}
 	return c, ctx.Err()
@@ -100,7 +97,7 @@ func (a *App) checkExercise(ctx context.Context, c *Checked, checker check.Check
 	unpassed := coach.Outcome(c.Kata) == nil
 	if c.Result, err = coach.Check(ctx, c.Kata, checker); err == nil && c.Result.Verdict == check.Pass {
 		c.Outcome = coach.Outcome(c.Kata)
-		c.firstPass = unpassed && c.Outcome != nil && !c.Outcome.Attempt.Drill()
+		c.firstPass = unpassed && c.Outcome != nil && !c.Outcome.Attempt.Studied()
 	}
 	return err
 }
@@ -132,7 +129,11 @@ type Tried struct {
 // Try runs an input, as the learner typed it, through their solution and, if their mode
 // allows it, the model. With cost it also counts the calls of both.
 func (a *App) Try(ctx context.Context, sub Submission, typed string, cost bool) (t Tried, err error) {
-	if t.Subject, err = a.subject(sub.Kata); err != nil {
+	var wanted []help.Kind
+	if cost {
+		wanted = append(wanted, help.TryCost)
+	}
+	if t.Subject, err = a.submitted(sub, wanted...); err != nil {
 		return t, err
 	}
 	if typed == "" {
@@ -143,9 +144,6 @@ func (a *App) Try(ctx context.Context, sub Submission, typed string, cost bool) 
 		return t, err
 	}
 	files, err := a.solution(&t.Subject, sub.Files)
-	if err == nil && cost {
-		err = cmp.Or(t.Spec.NeedModel(), t.Mode.Permit(t.Spec.ID, help.TryCost))
-	}
 	if err != nil {
 		return t, err
 	}

@@ -31,7 +31,13 @@ type Subject struct {
 
 // subject finds a kata or, with no name, the one that is at hand. It refuses one
 // that cannot give, or whose mode withholds, any of the help that is wanted.
-func (a *App) subject(name string, wanted ...help.Kind) (_ Subject, err error) {
+func (a *App) subject(name string, wanted ...help.Kind) (Subject, error) {
+	return a.submitted(Submission{Kata: name}, wanted...)
+}
+
+// submitted is subject for a solution, whose files may come from a drill or an interview elsewhere.
+func (a *App) submitted(sub Submission, wanted ...help.Kind) (_ Subject, err error) {
+	name := sub.Kata
 	if name == "" {
 		if name, err = a.atHand(); err != nil {
 			return Subject{}, err
@@ -45,10 +51,29 @@ func (a *App) subject(name string, wanted ...help.Kind) (_ Subject, err error) {
 	if c, err := a.coach(); err == nil { // no workspace, no interview
 		s.Mode = c.Mode(k.Spec.ID)
 	}
+	for _, path := range sub.Files {
+		s.Mode = max(s.Mode, help.Noted(folderOf(path), a.now()))
+	}
 	if slices.ContainsFunc(wanted, help.Kind.NeedsModel) && k.Spec.Sealed {
 		return s, k.Spec.NeedModel()
 	}
 	return s, s.Mode.Permit(k.Spec.ID, wanted...)
+}
+
+// subjects returns the named katas, each once.
+func (a *App) subjects(names []string, wanted help.Kind) (all []Subject, _ error) {
+	for _, name := range names {
+		s, err := a.subject(name, wanted)
+		if err != nil {
+			return nil, err
+		}
+		if i := slices.IndexFunc(all, func(other Subject) bool { return other.Spec.ID == s.Spec.ID }); i < 0 {
+			all = append(all, s)
+		} else if other := all[i].Spec.File; other != s.Spec.File {
+			return nil, fmt.Errorf("%s and %s both have the id %s; leave one out", other, s.Spec.File, s.Spec.ID)
+		}
+	}
+	return all, nil
 }
 
 // atHand returns the id of the exercise in the current folder, or else of the workspace's only unfinished one.
@@ -114,9 +139,6 @@ func (a *App) started(id string) bool {
 func (a *App) solution(s *Subject, paths []string) ([]source.File, error) {
 	if paths != nil {
 		s.Dir = folderOf(paths[0])
-		for _, path := range paths {
-			s.Mode = max(s.Mode, help.Noted(folderOf(path), a.now()))
-		}
 		return solution.Read(paths...)
 	}
 	advice := remedy("Start the exercise", "kata", "new", s.Name) + remedy("Or judge a file", "kata", "check", s.Name, "--file", "FILE")

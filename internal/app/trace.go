@@ -38,7 +38,7 @@ type Traced struct {
 
 // Trace records the decision tree of one call.
 func (a *App) Trace(ctx context.Context, sub Submission, opt TraceOptions) (t Traced, err error) {
-	if t.Subject, err = a.subject(sub.Kata, help.Trace); err != nil {
+	if t.Subject, err = a.submitted(sub, help.Trace); err != nil {
 		return t, err
 	}
 	if err := a.checkOut(opt.Out, append(slices.Clip(sub.Files), t.Spec.File)...); err != nil {

@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"github.com/kata/kata/internal/app/check"
-	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/app/try"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/value"
@@ -48,9 +47,6 @@ func (a *App) beginCheck(ctx context.Context, s Subject, files []source.File, di
 
 // judgeInput returns the verdict on one input. A trace is worth having without it, so trouble only leaves it unjudged.
 func (a *App) judgeInput(ctx context.Context, s Subject, files []source.File, input value.Value) (right bool, failure *judge.Failure) {
-	if !s.Mode.Allows(help.ModelAnswer) {
-		return false, nil
-	}
 	checker, err := a.trialChecker(ctx, s, 0)
 	if err != nil {
 		return false, nil

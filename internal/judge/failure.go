@@ -127,5 +127,13 @@ type Place struct {
 	Col  int // in bytes, from 1; 0 if only the line is known
 }
 
+// SameLine reports whether two places differ at most in their columns.
+func (p Place) SameLine(q Place) bool { return p.File == q.File && p.Line == q.Line }
+
+// Beside reports whether two places are at most a line apart.
+func (p Place) Beside(q Place) bool {
+	return p.File == q.File && max(p.Line-q.Line, q.Line-p.Line) <= 1
+}
+
 // brief fits a message of any size into a report.
 func brief(message string) string { return value.Cut(prose.OneLine(message), 200) }

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"slices"
 )
 
 // A Mistake is the stable name of what a repair had to change.
@@ -76,42 +75,4 @@ func (f *Failure) Mistake() Mistake {
 		return ""
 	}
 	return f.Repair.Mistake
-}
-
-// SameLine reports whether two places differ at most in their columns.
-func (p Place) SameLine(q Place) bool { return p.File == q.File && p.Line == q.Line }
-
-// Beside reports whether two places are at most a line apart.
-func (p Place) Beside(q Place) bool {
-	return p.File == q.File && max(p.Line-q.Line, q.Line-p.Line) <= 1
-}
-
-// A Repair is a small change with which the plain, mended files pass the whole suite.
-type Repair struct {
-	Mistake Mistake
-	At      []Place   // one for each edit, in the order of the source
-	Mends   []Mistake // likewise
-	Spreads bool      // it changes a declaration, a key or a constant, and with that other lines
-	Others  []Place   // where another change passes too
-	Cases   int       // that pass with it
-	Files   []Text    // those that it changes, whole
-}
-
-// Alternatives returns the other lines on which one change passes too, each once.
-func (r *Repair) Alternatives() (others []Place) {
-	if len(r.At) > 1 {
-		return nil // each of Others is only half of a repair
-	}
-	for _, p := range r.Others {
-		if !p.SameLine(r.At[0]) && !slices.ContainsFunc(others, p.SameLine) {
-			others = append(others, p)
-		}
-	}
-	return others
-}
-
-// A Text is a file of a solution.
-type Text struct {
-	Name string
-	Data []byte
 }

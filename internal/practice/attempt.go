@@ -37,7 +37,6 @@ type Attempt struct {
 	Passed   bool
 	Spent    time.Duration
 	Hints    int
-	Reveals  int // those of Hints that showed a repair
 	Reached  int // how many of the kata's own hints were given or passed over
 	Looked   bool
 	Mistakes []judge.Cause // one for each failed check
@@ -47,8 +46,8 @@ type Attempt struct {
 	lastCase string
 }
 
-// Drill reports whether the skeleton held the solution, so that a pass does not show that the learner can write it.
-func (a *Attempt) Drill() bool { return a.Level == spec.Worked || a.Level == spec.Debug }
+// Studied reports whether the skeleton held the solution, so that a pass does not show that the learner can write it.
+func (a *Attempt) Studied() bool { return a.Level == spec.Worked || a.Level == spec.Debug }
 
 // Grade grades an attempt that has Passed.
 func (a *Attempt) Grade() Grade {
@@ -72,10 +71,7 @@ func (a *Attempt) apply(e Event) {
 	case Passed:
 		a.Passed, a.Digest = true, e.Digest
 	case Hinted:
-		a.Hints++
-		if e.Reveal {
-			a.Reveals++
-		} else {
+		if a.Hints++; !e.Reveal {
 			a.Reached = max(a.Reached+1, e.Number)
 		}
 	case Looked:

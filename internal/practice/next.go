@@ -63,7 +63,7 @@ func (r *Record) claim(today Day, exists bool) (why Reason, rank int64) {
 }
 
 func (r *Record) unfinished(exists bool) bool {
-	return exists && (r.Attempts == nil || r.Open() != nil)
+	return exists && !r.Passed()
 }
 
 // Aside reports whether the kata is put aside.

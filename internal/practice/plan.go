@@ -49,7 +49,7 @@ func (pl *Plan) round(today Day) round {
 // passedOn returns the day on which a kata did its part in the round.
 func (ro round) passedOn(r *Record) (day Day, ok bool) {
 	for _, a := range r.Attempts {
-		if a.Passed && !a.Drill() && DayOf(a.Last) >= ro.since {
+		if a.Passed && !a.Studied() && DayOf(a.Last) >= ro.since {
 			return DayOf(a.Last), true
 		}
 	}
@@ -81,7 +81,7 @@ func (p *Progress) Agenda(pl *Plan, katas []*spec.Spec, today Day, exists func(i
 	}
 	for _, s := range katas {
 		r := p.Of(s.ID)
-		due := r.Solved != nil && r.Due <= today
+		due := r.IsDue(today)
 		if r.Solved != nil {
 			a.Solved++
 		}
@@ -133,7 +133,7 @@ func (p *Progress) pace(ro round, katas []*spec.Spec, today Day) (waiting []*spe
 func (p *Progress) queue(katas []*spec.Spec, today Day, exists func(id string) bool) []*spec.Spec {
 	katas = slices.DeleteFunc(katas, func(s *spec.Spec) bool {
 		r := p.Of(s.ID)
-		studiedToday := r.Attempts != nil && r.Open() == nil && DayOf(r.Attempts[len(r.Attempts)-1].Last) == today
+		studiedToday := r.Passed() && DayOf(r.Attempts[len(r.Attempts)-1].Last) == today
 		return r.Aside(today) || studiedToday
 	})
 	rank := func(s *spec.Spec) Day {

@@ -34,9 +34,17 @@ type Interview struct {
 	Ended           time.Time // zero until its debrief
 }
 
+// OpenInterview returns the one that has had no debrief, or nil.
+func (p *Progress) OpenInterview() *Interview {
+	if i := p.Interview; i != nil && i.Ended.IsZero() {
+		return i
+	}
+	return nil
+}
+
 // RunningInterview returns the interview whose clock runs, or nil.
 func (p *Progress) RunningInterview(now time.Time) *Interview {
-	if i := p.Interview; i != nil && i.Ended.IsZero() && now.Before(i.Deadline) {
+	if i := p.OpenInterview(); i != nil && now.Before(i.Deadline) {
 		return i
 	}
 	return nil
@@ -49,15 +57,15 @@ func Replay(events []Event) *Progress {
 		if p.latest = e; e.After.After(p.after) {
 			p.after = e.After
 		}
-		if i := p.Interview; i != nil && i.Ended.IsZero() { // its time neither grows nor starts anew
+		if i := p.OpenInterview(); i != nil { // its time neither grows nor starts anew
 			i.Began, i.Deadline = i.Began.Add(-back), i.Deadline.Add(-back)
 		}
 		switch e.Kind {
 		case InterviewBegan:
 			p.Interview = &Interview{Katas: e.Katas, Began: e.At, Deadline: e.At.Add(time.Duration(e.Minutes) * time.Minute)}
 		case InterviewEnded:
-			if p.Interview != nil && p.Interview.Ended.IsZero() {
-				p.Interview.Ended = e.At
+			if i := p.OpenInterview(); i != nil {
+				i.Ended = e.At
 			}
 		case Started, Passed, Failed, Hinted, Looked:
 			p.apply(e)
@@ -98,6 +106,12 @@ func (r *Record) Open() *Attempt {
 	return nil
 }
 
+// Passed reports whether there is an attempt, and the latest has passed.
+func (r *Record) Passed() bool { return r.Attempts != nil && r.Open() == nil }
+
+// IsDue reports whether the kata is solved, and its review has come.
+func (r *Record) IsDue(today Day) bool { return r.Solved != nil && r.Due <= today }
+
 // begunAt returns the attempt that began at t, or nil.
 func (r *Record) begunAt(t time.Time) *Attempt {
 	if t.IsZero() {
@@ -129,7 +143,7 @@ func (p *Progress) apply(e Event) {
 	if e.Kind == Started || len(r.Attempts) == 0 {
 		fresh := &Attempt{Kata: e.Kata, Level: e.Level, Began: e.At, Last: e.At}
 		if open != nil && DayOf(open.Last) == DayOf(e.At) { // starting again does not wipe out today's help
-			fresh.Hints, fresh.Reveals, fresh.Looked = open.Hints, open.Reveals, open.Looked
+			fresh.Hints, fresh.Looked = open.Hints, open.Looked
 		}
 		r.Attempts, open = append(r.Attempts, fresh), fresh
 	}

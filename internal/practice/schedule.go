@@ -35,7 +35,7 @@ func (d Day) String() string { return time.Unix(int64(d)*24*60*60, 0).UTC().Form
 
 func (r *Record) schedule(passed *Attempt) {
 	today := DayOf(passed.Last)
-	if passed.Drill() {
+	if passed.Studied() {
 		r.Due = max(r.Due, today+1) // the solution is too fresh to be asked for today
 		return
 	}

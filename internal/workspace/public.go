@@ -14,9 +14,12 @@ type Sealed struct {
 	Public, Cases string // files
 }
 
-// SealSpec is WithholdSpec, and stores the public part of the spec.
+// SealSpec notes that an exercise was made from a spec that the workspace is not given, and stores the public part of that.
 func (w *Workspace) SealSpec(id string, public []byte) error {
-	if err := w.WithholdSpec(id); err != nil {
+	if err := w.ForgetSpec(id); err != nil {
+		return err
+	}
+	if err := writeFile(w.withheldPath(id), []byte("This exercise was handed out without its spec. Judge it with go test.\n")); err != nil {
 		return err
 	}
 	return writeFile(w.publicPath(id), public)

@@ -35,18 +35,10 @@ func (w *Workspace) Keeps(id string, yaml []byte) bool {
 	return err == nil && bytes.Equal(withLF(kept), withLF(yaml))
 }
 
-// WithholdSpec notes that an exercise was made from a spec that the workspace is not given.
-func (w *Workspace) WithholdSpec(id string) error {
-	if err := w.ForgetSpec(id); err != nil {
-		return err
-	}
-	return writeFile(w.withheldPath(id), []byte("This exercise was handed out without its spec. Judge it with go test.\n"))
-}
-
-// Withheld reports whether the exercise is there and WithholdSpec had the last word on it.
+// Withheld reports whether the exercise is there and its spec was left out of a hand-out.
 func (w *Workspace) Withheld(id string) bool { return w.Has(id) && exists(w.withheldPath(id)) }
 
-// ForgetSpec undoes KeepSpec, WithholdSpec and SealSpec. A kept copy, which may be the only one, goes to the archive.
+// ForgetSpec undoes KeepSpec and SealSpec. A kept copy, which may be the only one, goes to the archive.
 func (w *Workspace) ForgetSpec(id string) error {
 	if err := spec.CheckID(id); err != nil {
 		return err

@@ -62,7 +62,7 @@ func (c Checker) Check(ctx context.Context, files []source.File) (*Result, error
 	diagnosis := diagnose.New(ctx, diagnose.Subject{Spec: c.Spec, Tools: c.Tools, Files: files, Reference: c.Reference, Limit: cmp.Or(c.Limit, judge.DefaultLimit)})
 	defer diagnosis.Close()
 	diagnosis.CauseOnly = c.Depth == ToCause
-	if c.Doubtful && c.Depth != ToVerdict && c.Mode != help.Drill {
+	if c.Doubtful && c.Depth != ToVerdict && c.Mode.Diagnoses() {
 		go diagnosis.Prepare()
 	}
 
@@ -134,7 +134,7 @@ func (c Checker) judge(ctx context.Context, binary *build.Binary, suite []judge.
 // diagnose finds the cause and the line of r.Failure. An interview withholds them, but its debrief needs the cause.
 func (c Checker) diagnose(ctx context.Context, diagnosis *diagnose.Diagnosis, cases []judge.Case, r *Result) error {
 	f := r.Failure
-	if err := c.Explain(ctx, r.Files, f); err != nil || c.Mode == help.Drill {
+	if err := c.Explain(ctx, r.Files, f); err != nil || !c.Mode.Diagnoses() {
 		return err
 	}
 	c.announce(*r)

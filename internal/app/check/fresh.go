@@ -21,17 +21,17 @@ const (
 
 // A Draw asks for N inputs that the suite does not have. The same Seed gives the same inputs.
 type Draw struct {
-	N    int
-	Seed uint64
+	N    int    `json:"-"`
+	Seed uint64 `json:"seed"`
 }
 
 // Fresh tells what came of a Draw.
 type Fresh struct {
 	Draw
-	Judged     int         // the failing one included; 0 if the suite did not pass
-	Shortfall  string      // why fewer than N were drawn, in one line
-	ShrunkFrom value.Value // the failing input as it was drawn, if a simpler one fails too
-	CutShort   bool        // shrinking ran out of time
+	Judged     int         `json:"fresh"`                      // the failing one included; 0 if the suite did not pass
+	Shortfall  string      `json:"shortfall,omitempty"`        // why fewer than N were drawn, in one line
+	ShrunkFrom value.Value `json:"shrunk_from,omitempty"`      // the failing input as it was drawn, if a simpler one fails too
+	CutShort   bool        `json:"shrink_cut_short,omitempty"` // shrinking ran out of time
 }
 
 // judgeFresh goes on in the session that passed the suite, so that state left
@@ -120,20 +120,4 @@ func (f *Fresh) message() string {
 		return " and " + prose.Plural(f.Judged, "fresh input") + "; no more came up in the draw"
 	}
 	return " and " + prose.Plural(f.Judged, "fresh input")
-}
-
-// freshReport holds the keys that a Draw adds to the JSON.
-type freshReport struct {
-	Seed       uint64      `json:"seed"`
-	Judged     int         `json:"fresh"`
-	Shortfall  string      `json:"shortfall,omitempty"`
-	ShrunkFrom value.Value `json:"shrunk_from,omitempty"`
-	CutShort   bool        `json:"shrink_cut_short,omitempty"`
-}
-
-func (f *Fresh) report() *freshReport {
-	if f == nil {
-		return nil
-	}
-	return &freshReport{f.Seed, f.Judged, f.Shortfall, f.ShrunkFrom, f.CutShort}
 }

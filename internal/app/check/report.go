@@ -32,7 +32,7 @@ type Report struct {
 	Cost     *Cost       `json:"cost,omitempty"`
 	SlowOn   value.Value `json:"slow_on,omitempty"`
 	Withheld bool        `json:"withheld,omitempty"`
-	*freshReport
+	*Fresh
 
 	Got        value.Value        `json:"got,omitempty"`
 	Want       value.Value        `json:"want,omitempty"`
@@ -64,7 +64,7 @@ func (r Result) MarshalJSON() ([]byte, error) { return json.Marshal(r.Report()) 
 func (r Result) Report() Report {
 	out := Report{
 		Kata: r.Rules.Kata, Verdict: r.Verdict, Message: r.Message(), Cases: r.Cases,
-		Cost: r.Cost, freshReport: r.Fresh.report(), Errors: r.Errors, Snags: r.Snags, revealReport: r.revealReport(),
+		Cost: r.Cost, Fresh: r.Fresh, Errors: r.Errors, Snags: r.Snags, revealReport: r.revealReport(),
 	}
 	if r.Cost != nil {
 		out.SlowOn = r.Cost.SlowOn

@@ -80,7 +80,7 @@ func (r *Result) Conclude() {
 	if r.Withheld() {
 		r.Failure = r.Rules.SymptomOnly(*f)
 	}
-	if r.Mode == help.Drill { // a planted bug is no habit of the learner's
+	if !r.Mode.Diagnoses() {
 		r.Cause, r.Mistake = r.Failure.Cause, ""
 	}
 }

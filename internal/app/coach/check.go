@@ -24,7 +24,7 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 	}
 	p := c.adopt(c.progressOrNone(), k, checker.Goldens, files)
 	c.takeUp(p, id)
-	checker.Mode, checker.Doubtful = c.mode(p, id), !hasPassed(p.Of(id))
+	checker.Mode, checker.Doubtful = c.mode(p, id), !p.Of(id).Passed()
 	var snags []solution.Snag
 	var chores sync.WaitGroup // the verdict needs neither, and the compiler leaves a processor free
 	chores.Go(func() {
@@ -67,7 +67,7 @@ func verdictEvents(k *catalog.Kata, r *check.Result, open *practice.Attempt) []p
 		return []practice.Event{failedEvent(id, r)}
 	case r.Verdict != check.Pass:
 		return nil
-	case open != nil && !open.Drill() && !open.Looked && isSkeleton(r.Files, k, spec.Worked, judge.Goldens{}):
+	case open != nil && !open.Studied() && !open.Looked && isSkeleton(r.Files, k, spec.Worked, judge.Goldens{}):
 		return []practice.Event{{Kind: practice.Looked, Kata: id}, {Kind: practice.Passed, Kata: id}}
 	}
 	return []practice.Event{{Kind: practice.Passed, Kata: id}}
@@ -111,7 +111,7 @@ type Outcome struct {
 // Outcome returns that of the latest attempt at k, or nil if the log does not have it as passed.
 func (c *Coach) Outcome(k *catalog.Kata) *Outcome {
 	r := c.progressOrNone().Of(k.Spec.ID)
-	if r.Attempts == nil || r.Open() != nil {
+	if !r.Passed() {
 		return nil
 	}
 	return &Outcome{Attempt: r.Attempts[len(r.Attempts)-1], Due: r.Due, Today: practice.DayOf(c.Now())}

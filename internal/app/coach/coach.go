@@ -40,11 +40,11 @@ func (c *Coach) Record(events ...practice.Event) error {
 	for i := range events {
 		events[i].At = now
 	}
-	return c.append(events)
+	return c.commit(events)
 }
 
-// append adds events to the log, and tells go test of the modes that they change.
-func (c *Coach) append(events []practice.Event) error {
+// commit adds events to the log, and tells go test of the modes that they change.
+func (c *Coach) commit(events []practice.Event) error {
 	p, err := c.Progress()
 	if err != nil {
 		return err
@@ -121,7 +121,7 @@ type Situation struct {
 func (c *Coach) Situation(id string) Situation {
 	p, now := c.progressOrNone(), c.Now()
 	s := Situation{Mode: c.mode(p, id)}
-	if i := p.Interview; i != nil && i.Ended.IsZero() {
+	if i := p.OpenInterview(); i != nil {
 		s.Left = max(i.Deadline.Sub(now), 0)
 		s.TimeUp = s.Left == 0 && slices.Contains(i.Katas, id)
 	}

@@ -8,15 +8,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/toolchain/source"
 	"github.com/kata/kata/internal/workspace"
-	"github.com/kata/kata/internal/workspace/receipt"
 )
 
 // An Exercise is what new and gen write, made in full before anything touches the disk.
@@ -88,7 +87,7 @@ func (e *Exercise) Write(w *workspace.Workspace, again bool) (Started, error) {
 	}
 	earlier, err := w.Start(id, e.skeleton, again)
 	if err == nil && !earlier.Kept && e.level == spec.Debug {
-		err = receipt.KeepQuiet(w.Root, id, time.Time{}) // a hand-out has no log to say so
+		err = help.NoteLevel(w.Root, id, e.level)
 	}
 	if err != nil && earlier.Archived != "" {
 		err = fmt.Errorf("%w\nYour solution is archived in %s", err, earlier.Archived)

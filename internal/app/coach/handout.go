@@ -3,16 +3,15 @@ package coach
 import (
 	"regexp"
 	"slices"
-	"time"
 
 	"github.com/kata/kata/gen"
+	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/suite/golden"
 	"github.com/kata/kata/internal/toolchain/source"
 	"github.com/kata/kata/internal/workspace"
-	"github.com/kata/kata/internal/workspace/receipt"
 	"github.com/kata/kata/templates"
 )
 
@@ -69,10 +68,7 @@ func (e *Exercise) replaceSkeleton(w *workspace.Workspace) error {
 	if err := w.WriteSkeleton(id, e.skeleton); err != nil {
 		return err
 	}
-	if e.level == spec.Debug {
-		return receipt.KeepQuiet(w.Root, id, time.Time{})
-	}
-	return receipt.EndQuiet(w.Root, id)
+	return help.NoteLevel(w.Root, id, e.level)
 }
 
 // roundOf returns the round whose bug a seed plants, of so many drills. Seeds take them

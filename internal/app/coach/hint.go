@@ -75,7 +75,7 @@ func (c *Coach) hints(ctx context.Context, k *catalog.Kata) (h Hint, rungs []run
 		}
 	}
 	rungs = unseen(clues, inSight)
-	h = Hint{Kata: id, Sealed: k.Spec.Sealed, Total: len(rungs), Passed: hasPassed(p.Of(id))}
+	h = Hint{Kata: id, Sealed: k.Spec.Sealed, Total: len(rungs), Passed: p.Of(id).Passed()}
 	for _, r := range rungs {
 		if open := p.Of(id).Open(); h.Passed || open != nil && r.number <= open.Reached {
 			h.Given = append(h.Given, r.Clue)
@@ -132,13 +132,11 @@ func specClues(s *spec.Spec) []Clue {
 	return clues
 }
 
-func hasPassed(r *practice.Record) bool { return r.Attempts != nil && r.Open() == nil }
-
 // Look records that the learner reads the reference of k, unless their latest attempt has passed.
 func (c *Coach) Look(k *catalog.Kata) (counted bool) {
 	c.adoptDrill(c.progressOrNone(), k.Spec.ID)
 	c.Glance() // for a pass under go test; trouble with the log is told below
-	if hasPassed(c.progressOrNone().Of(k.Spec.ID)) {
+	if c.progressOrNone().Of(k.Spec.ID).Passed() {
 		return false
 	}
 	c.note(practice.Event{Kind: practice.Looked, Kata: k.Spec.ID})

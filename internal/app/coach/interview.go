@@ -94,14 +94,11 @@ func (c *Coach) BeginInterview(ctx context.Context, plan Plan) (asked []Question
 	if err := plan.Validate(); err != nil {
 		return nil, 0, err
 	}
-	if _, err := c.Survey(ctx); err != nil { // so that no pass goes to the archive unrecorded
-		return nil, 0, err
-	}
-	progress, err := c.Progress()
+	progress, err := c.Survey(ctx) // so that no pass goes to the archive unrecorded
 	if err != nil {
 		return nil, 0, err
 	}
-	if progress.Interview != nil && progress.Interview.Ended.IsZero() {
+	if progress.OpenInterview() != nil {
 		return nil, 0, ErrInterviewOpen
 	}
 	began := practice.Event{Kind: practice.InterviewBegan}

@@ -86,7 +86,7 @@ func (c *Coach) write(k *catalog.Kata, level spec.Level, goldens judge.Goldens, 
 }
 
 func (c *Coach) faded(p *practice.Progress, k *catalog.Kata) spec.Level {
-	if k.Spec.Sealed || c.mode(p, k.Spec.ID) == help.Interview {
+	if k.Spec.Sealed || !c.mode(p, k.Spec.ID).Allows(help.Restart) {
 		return spec.Blank
 	}
 	all, _ := c.Catalog.Outlines() // a broken spec has earned nothing
@@ -203,7 +203,7 @@ func (c *Coach) choose(ctx context.Context, katas []*catalog.Kata, wish Wish) (S
 	for i, s := range specs {
 		if r := p.Of(s.ID); s == next {
 			step.Kata, step.Record = katas[i], r
-		} else if r.Solved != nil && r.Due <= step.Today && !r.Aside(step.Today) {
+		} else if r.IsDue(step.Today) && !r.Aside(step.Today) {
 			step.Waiting++
 		}
 	}

@@ -43,7 +43,7 @@ func (c *Coach) pickUp(verdict func(openExercise) receipt.Receipt) (*practice.Pr
 	}
 	var found []practice.Event
 	wentBack := progress.ClockWentBack(c.Now())
-	if i := progress.Interview; wentBack && i != nil && i.Ended.IsZero() {
+	if wentBack && progress.OpenInterview() != nil {
 		found = append(found, practice.Event{At: c.Now(), Kind: practice.ClockSetBack})
 	}
 	for _, e := range c.openExercises(progress) {
@@ -61,7 +61,7 @@ func (c *Coach) pickUp(verdict func(openExercise) receipt.Receipt) (*practice.Pr
 	if found == nil {
 		return progress, nil
 	}
-	if err := c.append(found); err != nil {
+	if err := c.commit(found); err != nil {
 		c.Warn(err.Error()) // the receipts stay, for the next try
 	}
 	return c.Progress()
@@ -71,7 +71,7 @@ func (c *Coach) openExercises(progress *practice.Progress) (open []openExercise)
 	for _, id := range c.Catalog.IDs() {
 		record := progress.Of(id)
 		// A hand-out without its spec is not the built-in kata that has its id.
-		if hasPassed(record) || !c.Workspace.Has(id) || c.specWithheld(id) {
+		if record.Passed() || !c.Workspace.Has(id) || c.specWithheld(id) {
 			continue
 		}
 		k, err := c.Catalog.Find(id)

@@ -46,7 +46,7 @@ func (c *Coach) adoptDrill(p *practice.Progress, id string) *practice.Progress {
 func (c *Coach) homework(p *practice.Progress, katas []*catalog.Kata) []*catalog.Kata {
 	unfinished := slices.DeleteFunc(slices.Clone(katas), func(k *catalog.Kata) bool {
 		r := p.Of(k.Spec.ID)
-		return hasPassed(r) || r.Aside(c.today()) || !c.Workspace.Has(k.Spec.ID)
+		return r.Passed() || r.Aside(c.today()) || !c.Workspace.Has(k.Spec.ID)
 	})
 	if !slices.ContainsFunc(unfinished, isSealed) {
 		return nil

@@ -110,8 +110,8 @@ func Summarize(p *practice.Progress, katas []*catalog.Kata, today practice.Day, 
 
 // awaitsDebrief reports whether the causes of an attempt's failures are still kept for a debrief.
 func awaitsDebrief(p *practice.Progress, a *practice.Attempt) bool {
-	i := p.Interview
-	return i != nil && i.Ended.IsZero() && slices.Contains(i.Katas, a.Kata) && a.Last.After(i.Began)
+	i := p.OpenInterview()
+	return i != nil && slices.Contains(i.Katas, a.Kata) && a.Last.After(i.Began)
 }
 
 func (t *Tally) count(r *practice.Record, exists bool, today practice.Day) {

@@ -1,7 +1,6 @@
 package grade
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
@@ -44,7 +43,7 @@ func collect(works []class.Work) (all []*submission) {
 		if len(files) == 1 {
 			files[0].Name = standIn
 		}
-		key := digest(files)
+		key := fmt.Sprintf("%q", files)
 		if seen[key] == nil {
 			seen[key] = &submission{files: files}
 			all = append(all, seen[key])
@@ -52,12 +51,4 @@ func collect(works []class.Work) (all []*submission) {
 		seen[key].copies = append(seen[key].copies, here)
 	}
 	return all
-}
-
-func digest(files []source.File) string {
-	h := sha256.New()
-	for _, f := range files {
-		fmt.Fprintf(h, "%q %d %s", f.Name, len(f.Data), f.Data)
-	}
-	return string(h.Sum(nil))
 }

@@ -35,7 +35,7 @@ const (
 
 // NeedsModel reports whether none of this help can be given for a sealed kata.
 func (k Kind) NeedsModel() bool {
-	return k == Solution || k == Further || k == HandOut || k == Verify
+	return k == Solution || k == TryCost || k == Further || k == HandOut || k == Verify
 }
 
 // A Mode is how a learner is working on a kata.
@@ -52,6 +52,9 @@ const (
 func (m Mode) Allows(k Kind) bool {
 	return m == Practice || m == Drill && k != Diagnosis && k != Reveal
 }
+
+// Diagnoses reports whether a failure is explained at all, if only for the log. A planted bug is no habit of the learner's.
+func (m Mode) Diagnoses() bool { return m != Drill }
 
 // Permit returns an error that names the first of kinds that m withholds for a kata.
 func (m Mode) Permit(id string, kinds ...Kind) error {
@@ -97,6 +100,14 @@ func Note(root string, p *practice.Progress, id string, now time.Time) error {
 	case Interview:
 		return receipt.KeepQuiet(root, id, p.Interview.Deadline)
 	case Drill:
+		return receipt.KeepQuiet(root, id, time.Time{})
+	}
+	return receipt.EndQuiet(root, id)
+}
+
+// NoteLevel is Note for a skeleton that has just been written, as a hand-out has no log to tell its level.
+func NoteLevel(root, id string, level spec.Level) error {
+	if level == spec.Debug {
 		return receipt.KeepQuiet(root, id, time.Time{})
 	}
 	return receipt.EndQuiet(root, id)

@@ -207,3 +207,20 @@ func unquoteJSON(s string) (string, error) {
 	}
 	return string(utf16.Decode(units)), nil
 }
+
+// Letters returns those of a string, each as a string.
+func (v Value) Letters() (letters []Value) {
+	for _, r := range v.Text() {
+		letters = append(letters, String(string(r)))
+	}
+	return letters
+}
+
+// Spelled returns the string that has those letters.
+func Spelled(letters []Value) Value {
+	var text strings.Builder
+	for _, letter := range letters {
+		text.WriteString(letter.Text())
+	}
+	return String(text.String())
+}

@@ -84,19 +84,14 @@ func (c Claim) file(name string) (source.File, error) {
 	for _, p := range c.Spec.Signature.Params {
 		params = append(params, p.Name+" "+p.Type.Go)
 	}
-	const clause = "package solution\n"
-	decl := fmt.Sprintf("func %s(%s) int { return %s }\n", name, strings.Join(params, ", "), c.Spec.Complexity.Calls.Text)
-	file := source.File{Name: name + ".go", Data: []byte(clause + decl)}
+	text := fmt.Appendf(nil, "package solution\nfunc %s(%s) int { return %s }\n", name, strings.Join(params, ", "), c.Spec.Complexity.Calls.Text)
+	file := source.File{Name: name + ".go", Data: text}
 	pkg, err := source.Parse([]source.File{file}, nil)
 	if err != nil {
 		return file, err
 	}
-	imports := ""
-	for _, path := range pkg.MissingImports(pkg.Syntax[0]) {
-		imports += fmt.Sprintf("import %q\n", path)
-	}
-	file.Data = []byte(clause + imports + decl)
-	return file, nil
+	syntax := pkg.Syntax[0]
+	return pkg.Apply([]source.Edit{source.AddImports(syntax, pkg.MissingImports(syntax)...)})[0], nil
 }
 
 // try reports the first case on which the bound does not hold.

@@ -3,7 +3,6 @@ package draw
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/spec"
@@ -26,10 +25,8 @@ func elementType(t *spec.Type) *spec.Type {
 }
 
 // elements returns the items of a list, the letters of a string or the values in a tree.
-func elements(t *spec.Type, v value.Value) (items []value.Value) {
-	for _, letter := range v.Text() {
-		items = append(items, value.String(string(letter)))
-	}
+func elements(t *spec.Type, v value.Value) []value.Value {
+	items := v.Letters()
 	for _, item := range v.Items() {
 		if t.Kind != spec.Tree || item != value.Null {
 			items = append(items, item)
@@ -43,11 +40,7 @@ func assemble(t *spec.Type, items []value.Value) value.Value {
 	if t.Kind != spec.String {
 		return value.List(items...)
 	}
-	var text strings.Builder
-	for _, letter := range items {
-		text.WriteString(letter.Text())
-	}
-	return value.String(text.String())
+	return value.Spelled(items)
 }
 
 // lengthsOf returns how many elements a value may have, or nil if nothing says.

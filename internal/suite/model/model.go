@@ -40,6 +40,8 @@ type Model struct {
 	worker *judge.Process
 	busy   time.Duration // what the spec's Go has taken so far
 	ended  int           // how often it has ended the worker
+
+	dropped uint64 // of a Plain: a bit for each rule that is off
 }
 
 // Build compiles s. Mistakes in its Go come as *spec.Problems.
@@ -48,7 +50,7 @@ func Build(ctx context.Context, tools *build.Toolchain, s *spec.Spec) (*Model, e
 	if err != nil {
 		return nil, err
 	}
-	serve := map[string]string{judge.SolveFunc: s.Signature.Name, meteredFunc: meteredFunc, gen.MeterFunc: gen.MeterFunc, gen.WhereFunc: gen.WhereFunc, gen.BuildFunc: gen.BuildFunc}
+	serve := map[string]string{meteredFunc: meteredFunc, gen.WhereFunc: gen.WhereFunc, gen.BuildFunc: gen.BuildFunc}
 	if s.Compare == judge.AnyValid {
 		serve[judge.ValidFunc] = gen.ValidFunc
 	}
@@ -76,11 +78,7 @@ func (m *Model) Solve(args value.Value) (judge.Case, error) { return m.SolveWith
 
 // SolveWithin is Solve, giving up with ErrCostly after that many calls.
 func (m *Model) SolveWithin(args value.Value, calls int) (judge.Case, error) {
-	return m.solveWithout(0, args, calls)
-}
-
-func (m *Model) solveWithout(dropped uint64, args value.Value, calls int) (judge.Case, error) {
-	result, err := m.run("the model", m.spec.Signature.Pos, meteredFunc, args, value.Int(calls), unsigned(dropped))
+	result, err := m.run("the model", m.spec.Signature.Pos, meteredFunc, args, value.Int(calls), unsigned(m.dropped))
 	if err != nil {
 		return judge.Case{Args: args}, err
 	}

@@ -14,10 +14,7 @@ import (
 
 // A Plain is the model less the rules that only save time. It stands for the
 // right solutions that prune nothing, which a suite must leave time for.
-type Plain struct {
-	model   *Model
-	dropped uint64 // a bit for each rule
-}
+type Plain struct{ model *Model }
 
 // BuildPlain compiles s with a switch on each rule, and turns off those that no answer in sample needs.
 func BuildPlain(ctx context.Context, tools *build.Toolchain, s *spec.Spec, sample []judge.Case) (*Plain, error) {
@@ -37,12 +34,12 @@ func BuildPlain(ctx context.Context, tools *build.Toolchain, s *spec.Spec, sampl
 	}
 	p := &Plain{model: m}
 	for i := range rules {
-		without := Plain{m, p.dropped | 1<<i}
-		if same, err := without.agrees(sample); err != nil {
+		m.dropped |= 1 << i
+		if same, err := p.agrees(sample); err != nil {
 			m.Close()
 			return nil, err
-		} else if same {
-			*p = without
+		} else if !same {
+			m.dropped &^= 1 << i
 		}
 	}
 	return p, nil
@@ -55,7 +52,7 @@ func (p *Plain) Close() { p.model.Close() }
 func (p *Plain) agrees(sample []judge.Case) (bool, error) {
 	unfinished := 0
 	for _, c := range sample {
-		switch got, err := p.solve(c.Args, 4*CheapCalls); {
+		switch got, err := p.model.SolveWithin(c.Args, 4*CheapCalls); {
 		case errors.Is(err, ErrCostly):
 			unfinished++
 		case Crashed(err):
@@ -69,13 +66,9 @@ func (p *Plain) agrees(sample []judge.Case) (bool, error) {
 
 // Calls returns the size of the search on args, and whether it is within budget.
 func (p *Plain) Calls(args value.Value, budget int) (calls int, ok bool, err error) {
-	c, err := p.solve(args, budget)
+	c, err := p.model.SolveWithin(args, budget)
 	if Unanswered(err) {
 		return 0, false, nil
 	}
 	return c.Calls, err == nil, err
-}
-
-func (p *Plain) solve(args value.Value, budget int) (judge.Case, error) {
-	return p.model.solveWithout(p.dropped, args, budget)
 }

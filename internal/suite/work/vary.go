@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/spec"
@@ -41,15 +40,7 @@ func (v varier) value(t *spec.Type, l spec.Limits, x value.Value) value.Value {
 	case spec.Byte:
 		return v.letter(l.Alphabet, x)
 	case spec.String:
-		var letters []value.Value
-		for _, letter := range x.Text() {
-			letters = append(letters, value.String(string(letter)))
-		}
-		var text strings.Builder
-		for _, letter := range v.list(&spec.Type{Kind: spec.List, Elem: &spec.Type{Kind: spec.Byte}, Len: t.Len}, l, letters) {
-			text.WriteString(letter.Text())
-		}
-		return value.String(text.String())
+		return value.Spelled(v.list(&spec.Type{Kind: spec.List, Elem: &spec.Type{Kind: spec.Byte}, Len: t.Len}, l, x.Letters()))
 	case spec.List:
 		return value.List(v.list(t, l, x.Items())...)
 	}

@@ -69,7 +69,7 @@ func changedCells(name string, before, after value.Value) (words []string) {
 	case before.IsList() && after.IsList():
 		return changedItems(name, before.Items(), after.Items())
 	case before.IsString() && after.IsString():
-		if old, now := letters(before), letters(after); len(old) == len(now) && len(now) > 1 || len(now) > smallValue {
+		if old, now := before.Letters(), after.Letters(); len(old) == len(now) && len(now) > 1 || len(now) > smallValue {
 			return changedItems(name, old, now)
 		}
 	}
@@ -104,13 +104,6 @@ func changedKeys(name string, before, after value.Value) (words []string) {
 		}
 	}
 	return words
-}
-
-func letters(s value.Value) (all []value.Value) {
-	for _, r := range s.Text() {
-		all = append(all, value.String(string(r)))
-	}
-	return all
 }
 
 // arguments tells of a call's arguments, less the lists and the like that its caller had too.

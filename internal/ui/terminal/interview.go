@@ -71,11 +71,12 @@ func (st Style) interviewSteps(kata string) string {
 func (st Style) Debrief(s *coach.Scorecard, dir func(id string) string) string {
 	blocks := []string{st.paint(bold, debriefSummary(s)) + "\n"}
 	var advice []string
+	advised := map[judge.Cause]bool{}
 	for _, a := range s.Answers {
 		blocks = append(blocks, st.answerHeadline(a)+indent(slices.Concat(mistakesMade(a.Mistakes), st.reviewed(a, dir(a.Kata)), st.questionsInDebrief(a))...))
 		for _, cause := range a.Causes() {
-			if line := st.Next("Read about a mistake", "kata", "explain", string(cause)); !slices.Contains(advice, line) {
-				advice = append(advice, line)
+			if !advised[cause] {
+				advised[cause], advice = true, append(advice, st.Next("Read about a mistake", "kata", "explain", string(cause)))
 			}
 		}
 	}

@@ -64,7 +64,7 @@ func whyThisStep(step coach.Step) string {
 		return fmt.Sprintf("A review is due: you solved it %s (%s).", dayFrom(step.Today, practice.DayOf(r.Solved.Last)), r.Solved.Grade())
 	case step.Reason == practice.Rehearsal:
 		return fmt.Sprintf("A rehearsal for your interview: you solved it %s (%s).", dayFrom(step.Today, practice.DayOf(r.Solved.Last)), r.Solved.Grade())
-	case len(r.Attempts) > 0 && r.Open() == nil:
+	case r.Passed():
 		return "New: you have studied this one, and not yet written it yourself."
 	case step.Plan != nil:
 		return "New: the next in your plan."
@@ -74,16 +74,12 @@ func whyThisStep(step coach.Step) string {
 
 func dayFrom(today, day practice.Day) string {
 	switch days := int(day - today); {
-	case days == 0:
-		return "today"
-	case days == 1:
-		return "tomorrow"
 	case days == -1:
 		return "yesterday"
 	case days < 0:
 		return fmt.Sprintf("%d days ago", -days)
 	default:
-		return fmt.Sprintf("in %d days", days)
+		return daysAway(days)
 	}
 }
 
@@ -174,7 +170,7 @@ func (st Style) Task(id string, started coach.Started, first bool) string {
 // outcome tells how an attempt was graded, on what grounds, and when its review is.
 func outcome(o *coach.Outcome) []string {
 	a := o.Attempt
-	if a.Drill() {
+	if a.Studied() {
 		return []string{"The " + string(a.Level) + " level is study: a kata is solved once you write it yourself."}
 	}
 	grounds := []string{prose.Plural(int(max(1, a.Spent.Round(time.Minute).Minutes())), "minute")}

@@ -1,4 +1,4 @@
-package terminal
+package main
 
 import (
 	"bytes"
@@ -10,20 +10,20 @@ import (
 	"github.com/kata/kata/internal/spec"
 )
 
-// ReadInput returns the text that the value of --input stands for.
-func ReadInput(ctx context.Context, flag string) (string, error) {
+// readInput returns the text that the value of --input stands for.
+func readInput(ctx context.Context, flag string) (string, error) {
 	if flag != "-" {
 		return flag, nil
 	}
-	text, err := ReadStdin(ctx)
+	text, err := readStdin(ctx)
 	if err == nil && text == "" {
 		err = errors.New("--input is -, but standard input is empty")
 	}
 	return text, err
 }
 
-// ReadStdin reads just enough for an input that is too large to be refused, and gives way to Ctrl-C.
-func ReadStdin(ctx context.Context) (string, error) {
+// readStdin reads just enough for an input that is too large to be refused, and gives way to Ctrl-C.
+func readStdin(ctx context.Context) (string, error) {
 	var text bytes.Buffer
 	done := make(chan error, 1)
 	go func() {

@@ -1,0 +1,33 @@
+package judge
+
+import "slices"
+
+// A Repair is a small change with which the plain, mended files pass the whole suite.
+type Repair struct {
+	Mistake Mistake
+	At      []Place   // one for each edit, in the order of the source
+	Mends   []Mistake // likewise
+	Spreads bool      // it changes a declaration, a key or a constant, and with that other lines
+	Others  []Place   // where another change passes too
+	Cases   int       // that pass with it
+	Files   []Text    // those that it changes, whole
+}
+
+// Alternatives returns the other lines on which one change passes too, each once.
+func (r *Repair) Alternatives() (others []Place) {
+	if len(r.At) > 1 {
+		return nil // each of Others is only half of a repair
+	}
+	for _, p := range r.Others {
+		if !p.SameLine(r.At[0]) && !slices.ContainsFunc(others, p.SameLine) {
+			others = append(others, p)
+		}
+	}
+	return others
+}
+
+// A Text is a file of a solution.
+type Text struct {
+	Name string
+	Data []byte
+}
