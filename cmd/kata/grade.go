@@ -78,6 +78,9 @@ rights. Grade untrusted code in a throwaway container or VM with no network.`,
 }
 
 func (c *cli) grade(ctx context.Context, args []string, opt app.GradeOptions, to gradeOutputs) error {
+	if old, _ := os.ReadFile(to.gradebook); len(old) > 0 && !terminal.IsGradebook(old) { // what cannot be read fails when it is written
+		return fmt.Errorf("--gradebook %s would overwrite a file that is not a gradebook of kata's; choose another name, or delete it first", to.gradebook)
+	}
 	opt.OneStudent = to.format == "gradescope"
 	book, err := c.app.Grade(ctx, args, opt)
 	if err != nil {

@@ -9,16 +9,28 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kata/kata/internal/app/grade/class"
 	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/workspace"
 )
 
 // A task is a kata that a class was set.
 type task struct {
 	Subject
-	handedOut []judge.Case // the cases in the hand-out, if that was named
+	handedOut []judge.Case     // the cases in the hand-out, if that was named
+	handed    workspace.Handed // its record of the exercise, likewise
+}
+
+// workOf returns a student's solution. A planted bug may cost few marks, and none are earned by leaving it there.
+func (t task) workOf(student class.Student) class.Work {
+	w := student.Work(t.Spec)
+	if t.handed.Level == spec.Debug && len(w.Files) == 1 && workspace.DigestOf(w.Files[0].Data) == t.handed.Skeleton {
+		w.Err = class.ErrUntouched
+	}
+	return w
 }
 
 // namesKata tells a further kata from the first of the students' paths.
@@ -61,7 +73,11 @@ func (a *App) handOutAt(dir string) *workspace.Workspace {
 }
 
 // addHandOut adds the exercises of w that tasks lack, and puts all in the order of their ids.
-func (a *App) addHandOut(tasks []task, w *workspace.Workspace) (_ []task, err error) {
+func (a *App) addHandOut(tasks []task, w *workspace.Workspace) ([]task, error) {
+	record, err := w.HandOut()
+	if err != nil {
+		return nil, err
+	}
 	for _, id := range w.Exercises() {
 		if indexOfTask(tasks, id) < 0 {
 			s, err := a.handedOutSubject(w, id)
@@ -70,7 +86,9 @@ func (a *App) addHandOut(tasks []task, w *workspace.Workspace) (_ []task, err er
 			}
 			tasks = append(tasks, task{Subject: s})
 		}
-		if tasks[indexOfTask(tasks, id)].handedOut, err = casesIn(w.Dir(id)); err != nil {
+		t := &tasks[indexOfTask(tasks, id)]
+		t.handed = record.Exercises[id]
+		if t.handedOut, err = casesIn(w.Dir(id)); err != nil {
 			return nil, fmt.Errorf("the hand-out of %s: %w", id, err)
 		}
 	}
@@ -92,10 +110,9 @@ func casesIn(exercise string) ([]judge.Case, error) {
 
 // handedOutSubject prefers the whole spec, in this folder or this workspace, to what the hand-out has of it.
 func (a *App) handedOutSubject(w *workspace.Workspace, id string) (Subject, error) {
-	if c, err := a.coach(); err == nil { // no workspace, no interview
-		if err := c.Mode(id).Permit(id, help.Grade); err != nil {
-			return Subject{}, err
-		}
+	mode := a.mode(id)
+	if err := mode.Permit(id, help.Grade); err != nil {
+		return Subject{}, err
 	}
 	var dirs []string
 	if w.Withheld(id) {
@@ -112,5 +129,5 @@ func (a *App) handedOutSubject(w *workspace.Workspace, id string) (Subject, erro
 		return Subject{}, fmt.Errorf("%s was handed out without its spec: name that after the hand-out", id)
 	}
 	k, err := c.Find(id)
-	return Subject{Kata: k, Name: id}, err
+	return Subject{Kata: k, Name: id, Mode: mode}, err
 }

@@ -56,7 +56,7 @@ func (a *App) Grade(ctx context.Context, args []string, opt GradeOptions) (grade
 			return nil, err
 		}
 		for _, student := range students {
-			works[i] = append(works[i], student.Work(t.Spec))
+			works[i] = append(works[i], t.workOf(student))
 		}
 	}
 	book := make(grade.Book, len(tasks))

@@ -3,6 +3,9 @@ package app
 import (
 	"context"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/app/coach"
@@ -53,7 +56,7 @@ func (a *App) HandOut(ctx context.Context, names []string, opt HandOutOptions) (
 			a.warnOfKept(ctx, e.Kata.Spec, nearby(started), held)
 		}
 		if opt.Level != spec.Worked {
-			a.warnOfSpoilers(w, e.Kata.Spec.ID, started.Kept)
+			a.warnOfSpoilers(w, e.Kata, started.Kept)
 		}
 	}
 	kept, err := w.WriteReadme(record, coach.Contents(w, record))
@@ -95,10 +98,13 @@ func (a *App) compileErrors(ctx context.Context, s *spec.Spec, dir string) *buil
 }
 
 // warnOfSpoilers names what the folder held before, and whoever gets it should not see.
-func (a *App) warnOfSpoilers(w *workspace.Workspace, id string, keptSolution bool) {
+func (a *App) warnOfSpoilers(w *workspace.Workspace, k *catalog.Kata, keptSolution bool) {
+	id := k.Spec.ID
 	paths := w.Spoilers(id)
 	if catalog.Open(a.files, w.ProblemsDir()).Own(id) {
 		paths = append(paths, w.ProblemsDir())
+	} else if file, _ := filepath.Abs(k.Spec.File); !k.BuiltIn() && strings.HasPrefix(file, w.Root+string(filepath.Separator)) && !slices.Contains(paths, file) {
+		paths = append(paths, file)
 	}
 	if keptSolution {
 		paths = append(paths, w.Dir(id))

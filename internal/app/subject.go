@@ -47,10 +47,7 @@ func (a *App) submitted(sub Submission, wanted ...help.Kind) (_ Subject, err err
 	if err != nil {
 		return Subject{}, err
 	}
-	s := Subject{Kata: k, Name: name}
-	if c, err := a.coach(); err == nil { // no workspace, no interview
-		s.Mode = c.Mode(k.Spec.ID)
-	}
+	s := Subject{Kata: k, Name: name, Mode: a.mode(k.Spec.ID)}
 	for _, path := range sub.Files {
 		s.Mode = max(s.Mode, help.Noted(folderOf(path), a.now()))
 	}
@@ -58,6 +55,15 @@ func (a *App) submitted(sub Submission, wanted ...help.Kind) (_ Subject, err err
 		return s, k.Spec.NeedModel()
 	}
 	return s, s.Mode.Permit(k.Spec.ID, wanted...)
+}
+
+// mode returns how the learner is working on a kata in this workspace, if there is one.
+func (a *App) mode(id string) help.Mode {
+	c, err := a.coach()
+	if err != nil {
+		return help.Practice
+	}
+	return c.Mode(id)
 }
 
 // subjects returns the named katas, each once.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/app/grade/class"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -35,6 +36,8 @@ func collect(works []class.Work) (all []*submission) {
 			why := Unreadable
 			if errors.Is(work.Err, class.ErrMissing) {
 				why = Missing
+			} else if errors.Is(work.Err, class.ErrUntouched) {
+				why = check.NotStarted
 			}
 			all = append(all, &submission{copies: []copyAt{{index: i, path: path}}, outcome: noVerdict(why, work.Err)})
 			continue

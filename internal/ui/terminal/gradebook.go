@@ -30,6 +30,11 @@ func Gradebook(book grade.Book) string {
 	return byteOrderMark + csvText(table)
 }
 
+// IsGradebook reports whether a file starts as Gradebook's do, also once a spreadsheet has saved it.
+func IsGradebook(text []byte) bool { return gradebookHeader.Match(text) }
+
+var gradebookHeader = regexp.MustCompile(`\A` + byteOrderMark + `?"?student"?[,;].*[,;]"?total"?\r?\n`)
+
 // scoreCell keeps a failure of the tools from reading as a student's zero.
 func scoreCell(score int, final bool) string {
 	if !final {

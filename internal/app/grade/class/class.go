@@ -17,6 +17,9 @@ import (
 // ErrMissing says that a student sent nothing for a kata.
 var ErrMissing = errors.New("no solution was sent")
 
+// ErrUntouched says that a student sent the debug level back with no change.
+var ErrUntouched = errors.New("not started: the file is as it was handed out")
+
 var errClassTooLarge = fmt.Errorf("the class's Go files and inner zips hold more than %d MB: grade it in parts", maxClassBytes>>20)
 
 // A Student is one row of a gradebook.
@@ -35,7 +38,7 @@ type Work struct {
 	Student string
 	Path    string // where it was found
 	Files   []source.File
-	Err     error // wraps ErrMissing, or says which files are unreadable or ambiguous
+	Err     error // wraps ErrMissing or ErrUntouched, or says which files are unreadable or ambiguous
 }
 
 // Read returns the students whose work is at paths, and then those on the

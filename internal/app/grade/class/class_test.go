@@ -169,6 +169,16 @@ func TestRepositories(t *testing.T) {
 	expect(t, "plain/ann", "", want[0])
 }
 
+func TestASkeletonLosesToWhatWasWritten(t *testing.T) {
+	const todo = "\nfunc todo(what string) { panic(\"TODO: \" + what) }\n"
+	expectInEveryForm(t, tree{
+		"ann/go.mod": "", "ann/permutations/solution.go": "package p\nfunc permute() { todo(\"choose\") }" + todo, "ann/mine.go": permute,
+		"bo/go.mod": "", "bo/permutations/solution.go": "package p\nfunc permute() { panic(\"TODO: write\") }", "bo/permutations.go": permute,
+		"cy/go.mod": "", "cy/permutations/solution.go": permute + todo, "cy/draft.go": older,
+		"di/go.mod": "", "di/permutations/solution.go": "package p\nfunc permute() { panic(\"TODO: write\") }",
+	}, "ann: mine.go", "bo: permutations.go", "cy: solution.go", "di: solution.go")
+}
+
 func TestPlainClasses(t *testing.T) {
 	expectInEveryForm(t, tree{"ann.go": permute, "bo.go": older, "notes.txt": ""}, "ann: ann.go", "bo: bo.go")
 	expectInEveryForm(t, tree{"ann/permutations/a.go": permute, "bo.zip": zipped(tree{"b.go": older})}, "ann: a.go", "bo: b.go")

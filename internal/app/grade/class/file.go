@@ -9,10 +9,12 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/solution/folder"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -29,6 +31,7 @@ type file struct {
 
 	data                   []byte
 	declared, methods      []string
+	holes                  []string // the functions that panic as a skeleton does
 	mentioned              map[string]bool
 	generated, constrained bool
 }
@@ -86,6 +89,9 @@ func (f *file) noteDeclaration(n ast.Node) (descend bool) {
 		if n.Recv != nil {
 			f.methods = append(f.methods, n.Name.Name)
 		}
+		if source.Any(n, func(text *ast.BasicLit) bool { return strings.HasPrefix(text.Value, `"`+judge.HolePrefix) }) {
+			f.holes = append(f.holes, n.Name.Name)
+		}
 	case *ast.TypeSpec:
 		f.declare(n.Name.Name)
 	case *ast.ValueSpec:
@@ -113,6 +119,11 @@ func constrained(name string, data []byte) bool {
 func (f *file) dir() string { return filepath.Dir(f.path) }
 
 func (f *file) solves(kata *spec.Spec) bool { return slices.Contains(f.declared, kata.Signature.Name) }
+
+// unwritten reports whether f is a skeleton of the kata that still has a hole.
+func (f *file) unwritten(kata *spec.Spec) bool {
+	return f.solves(kata) && slices.ContainsFunc(f.holes, func(name string) bool { return name == kata.Signature.Name || f.mentioned[name] })
+}
 
 func (f *file) namedFor(kata *spec.Spec) bool { return slices.Contains(f.titles, fold(kata.ID)) }
 

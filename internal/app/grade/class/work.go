@@ -67,6 +67,9 @@ func (s Student) candidates(kata *spec.Spec) []*file {
 	}
 	latest := slices.MaxFunc(found, func(a, b *file) int { return a.compare(b.upload) })
 	found = prefer(found, func(f *file) bool { return f.compare(latest.upload) == 0 })
+	if slices.ContainsFunc(found, func(f *file) bool { return f.unwritten(kata) }) { // the hand-out may come back beside the work
+		found = prefer(found, func(f *file) bool { return f.solves(kata) && !f.unwritten(kata) })
+	}
 	found = prefer(found, func(f *file) bool { return f.namedFor(kata) })
 	found = prefer(found, func(f *file) bool { return f.solves(kata) })
 	found = prefer(found, func(f *file) bool { return f.inFolderOf(kata) })
