@@ -53,13 +53,17 @@ func (a *App) Verify(ctx context.Context, names []string, opt VerifyOptions) ([]
 	if len(names) == 0 {
 		names = a.verifiable()
 	}
+	files, wanted := []string(nil), []help.Kind{help.Verify}
+	if opt.Reference != "" {
+		files, wanted = []string{opt.Reference}, append(wanted, help.VerifyFile)
+	}
 	reports := make([]verify.Report, len(names))
 	var telling sync.Mutex
 	done := 0
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.NumCPU())
 	for i, name := range names {
-		s, err := a.subject(name, help.Verify)
+		s, err := a.submitted(Submission{Kata: name, Files: files}, wanted...)
 		group.Go(func() error {
 			if err != nil {
 				reports[i], err = verify.Faulty(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), model.Explain(ctx, a.tools, err))

@@ -51,7 +51,7 @@ func (a *App) Start(ctx context.Context, name string, level spec.Level, again bo
 	if err != nil {
 		return coach.Step{}, err
 	}
-	step := coach.Step{Kata: s.Kata, First: c.Untried()}
+	step := coach.Step{Kata: s.Kata, First: c.Untried(), Mode: s.Mode}
 	started, err := c.Start(ctx, s.Kata, level, again)
 	step.Started = nearby(started)
 	return step, err

@@ -73,7 +73,7 @@ func (a *App) Explain(cause string) (causes.Page, error) { return causes.Find(a.
 
 // Attempts lists the archived solutions of a kata.
 func (a *App) Attempts(name string) (Subject, []coach.EarlierAttempt, error) {
-	s, err := a.subject(name)
+	s, err := a.subject(name, help.Attempts)
 	if err != nil {
 		return s, nil, err
 	}
@@ -87,15 +87,11 @@ func (a *App) Attempts(name string) (Subject, []coach.EarlierAttempt, error) {
 
 // Recall returns the files of the archived solution with that number, and whether reading them counts as a look.
 func (a *App) Recall(name, number string) (files []source.File, looked bool, err error) {
-	s, err := a.subject(name, help.Attempts)
+	s, attempts, err := a.Attempts(name)
 	if err != nil {
 		return nil, false, err
 	}
 	c, err := a.coach()
-	if err != nil {
-		return nil, false, err
-	}
-	attempts, err := c.Attempts(s.Kata)
 	if err != nil {
 		return nil, false, err
 	}

@@ -125,7 +125,9 @@ func (a *App) traceSolution(ctx context.Context, t *Traced, paths []string, inpu
 			review.Finding = r.Failure
 		}
 	}
-	t.Trace.Review = review
+	if t.Trace.Review = review; review.Withheld && t.Trace.Crash != nil {
+		t.Trace.Crash.At = judge.Place{}
+	}
 	return ctx.Err()
 }
 

@@ -61,7 +61,7 @@ func (q *inquiry) variableLeak(d deposit) (leak, bool) {
 		return l, false
 	case v.Kind() == types.LocalVar && outer != nil:
 		l.at, l.remark = v.Pos(), fmt.Sprintf("this declares a new %s, which is gone when its block ends", v.Name())
-		l.reason = fmt.Sprintf("It hides the %s of line %d, which never gets the answers.", v.Name(), q.place(outer.Pos()).Line)
+		l.reason = fmt.Sprintf("The new %s hides the one of line %d, which never gets the answers.", v.Name(), q.place(outer.Pos()).Line)
 	case !source.Encloses(d.fn, v.Pos()):
 		return l, false
 	case v.Kind() == types.RecvVar:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/token"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/kata/kata/internal/diagnose/repair"
@@ -97,6 +98,11 @@ func (s search) proof(i int) *judge.Repair {
 		proof.Spreads = slices.ContainsFunc(changes, func(c source.Edit) bool { return !s.place(c.Pos).SameLine(s.guilty(i)) })
 	case judge.MissingStatement:
 		proof.Spreads = len(changes) > 1
+	}
+	if c := r.Mend[0].Changes()[0]; c.Pos == c.End && strings.HasSuffix(strings.TrimRight(c.Text, " \t"), "\n") {
+		if proof.Side = judge.Above; s.place(c.Pos).Line > s.guilty(i).Line {
+			proof.Side = judge.Below
+		}
 	}
 	for _, e := range slices.SortedFunc(slices.Values(r.Mend), func(a, b edit.Edit) int { return cmp.Compare(a.Pos, b.Pos) }) {
 		proof.At, proof.Mends = append(proof.At, s.place(e.Pos)), append(proof.Mends, e.Mends)

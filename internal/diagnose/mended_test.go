@@ -192,6 +192,32 @@ func canPartitionKSubsets(nums []int, k int) bool {
 	}
 }
 
+func TestAMissingStatementIsPlacedOnASideOfItsLine(t *testing.T) {
+	const src = `package solution
+func subsets(nums []int) (all [][]int) {
+	var path []int
+	var grow func(from int)
+	grow = func(from int) {
+		all = append(all, append([]int{}, path...))
+		for i := from; i < len(nums); i++ {
+			path = append(path, nums[i])
+			grow(i + 1)
+			path = path[:len(path)-1]
+		}
+	}
+	grow(0)
+	return all
+}`
+	for lost, want := range map[string]judge.Side{"\tgrow(0)\n": judge.Above, "\t\t\tpath = path[:len(path)-1]\n": judge.Below} {
+		t.Run(string(want), func(t *testing.T) {
+			t.Parallel()
+			if r := failureOf(t, "subsets", strings.Replace(src, lost, "", 1), check.ToRepair).Repair; r == nil || r.Side != want {
+				t.Errorf("got the repair %+v, want one %s its line", r, want)
+			}
+		})
+	}
+}
+
 func TestAMistakeInTheBranchesHasItsOwnName(t *testing.T) {
 	t.Parallel()
 	for branches, want := range map[string]judge.Mistake{

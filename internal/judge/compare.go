@@ -93,7 +93,7 @@ func (r Rules) Symptom(c Case, got value.Value) *Failure {
 	case r.Result != "" && r.Nothing(c.Args, got):
 		f.Notes = append(f.Notes, "In the end, "+r.Result+" is as it was given.")
 	case r.Compare == Exact && got.IsList() && !got.IsZero() && !c.Want.IsZero():
-		f.Notes = append(f.Notes, firstDifference(value.Fixed.Snap(got, c.Want, r.Tolerance), c.Want))
+		f.Notes = append(f.Notes, r.firstDifference(value.Fixed.Snap(got, c.Want, r.Tolerance), c.Want))
 	}
 	return f
 }
@@ -140,16 +140,21 @@ func (r Rules) compareAnswers(f *Failure) {
 	for _, answer := range want {
 		owed[r.Compare.CanonicalItem(answer)]++
 	}
-	known := f.Case.Digest == ""
+	known, firsts := f.Case.Digest == "", map[value.Value]value.Value{}
 	for _, answer := range got {
 		key := r.Compare.CanonicalItem(answer)
-		seen[key]++
+		if seen[key]++; seen[key] == 1 {
+			firsts[key] = answer
+		}
 		switch {
 		case known && owed[key] == 0:
 			if seen[key] == 1 {
 				f.Unexpected = append(f.Unexpected, answer)
 			}
 		case seen[key] == max(owed[key], 1)+1 && !f.Case.Repeats:
+			if f.Repeated == nil && firsts[key] != answer {
+				f.Notes = append(f.Notes, fmt.Sprintf("%s counts as the same answer as %s.", answer.Brief(30), firsts[key].Brief(30)))
+			}
 			f.Repeated = append(f.Repeated, answer)
 		}
 	}
@@ -174,7 +179,7 @@ func (r Rules) compareAnswers(f *Failure) {
 		f.Cause, f.Summary = MissingResults, fmt.Sprintf("%d of %s", len(got), prose.Plural(due, "answer"))
 	case known:
 		f.Summary = "the right answers in the wrong order"
-		f.Notes = append(f.Notes, firstDifference(snapped, f.Case.Want))
+		f.Notes = append(f.Notes, r.firstDifference(snapped, f.Case.Want))
 	case len(got) > due || r.Compare != Exact:
 		f.Cause = InvalidResults
 	default:

@@ -65,6 +65,8 @@ func TestSymptom(t *testing.T) {
 		{Rules{Func: "f", Goal: First, Compare: Exact}, `[1,1]`, `[1,1,2]`, InvalidResults, "returned [1 1]; want [1 1 2]|The first difference is at [2]."},
 		{inPlace, `[0,0]`, `[10,2]`, MissingResults, "left board as [0 0]; want [10 2]|In the end, board is as it was given."},
 		{inPlace, `[9,0]`, `[10,2]`, MissingResults, "left board as [9 0]; want [10 2]|The first difference is at [0]."},
+		{inPlace, `["12","34"]`, `["12","35"]`, InvalidResults, `left board as ["12" "34"]; want ["12" "35"]|The first difference is at [1][1].`},
+		{Rules{Func: "f", Goal: All, Compare: AnyOrderDeep}, `[[2,3],[3,2]]`, `[[2,3]]`, DuplicateResults, "2 answers; want 1|  repeated   [3 2]|[3 2] counts as the same answer as [2 3]."},
 		{inPlace, `[10,3]`, `[10,2]`, InvalidResults, "left board as [10 3]; want [10 2]|The first difference is at [1]."},
 	} {
 		f := tt.rules.Symptom(Case{Args: `{"board":[0,0]}`, Want: tt.want}, tt.got)

@@ -8,6 +8,7 @@ type Repair struct {
 	At      []Place   // one for each edit, in the order of the source
 	Mends   []Mistake // likewise
 	Spreads bool      // it changes a declaration, a key or a constant, and with that other lines
+	Side    Side      // of its line, if it adds lines of their own
 	Others  []Place   // where another change passes too
 	Cases   int       // that pass with it
 	Files   []Text    // those that it changes, whole
@@ -31,3 +32,12 @@ type Text struct {
 	Name string
 	Data []byte
 }
+
+// A Side says where new lines go, from the line that stands for their place.
+type Side string
+
+// The sides.
+const (
+	Above Side = "above"
+	Below Side = "below"
+)

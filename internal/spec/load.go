@@ -214,7 +214,7 @@ func (r *reader) inputs(f fields, s *Spec) {
 		s.Draws = append(s.Draws, r.bounds(n, "draw", s.Signature, s.Inputs))
 	}
 	if s.Draws == nil {
-		s.Draws = []Bounds{s.Inputs}
+		s.Draws, s.DrawsOnInputs = []Bounds{s.Inputs}, true
 	}
 	for i, n := range list(f["examples"]) {
 		given := r.mapping(n, "an example", "args", "want")

@@ -55,10 +55,11 @@ type Spec struct {
 
 	Finish, Helpers, Valid, Where, Build Code
 
-	Inputs   Bounds
-	Draws    []Bounds // each is Inputs, narrowed
-	Examples []Listed
-	Cases    []Listed
+	Inputs        Bounds
+	Draws         []Bounds // each is Inputs, narrowed
+	DrawsOnInputs bool     // it has no draw, so Inputs is its one entry
+	Examples      []Listed
+	Cases         []Listed
 }
 
 // Path says what has been chosen so far.

@@ -37,14 +37,26 @@ func (t *Trace) markAnswers(tree *Tree) {
 		missing = t.markEach(tree, answers, f)
 	} else if t.Rules.Goal.Single() {
 		missing = t.markOnly(tree, answers, f)
-	} else if t.Rules.Goal == judge.Count && f.Case.Want == "0" && t.Spec.End.Answer.Text == "" { // a sum, or a larger count, does not tell which are too many
+	} else {
 		for _, s := range answers {
-			tree.fault(s, Wrong)
+			if t.cannotBe(s.Value, f) {
+				tree.fault(s, Wrong)
+			}
 		}
 	}
 	if !t.Truncated && t.AnswersShow() { // or the branch may have been taken unseen
 		t.placeMissing(tree, missing)
 	}
+}
+
+// cannotBe reports whether the right count or optimum rules an answer out. A sum, or a count above 0, does not tell which are too many.
+func (t *Trace) cannotBe(answer value.Value, f *judge.Failure) bool {
+	want := f.Case.Want
+	if t.Rules.Goal == judge.Count {
+		return want == "0" && t.Spec.End.Answer.Text == ""
+	}
+	whole := answer == value.Int(answer.Int()) && want == value.Int(want.Int())
+	return whole && answer == f.Got && !t.Rules.Nothing(t.Input, answer) && (t.Rules.Goal == judge.Max) == (answer.Int() > want.Int())
 }
 
 // markEach marks the answers of a search for all, and returns the missing ones that were never recorded.

@@ -82,6 +82,8 @@ func TestAnswersAreMarkedByTheVerdict(t *testing.T) {
 		{"the one answer is wrong", judged(judge.First, judge.Exact, `([] ([1] ![1] ) )`, `[1]`, `[2]`), "wrong [1]"},
 		{"a count where none is due", judged(judge.Count, judge.Exact, `([] ([1] !1 ) )`, `1`, `0`), "wrong 1"},
 		{"a count that is too high", judged(judge.Count, judge.Exact, `([] ([1] !1 ) ([2] !1 ) )`, `2`, `1`), ""},
+		{"better than the best", judged(judge.Max, judge.Exact, `([] ([1] !1 ) ([2] !2 ) )`, `2`, `1`), "wrong 2"},
+		{"short of the best", judged(judge.Min, judge.Exact, `([] ([1] !3 ) )`, `3`, `1`), ""},
 		{"the one answer is missing", judged(judge.First, judge.Exact, `([] ([1] ) ([2] ) )`, `[]`, `[2,1]`), "[2]?[2,1]"},
 	} {
 		if got := faults(test.trace.Tree()); got != test.want {

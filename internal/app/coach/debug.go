@@ -22,7 +22,8 @@ func bugClues(ctx context.Context, checker check.Checker, files []source.File, b
 	}
 	cause, line := bug.Mistake, firstDeparture(checker.Spec, files)
 	if found := r.Failure; found != nil && (found.Cause.Deep() || checker.Spec.Sealed) {
-		cause = fmt.Sprintf("%s (%s)", found.Cause.Headline(), found.Cause)
+		blamed := found.Cause.Blame(found.Mistake())
+		cause = fmt.Sprintf("%s (%s)", blamed.Meaning(), blamed)
 		if found.At.Line > 0 {
 			line = strings.TrimSuffix(fmt.Sprintf("%s:%d: %s", found.At.File, found.At.Line, found.Remark), ": ")
 		}

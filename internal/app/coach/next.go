@@ -24,7 +24,8 @@ type Step struct {
 
 	Record *practice.Record // of Kata, before the step
 	Today  practice.Day
-	First  bool // the learner has done nothing in this workspace before
+	First  bool      // the learner has done nothing in this workspace before
+	Mode   help.Mode // of a Kata that was asked for by name
 
 	ReviewsOnly bool
 	Plan        *PlanStats // if one is in force, and the step was not narrowed by a filter

@@ -30,6 +30,7 @@ const (
 	Restart     Kind = "new --again or --level"
 	HandOut     Kind = "gen"
 	Verify      Kind = "verify"
+	VerifyFile  Kind = "verify --reference" // which names the cause if the file fails
 	Grade       Kind = "grade"
 )
 
@@ -50,7 +51,7 @@ const (
 
 // Allows is the policy.
 func (m Mode) Allows(k Kind) bool {
-	return m == Practice || m == Drill && k != Diagnosis && k != Reveal
+	return m == Practice || m == Drill && k != Diagnosis && k != Reveal && k != VerifyFile
 }
 
 // Diagnoses reports whether a failure is explained at all, if only for the log. A planted bug is no habit of the learner's.

@@ -14,6 +14,8 @@ func (r *run) coverage() error {
 	for i, entry := range r.Spec.Draws {
 		if yields, err := r.model.Yields(r.seed, entry); err != nil {
 			return err
+		} else if !yields && r.Spec.DrawsOnInputs {
+			r.problem("%s: inputs yields no case; its limits must leave room for an input that meets where, and that the model can search", r.Spec.File)
 		} else if !yields {
 			r.problem("%s: entry %d of draw yields no case; its limits must leave room for an input that meets inputs and where, and that the model can search",
 				r.Spec.File, i+1)

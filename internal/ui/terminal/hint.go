@@ -22,6 +22,8 @@ func (st Style) Hint(h coach.Hint) string {
 	switch {
 	case h.Passed:
 		next = "You have passed, so these hints do not count.\n"
+	case h.Total == 0 && h.Sealed:
+		next = "This exercise has no hints beyond its statement and the comments in its skeleton.\n"
 	case len(h.Given) == 0 && h.Total > 0:
 		next = "There is no hint to read again yet.\n" + st.Next("For the first", "kata", "hint", h.Kata)
 	case len(h.Given) == h.Total && h.Sealed:

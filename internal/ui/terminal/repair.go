@@ -62,6 +62,9 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	case len(r.At) == 2:
 		sentences = []string{"A mistake here: " + kind + ".", outcome}
 	case (r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingGuard) && len(r.At) == 1: // the line itself may be sound
+		if r.Side != "" {
+			where = "just " + string(r.Side) + " " + code.lineName(first, f.At)
+		}
 		sentences = []string{strings.ToUpper(kind[:1]) + kind[1:] + ", and belongs " + where + ".", "Adding it makes " + pass}
 	default:
 		sentences = []string{"The mistake: " + kind + ".", outcome}

@@ -4,6 +4,7 @@ import (
 	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/app"
 	"github.com/kata/kata/internal/app/coach"
+	"github.com/kata/kata/internal/app/help"
 )
 
 // Ready tells of a workspace that kata init has made, at root, to which way leads.
@@ -32,8 +33,10 @@ func (st Style) Started(step coach.Step) string {
 	id, started := step.Kata.Spec.ID, step.Started
 	next := st.Task(id, started, step.First)
 	if started.Kept {
-		next = st.Next("Judge it", "kata", "check", id) +
-			st.Next("Or archive it and start afresh", "kata", "new", id, "--again", "--level", string(started.Level))
+		next = st.Next("Judge it", "kata", "check", id)
+	}
+	if started.Kept && step.Mode.Allows(help.Restart) {
+		next += st.Next("Or archive it and start afresh", "kata", "new", id, "--again", "--level", string(started.Level))
 	}
 	return paragraphs([]string{st.Wrote(id, started), next})
 }

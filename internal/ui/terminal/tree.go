@@ -92,7 +92,11 @@ func (st Style) Tree(t *trace.Trace, width int, failed *judge.Failure) string {
 	c.paragraphs("", ending(t)...)
 	if failed != nil && t.Crash == nil {
 		c.WriteByte('\n')
-		c.paragraphs(yellow, "This is the smallest case that fails.")
+		if t.Failure() != nil {
+			c.paragraphs(yellow, "This is the smallest case that fails.")
+		} else {
+			c.paragraphs(yellow, "A trace is one call in a fresh process. In the check, this case got another result, and failed.")
+		}
 		for _, line := range t.Rules.Evidence(failed) {
 			c.wrap("", "  ", span{text: line})
 		}
