@@ -11,7 +11,7 @@ import (
 // Batched returns a Toolchain like t on which builds that run side by side share a link, which is most of a build.
 // Each worker then initialises the others' packages too, so it is not for code whose initialisation may fail or print.
 func (t *Toolchain) Batched() *Toolchain {
-	return &Toolchain{Language: t.Language, batch: &batch{crowded: make(chan struct{})}}
+	return &Toolchain{Language: t.Language, batch: &batch{crowded: make(chan struct{})}, opened: map[string]*compiler{}}
 }
 
 // After a link that was shared, the next waits for this many programs, or for this long.

@@ -14,6 +14,7 @@ import (
 	"go/token"
 	"go/types"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -30,8 +31,10 @@ type Toolchain struct {
 	// Language, if set, returns the go line of the go.mod that every Package is to be compiled under, or "" for none.
 	Language func() string
 
-	filling sync.Mutex // spares goroutines from filling the cache side by side
-	batch   *batch     // nil unless it is Batched
+	batch *batch // nil unless it is Batched
+
+	filling sync.Mutex           // spares goroutines from filling the cache side by side
+	opened  map[string]*compiler // by the root of the cache, if it is Batched
 }
 
 // New returns a Toolchain. It does not look for Go until it is used.
@@ -137,10 +140,23 @@ func (t *Toolchain) Importer(ctx context.Context) (types.Importer, error) {
 }
 
 // open returns a compiler that has the worker's archives, and those of the standard packages among imports.
-// It keeps nothing in memory, so a long-lived Toolchain notices a new Go or an emptied cache.
-func (t *Toolchain) open(ctx context.Context, root string, imports []string) (*compiler, error) {
+// Only a batch keeps it in memory, so a long-lived Toolchain notices a new Go or an emptied cache.
+func (t *Toolchain) open(ctx context.Context, root string, imports []string) (_ *compiler, err error) {
 	t.filling.Lock()
 	defer t.filling.Unlock()
+	c := t.opened[root]
+	if c == nil || len(c.lacking(imports)) > 0 {
+		if c, err = openCache(ctx, root, imports); err != nil {
+			return nil, err
+		}
+	}
+	if t.batch != nil {
+		t.opened[root] = c
+	}
+	return &compiler{installation: c.installation, archives: maps.Clone(c.archives), origin: c.origin}, nil
+}
+
+func openCache(ctx context.Context, root string, imports []string) (*compiler, error) {
 	install, err := findGo(ctx, root)
 	if err != nil {
 		return nil, err

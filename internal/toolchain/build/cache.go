@@ -34,9 +34,7 @@ func archiveFile(dir, importPath string) string {
 // loadStandard makes the standard packages among paths available, and passes over the other paths.
 func (c *compiler) loadStandard(ctx context.Context, dir string, paths []string) error {
 	c.loadArchives(dir) // which need not exist yet
-	missing := slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
-		return path == "unsafe" || c.archives[path] != "" || !c.isStandard(path)
-	})
+	missing := c.lacking(paths)
 	if len(missing) == 0 {
 		return nil
 	}
@@ -44,6 +42,13 @@ func (c *compiler) loadStandard(ctx context.Context, dir string, paths []string)
 		return err
 	}
 	return c.loadArchives(dir)
+}
+
+// lacking returns the standard packages among paths that c has no archive of.
+func (c *compiler) lacking(paths []string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+		return path == "unsafe" || c.archives[path] != "" || !c.isStandard(path)
+	})
 }
 
 func (c *compiler) loadArchives(dir string) error {
