@@ -39,7 +39,8 @@ type Attempt struct {
 	Hints    int
 	Reached  int // how many of the kata's own hints were given or passed over
 	Looked   bool
-	Mistakes []judge.Cause // one for each failed check
+	Failures int           // checks that failed
+	Mistakes []judge.Cause // one for each of those that does not repeat the one before
 	Digest   string        // of the solution that passed, if the log has it
 	Archives []string      // the folders that its solution went to, if the log has them; clones may have made one each
 
@@ -77,6 +78,7 @@ func (a *Attempt) apply(e Event) {
 	case Looked:
 		a.Looked = true
 	case Failed:
+		a.Failures++
 		// Checking again, as watch does on every save, is no new mistake.
 		blamed := e.Cause.Blame(e.Mistake)
 		if len(a.Mistakes) == 0 || blamed != a.Mistakes[len(a.Mistakes)-1] || e.Case != a.lastCase {

@@ -100,6 +100,7 @@ func TestCheckingAgainIsNoNewMistake(t *testing.T) {
 		d.add(e)
 	}
 	same(t, "mistakes", d.progress().Of("a").Open().Mistakes, []judge.Cause{"panic", "panic", "too-slow"})
+	same(t, "failures", d.progress().Of("a").Open().Failures, 4)
 }
 
 func TestLatestInterview(t *testing.T) {

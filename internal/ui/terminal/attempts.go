@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -39,10 +40,19 @@ func helpAndTrouble(a *practice.Attempt) string {
 	if a.Looked {
 		parts = append(parts, "a look")
 	}
-	if len(a.Mistakes) > 0 {
-		parts = append(parts, prose.Plural(len(a.Mistakes), "failed check"))
+	return strings.Join(append(parts, failedChecks(a)...), ", ")
+}
+
+// failedChecks counts those of an attempt, and those that its grade goes by. It is nil if there were none.
+func failedChecks(a *practice.Attempt) []string {
+	if a.Failures == 0 {
+		return nil
 	}
-	return strings.Join(parts, ", ")
+	text := prose.Plural(a.Failures, "failed check")
+	if len(a.Mistakes) < a.Failures {
+		text += fmt.Sprintf(" (%d without repeats)", len(a.Mistakes))
+	}
+	return []string{text}
 }
 
 // Recalled is the text of an earlier attempt, with a heading for each file if it has several.

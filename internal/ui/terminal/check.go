@@ -151,8 +151,8 @@ func (st Style) withheld(r *check.Result, asked Request) string {
 	f, steps := r.Failure, []string{"An interview shows only the symptom.", st.again(asked, "Mend it")}
 	if r.Mode == help.Drill {
 		steps = []string{"The debug level shows only the symptom: the bug is yours to find."}
-		if f.Case.Args != "" {
-			steps = append(steps, st.keyOr(asked, "t", "See it happen", asked.traceFailure(r)...))
+		if f.Case.Args != "" && !r.Treeless { // the tree of one call need not show the bug, and to say so would tell which it is
+			steps = append(steps, st.keyOr(asked, "t", "See its tree", asked.traceFailure(r)...))
 		}
 		steps = append(steps, st.debugStep(r, asked)...)
 		steps = append(steps, st.keyOr(asked, "h", "For the cause, then the line", "kata", "hint", asked.Kata))

@@ -174,9 +174,7 @@ func outcome(o *coach.Outcome) []string {
 		return []string{"The " + string(a.Level) + " level is study: a kata is solved once you write it yourself."}
 	}
 	grounds := []string{prose.Plural(int(max(1, a.Spent.Round(time.Minute).Minutes())), "minute")}
-	if len(a.Mistakes) > 0 {
-		grounds = append(grounds, prose.Plural(len(a.Mistakes), "failed check"))
-	}
+	grounds = append(grounds, failedChecks(a)...)
 	if a.Hints > 0 {
 		grounds = append(grounds, prose.Plural(a.Hints, "hint"))
 	}

@@ -166,6 +166,7 @@ func TestAWatchedCheckNamesKeys(t *testing.T) {
 	for want, result := range map[string]check.Result{
 		"Fill it in, then save.": {Verdict: check.NotStarted, Failure: &judge.Failure{Cause: judge.NotStarted}},
 		"See it happen: press t": {Verdict: check.Fail, Failure: &judge.Failure{Cause: judge.MissingResults, Case: pair}},
+		"See its tree: press t":  {Verdict: check.Fail, Failure: &judge.Failure{Cause: judge.MissingResults, Case: pair}, Mode: help.Drill},
 		"then the line: press h": {Verdict: check.Fail, Failure: &judge.Failure{Cause: judge.MissingResults}, Mode: help.Drill},
 	} {
 		result.Rules = rules
