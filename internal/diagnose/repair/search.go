@@ -157,6 +157,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		},
 	}
 	if repairs, err = s.first(natural); err == nil && repairs == nil && !explained() {
+		s.stalled = s.stalled || s.slowed != nil // a far-fetched mend is not worth a second wait
 		repairs, err = s.first(farFetched)
 	}
 	for i, r := range repairs {

@@ -31,23 +31,33 @@ func (l *lister) lacksRecursion(g gap) bool {
 	if g.prev == nil || g.pos == g.fn.body.Rbrace || g.fn.Results().Len() > 1 || !slices.ContainsFunc(g.fn.body.List, isBaseCase) {
 		return false
 	}
-	if !slices.ContainsFunc(l.functions, func(fn *function) bool { return l.recursesIn(fn, fn.body) }) {
+	if !l.anyRecurses() {
 		return g.next == nil || l.isUndoNext(g)
 	}
 	recurses := func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) }
 	return recurses(g.fn.body) && !slices.ContainsFunc(slices.Concat(g.before, g.after), recurses) && l.isUndoNext(g)
 }
 
-// isUndoNext reports whether the statement after a gap sets what one before it has set, or both are calls of the solution's own.
+func (l *lister) anyRecurses() bool {
+	return slices.ContainsFunc(l.functions, func(fn *function) bool { return l.recursesIn(fn, fn.body) })
+}
+
+// takesBack reports whether the statement after a gap is an inverse of a choice.
+func (l *lister) takesBack(g gap, choice ast.Stmt) bool {
+	return slices.Contains(l.inverses(choice, g.scope), l.Text(g.next)) && !l.callsOwn(g.next)
+}
+
+// isUndoNext reports whether the statement after a gap takes back or sets what one before it has set, or both are calls of the solution's own.
 func (l *lister) isUndoNext(g gap) bool {
 	return g.next != nil && slices.ContainsFunc(g.before, func(choice ast.Stmt) bool {
 		_, isCall := g.next.(*ast.ExprStmt)
 		_, wasCall := choice.(*ast.ExprStmt)
-		return l.targetOf(choice) != "" && l.targetOf(choice) == l.targetOf(g.next) || isCall && wasCall && l.callsOwn(choice) && l.callsOwn(g.next)
+		return l.targetOf(choice) != "" && l.targetOf(choice) == l.targetOf(g.next) || isCall && wasCall && l.callsOwn(choice) && l.callsOwn(g.next) ||
+			l.takesBack(g, choice)
 	})
 }
 
-// furtherCalls returns the calls of the function of g in which one number has moved on, and then those in which two have.
+// furtherCalls returns the calls of the function of g in which one argument has moved on, and then those in which two have.
 func (l *lister) furtherCalls(g gap) (calls []string) {
 	params := slices.Collect(g.fn.Params().Variables())
 	callee, unchanged := l.nameOf(g), g.fn.paramNames()
@@ -66,15 +76,22 @@ func (l *lister) furtherCalls(g gap) (calls []string) {
 	return append(calls, pairs...)
 }
 
-// onward returns what the next call may be given for a number: one more or less, the loop's counter, or the choice added or taken away.
-func (l *lister) onward(param *types.Var, g gap) []string {
-	if param.Type() != types.Typ[types.Int] {
+// onward returns what the next call may be given: for a number one more or less, the loop's
+// counter, or the choice added or taken away, and for a text what is left of it.
+func (l *lister) onward(param *types.Var, g gap) (values []string) {
+	isText := is(param.Type(), types.IsString)
+	if isText {
+		values = []string{param.Name() + "[1:]"}
+	} else if param.Type() == types.Typ[types.Int] {
+		values = []string{param.Name() + "+1", param.Name() + "-1"}
+	} else {
 		return nil
 	}
-	values := []string{param.Name() + "+1", param.Name() + "-1"}
-	for _, t := range g.scope.like(param.Type(), 1) {
+	for _, t := range g.scope.like(types.Typ[types.Int], 1) {
 		switch {
 		case t.length || !slices.ContainsFunc(t.vars, func(v *types.Var) bool { return v.Pos() > g.fn.body.Pos() }):
+		case isText:
+			values = append(values, param.Name()+"["+t.text+":]", param.Name()+"["+t.text+"+1:]")
 		case t.rank == 0:
 			values = append(values, t.text+"+1", t.text, param.Name()+"-"+t.text, param.Name()+"+"+t.text)
 		case strings.HasSuffix(t.text, "]"):
@@ -105,8 +122,7 @@ func (l *lister) choices(g gap) {
 	}
 	for _, path := range g.scope.terms {
 		list, ok := path.typ.Underlying().(*types.Slice)
-		if !ok || path.variable == nil || !is(list.Elem(), types.IsOrdered) || l.isWritten(path.variable) ||
-			slices.ContainsFunc(l.lookups, func(entry *ast.IndexExpr) bool { return l.leadsThrough(entry, path.variable) }) {
+		if !ok || path.variable == nil || !is(list.Elem(), types.IsOrdered) || l.isWritten(path.variable) || l.isInput(path.variable) {
 			continue
 		}
 		items := slices.DeleteFunc(g.scope.like(list.Elem(), 2), func(t *term) bool { return t.length || strings.HasPrefix(t.text, path.text+"[") })
@@ -118,6 +134,11 @@ func (l *lister) choices(g gap) {
 			}
 		}
 	}
+}
+
+// isInput reports whether v is a parameter whose entries are read.
+func (l *lister) isInput(v *types.Var) bool {
+	return v.Kind() == types.ParamVar && slices.ContainsFunc(l.lookups, func(entry *ast.IndexExpr) bool { return l.leadsThrough(entry, v) })
 }
 
 func (l *lister) isWritten(v *types.Var) bool {

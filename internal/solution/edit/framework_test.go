@@ -2,10 +2,13 @@ package edit_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/kata/kata/internal/solution/edit"
 )
 
 func TestWhatIsHandedOnOrMarkedWronglyHasEdits(t *testing.T) {
@@ -34,6 +37,12 @@ func f(load []int) {
 }`, "f(load)\n\t\tload[k]--")
 }
 
+func TestTheFieldsOfALiteralHaveEdits(t *testing.T) {
+	wantEdits(t, `package solution
+type walker struct { n, k int; path []int }
+func f(n, k int) walker { return walker{n: k, k: n, path: []int{}} }`, "{n: n, k: k,", "path: []int{0}")
+}
+
 func TestAStepThatIsLeftOutHasEdits(t *testing.T) {
 	for name, tt := range map[string]struct {
 		code   string
@@ -50,6 +59,41 @@ func TestAStepThatIsLeftOutHasEdits(t *testing.T) {
 	}
 	return false
 }`, []string{"if f(nums, used, i+1, left) {\n\t\t\treturn true", "f(nums, used, i+1, left-nums[i])"}},
+		"the call for the rest of a text": {`func f(s string, seen map[string]bool) {
+	if s == "" {
+		return
+	}
+	for i := 1; i <= len(s); i++ {
+		seen[s[:i]] = true
+		delete(seen, s[:i])
+	}
+}`, []string{"f(s[i:], seen)\n\t\tdelete("}},
+		"a choice that later steps look up": {`func total(n int) {
+	queens := make([]int, n)
+	var f func(row int)
+	f = func(row int) {
+		for col := range n {
+			if queens[0] != col {
+				f(row + 1)
+			}
+		}
+	}
+}`, []string{"queens[row] = col\n\t\t\t\tf("}},
+		"an entry that is deleted": {`func f(bound map[byte]string, w string) {
+	f(bound, w)
+	delete(bound, 0)
+}`, []string{"bound[0] = w\n\tf("}},
+		"a base case that returns its answer": {`func f(rest string, path []string) (all [][]string) {
+	return append(all, f(rest[1:], append(path, rest[:1]))...)
+}`, []string{"if len(rest) == 0 {\n\t\treturn [][]string{slices.Clone(path)}"}},
+		"the end of a word in a trie": {`type trie struct { next *trie; word string; ends bool }
+func total(t *trie, w string) bool {
+	for range w {
+		t = t.next
+	}
+	t.word = ""
+	return t.ends
+}`, []string{"}\n\tt.word = w\n", "}\n\tt.ends = true\n"}},
 		"the choice": {`func f(word []byte, letters string, at int) string {
 	for i := range len(letters) {
 		f(word, letters, at+i)
@@ -107,6 +151,9 @@ func f(nums []int, used []bool, n int) int {
 	for i := range nums {
 		for j := 0; j < i; j++ { } // hollow
 	}
+	for i := range nums {
+		if used[i] { } // hollow
+	}
 	for ; n > 0 && nums[n] == 0; n-- { }
 	for _, v := range nums { n += v }
 choices:
@@ -119,6 +166,9 @@ choices:
 	default: n++
 	}
 	return n
+}
+func search(n int) {
+	if n == 0 { return } // hollow
 }`
 	var got, want []int
 	for i, line := range strings.Split(solution, "\n") {
@@ -134,5 +184,26 @@ choices:
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("lines (-want +got):\n%s", diff)
+	}
+}
+
+func TestAResultThatNothingFillsIsHollow(t *testing.T) {
+	const search = "all := []int{}; search := func(int) bool { all = append(all, 1); return true }; "
+	for body, want := range map[string]bool{
+		"var all []int; if n == 0 { return nil }; return all":                                true,
+		"all := make([]int, 0, n); return all":                                               true,
+		"all := []int{}; var f func(); f = func() { all = append(all, 1); f() }; return all": true,
+		"all := make([]int, n); return all":                                                  false,
+		"var all []int; for i := range n { all = append(all, i) }; return all":               false,
+		"if n > 0 { return []int{n} }; var none []int; return none":                          false,
+		search + "search(0); return all":                                                     false,
+		search + "slices.ContainsFunc([]int{n}, search); return all":                         false,
+	} {
+		_, l, _ := list(t, `package solution; import "slices"; var _ = slices.Max[[]int]
+func blank() []int { var row []int; return row }
+func total(n int) []int { `+body+` }`, math.MaxInt)
+		if got := slices.ContainsFunc(l.Watches(), func(w edit.Watch) bool { return w.Hollow != "" }); got != want {
+			t.Errorf("%s: hollow is %t, want %t", body, got, want)
+		}
 	}
 }

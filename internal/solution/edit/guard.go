@@ -81,6 +81,13 @@ func (l *lister) guardOpenings(g gap) {
 		if seed := l.seed(results.At(0).Type()); seed != "" && !slices.Contains(exits, "return "+seed) {
 			exits = append(exits, "return "+seed)
 		}
+		if answers, ok := results.At(0).Type().Underlying().(*types.Slice); ok && g.prev == nil && l.recursesIn(g.fn, g.fn.body) {
+			for param := range g.fn.Params().Variables() {
+				if answer := answerFrom(param.Name(), param.Type(), answers.Elem()); answer != "" {
+					exits = append(exits, "return "+l.spell(answers)+"{"+answer+"}")
+				}
+			}
+		}
 	}
 	if g.loop == nil && slices.ContainsFunc(l.placed, func(p placed) bool { return p.fn == g.fn && l.Text(p) == "return -1" }) { // for no way
 		exits = append(exits, "return -1")

@@ -1,12 +1,15 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 var undoneBy = map[token.Token]token.Token{
@@ -18,7 +21,9 @@ var undoneBy = map[token.Token]token.Token{
 func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 	switch stmt := stmt.(type) {
 	case *ast.ExprStmt:
-		if call, ok := stmt.X.(*ast.CallExpr); ok {
+		if call := l.BuiltinCall(stmt.X, "delete"); call != nil {
+			return l.entries(call, sc)
+		} else if call, ok := stmt.X.(*ast.CallExpr); ok {
 			return l.counterparts(call)
 		}
 	case *ast.IncDecStmt:
@@ -49,6 +54,26 @@ func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 	return nil
 }
 
+// entries returns the statements that may store what a call of delete takes out.
+func (l *lister) entries(deletion *ast.CallExpr, sc *scope) (all []string) {
+	if table, ok := source.Core(l.typeOf(deletion.Args[0])).(*types.Map); ok {
+		for _, value := range l.storable(table.Elem(), sc) {
+			all = append(all, fmt.Sprintf("%s[%s] = %s", l.Text(deletion.Args[0]), l.Text(deletion.Args[1]), value))
+		}
+	}
+	return all
+}
+
+// storable returns the likeliest values for a store that is missing: a plain mark, and the latest variables.
+func (l *lister) storable(t types.Type, sc *scope) []string {
+	const latest = 3
+	values, terms := []string{cmp.Or(l.seed(t), l.zero(t))}, sc.like(t, 0)
+	for _, term := range terms[max(0, len(terms)-latest):] {
+		values = append(values, term.text)
+	}
+	return values
+}
+
 func (l *lister) isExchange(stmt *ast.AssignStmt) bool {
 	return len(stmt.Lhs) == 2 && len(stmt.Rhs) == 2 && l.Text(stmt.Lhs[0]) == l.Text(stmt.Rhs[1])
 }
@@ -73,10 +98,10 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 		return []string{fmt.Sprintf("%s = %[1]s[:len(%[1]s)-1]", name)}
 	}
 	all = []string{name + " = " + l.opposite(target, value)}
+	if isEntry && isMap(l.typeOf(lookup.X)) {
+		all = append(all, fmt.Sprintf("delete(%s, %s)", l.Text(lookup.X), l.Text(lookup.Index)))
+	}
 	if isEntry && !is(t, types.IsBoolean) {
-		if isMap(l.typeOf(lookup.X)) {
-			all = append(all, fmt.Sprintf("delete(%s, %s)", l.Text(lookup.X), l.Text(lookup.Index)))
-		}
 		saved := sc.like(t, 0)
 		for _, term := range saved[max(0, len(saved)-2):] {
 			all = append(all, name+" = "+term.text)

@@ -34,6 +34,11 @@ func isArray(t types.Type) bool {
 	return ok
 }
 
+func isFunc(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Signature)
+	return ok
+}
+
 func isSlice(t types.Type) bool {
 	_, ok := source.Core(t).(*types.Slice)
 	return ok

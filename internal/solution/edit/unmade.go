@@ -95,18 +95,20 @@ func (l *lister) making(g gap, t types.Type, before, after string) {
 	}
 }
 
-// fieldEdits offers each field that a literal of a struct leaves out: a map is made, and anything else takes a variable.
+// fieldEdits offers to exchange the values of two neighbours in a literal of a struct,
+// and each field that it leaves out: a map is made, and anything else takes a variable.
 func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 	fields, ok := l.typeOf(literal).Underlying().(*types.Struct)
 	if !ok || !l.forRepairs() {
 		return
 	}
-	for field := range fields.Fields() {
-		given := func(e ast.Expr) bool {
-			pair, keyed := e.(*ast.KeyValueExpr)
-			return !keyed || l.Text(pair.Key) == field.Name()
+	for i := 1; i < len(literal.Elts); i++ {
+		if a, b := valueOf(literal.Elts[i-1]), valueOf(literal.Elts[i]); l.interchangeable(a, b) {
+			l.exchange(o, other, a, b)
 		}
-		if slices.ContainsFunc(literal.Elts, given) {
+	}
+	for field := range fields.Fields() {
+		if l.hasField(literal, field) {
 			continue
 		}
 		pos, key := literal.Lbrace+1, field.Name()+": "
@@ -121,4 +123,20 @@ func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 			l.given(fieldsStartZero, func() { l.offer(o.site, judge.WrongValue, Slip, source.Insert(pos, key+t.text)) })
 		}
 	}
+}
+
+// hasField reports whether a literal gives a value to a field of its struct.
+func (l *lister) hasField(literal *ast.CompositeLit, field *types.Var) bool {
+	return slices.ContainsFunc(literal.Elts, func(e ast.Expr) bool {
+		pair, keyed := e.(*ast.KeyValueExpr)
+		return !keyed || l.Text(pair.Key) == field.Name()
+	})
+}
+
+// valueOf returns an element of a literal without its key.
+func valueOf(element ast.Expr) ast.Expr {
+	if pair, keyed := element.(*ast.KeyValueExpr); keyed {
+		return pair.Value
+	}
+	return element
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists the statements that a loose end calls for: a function that nothing calls, a result that nothing adds to, or an empty block.
+// This file lists the statements that a loose end calls for: a function that nothing calls, a result that nothing adds to, a field that nothing sets, or an empty block.
 
 // looseEnds offers those statements in each gap where they fit.
 func (l *lister) looseEnds() {
@@ -43,6 +43,8 @@ func (l *lister) looseEnds() {
 				l.recordings(g, t)
 			} else if tally != nil && t.variable == tally {
 				l.countings(g, t)
+			} else if source.LoopBody(g.prev) != nil && l.isNeverSet(t.variable) {
+				l.settings(g, t)
 			}
 		}
 	}
@@ -160,17 +162,23 @@ func (l *lister) unfilled(entry *function) types.Type {
 func (l *lister) recordings(g gap, answers *term) {
 	item := answers.typ.Underlying().(*types.Slice).Elem()
 	for _, t := range g.scope.terms {
-		form := "%s"
-		switch list, isList := t.typ.Underlying().(*types.Slice); {
-		case isList && is(item, types.IsString) && isLetter(list.Elem()):
-			form = "string(%s)"
-		case t.rank > 0 || t.length || !types.Identical(t.typ, item):
-			continue
-		case isList:
-			form = "slices.Clone(%s)"
+		if answer := answerFrom(t.text, t.typ, item); answer != "" && t.rank == 0 && !t.length {
+			l.recording(g, fmt.Sprintf("%s = append(%[1]s, %s)", answers.text, answer))
 		}
-		l.recording(g, fmt.Sprintf("%s = append(%[1]s, %s)", answers.text, fmt.Sprintf(form, t.text)))
 	}
+}
+
+// answerFrom returns an answer of the type wanted that is made of a path of type t, or "" if none can be.
+func answerFrom(path string, t, wanted types.Type) string {
+	switch list, isList := t.Underlying().(*types.Slice); {
+	case isList && is(wanted, types.IsString) && isLetter(list.Elem()):
+		return "string(" + path + ")"
+	case !types.Identical(t, wanted):
+		return ""
+	case isList:
+		return "slices.Clone(" + path + ")"
+	}
+	return path
 }
 
 // recording offers a statement that keeps an answer and, at the start of a search, the whole base case around it.
@@ -214,6 +222,36 @@ func (l *lister) countings(g gap, tally *term) {
 			b.term(other+t.rank, t)
 		}
 	}
+}
+
+// isNeverSet reports whether v is a field for a text or a truth value that is named, and never given anything but its zero.
+func (l *lister) isNeverSet(v *types.Var) bool {
+	if v == nil || !v.IsField() || !is(v.Type(), types.IsString|types.IsBoolean) || l.usesOf(v) == nil {
+		return false
+	}
+	sets := func(target ast.Expr) bool {
+		return l.Holder(target) == v.Origin() && !slices.ContainsFunc(l.placed, func(p placed) bool {
+			return p.Pos() == target.Pos() && l.Text(p) == l.Text(target)+" = "+l.zero(v.Type())
+		})
+	}
+	gives := func(literal *ast.CompositeLit) bool {
+		field, _, _ := types.LookupFieldOrMethod(l.typeOf(literal), false, l.Types, v.Name())
+		return field != nil && field.Pos() == v.Pos() && l.hasField(literal, v)
+	}
+	return !slices.ContainsFunc(l.Syntax, func(file *ast.File) bool {
+		return slices.ContainsFunc(targetsIn(file), sets) || source.Any(file, gives)
+	})
+}
+
+// settings offers to give such a field a value, as a trie marks where a word ends.
+func (l *lister) settings(g gap, field *term) {
+	l.given("Nothing ever sets "+field.variable.Name()+".", func() {
+		for _, value := range l.storable(field.typ, g.scope) {
+			if value != field.text {
+				l.insert(g, judge.MissingStatement, swap, field.text+" = "+value)
+			}
+		}
+	})
 }
 
 // untouched returns the table of an entry, if fn makes it empty and does nothing with it but read entries. Otherwise it is nil.

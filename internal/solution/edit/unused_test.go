@@ -1,6 +1,12 @@
 package edit_test
 
-import "testing"
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/kata/kata/internal/solution/edit"
+)
 
 func TestLooseEndsHaveEdits(t *testing.T) {
 	for name, tt := range map[string]struct {
@@ -43,5 +49,28 @@ func (s search) place(row int) {
 }`, []string{"best++", "best += v", "best = max(best, v)"}},
 	} {
 		t.Run(name, func(t *testing.T) { wantEdits(t, "package solution\n"+tt.code, tt.wanted...) })
+	}
+}
+
+func TestAFieldThatIsSetIsNotSaidNeverToBe(t *testing.T) {
+	for setting, never := range map[string]bool{
+		`t.word = ""`:               true,
+		`t = &trie{next: t}`:        true,
+		`t.word = w`:                false,
+		`w, t.word = "", w`:         false,
+		`t = &trie{t, w}`:           false,
+		`t = []*trie{{word: w}}[0]`: false,
+		`*(&t.word) = w`:            false,
+	} {
+		_, l, _ := list(t, `package solution
+type trie struct { next *trie; word string }
+func total(t *trie, w string) string {
+	for range w { t = t.next }
+	`+setting+`
+	return t.word
+}`, math.MaxInt)
+		if said := slices.ContainsFunc(l.Edits, func(e edit.Edit) bool { return e.Fact == "Nothing ever sets word." }); said != never {
+			t.Errorf("with %s, that is said: %t", setting, said)
+		}
 	}
 }
