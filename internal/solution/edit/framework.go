@@ -80,11 +80,12 @@ func (l *lister) furtherCalls(g gap) (calls []string) {
 // counter, or the choice added or taken away, and for a text what is left of it.
 func (l *lister) onward(param *types.Var, g gap) (values []string) {
 	isText := is(param.Type(), types.IsString)
-	if isText {
+	switch {
+	case isText:
 		values = []string{param.Name() + "[1:]"}
-	} else if param.Type() == types.Typ[types.Int] {
+	case param.Type() == types.Typ[types.Int]:
 		values = []string{param.Name() + "+1", param.Name() + "-1"}
-	} else {
+	default:
 		return nil
 	}
 	for _, t := range g.scope.like(types.Typ[types.Int], 1) {

@@ -76,23 +76,7 @@ func (l *lister) conditionOpenings(s *site, e ast.Expr, parent ast.Node, depth i
 
 // guardOpenings offers to leave from a gap on some condition.
 func (l *lister) guardOpenings(g gap) {
-	exits := slices.Concat(g.exits, l.handovers(g))
-	if results := g.fn.Results(); g.loop == nil && results.Len() == 1 { // a base case
-		if seed := l.seed(results.At(0).Type()); seed != "" && !slices.Contains(exits, "return "+seed) {
-			exits = append(exits, "return "+seed)
-		}
-		if answers, ok := results.At(0).Type().Underlying().(*types.Slice); ok && g.prev == nil && l.recursesIn(g.fn, g.fn.body) {
-			for param := range g.fn.Params().Variables() {
-				if answer := answerFrom(param.Name(), param.Type(), answers.Elem()); answer != "" {
-					exits = append(exits, "return "+l.spell(answers)+"{"+answer+"}")
-				}
-			}
-		}
-	}
-	if g.loop == nil && slices.ContainsFunc(l.placed, func(p placed) bool { return p.fn == g.fn && l.Text(p) == "return -1" }) { // for no way
-		exits = append(exits, "return -1")
-	}
-	for _, exit := range exits {
+	for _, exit := range slices.Concat(g.exits, l.handovers(g), l.baseReturns(g)) {
 		if g.next == nil && exit == g.fallsTo {
 			continue
 		}
@@ -101,6 +85,28 @@ func (l *lister) guardOpenings(g gap) {
 			func(c string) source.Edit { return source.Insert(g.pos, "if "+c+" { "+exit+" }") },
 			func(c string) source.Edit { return l.insertion(g, "if "+c+" {\n\t"+exit+"\n}") })
 	}
+}
+
+// baseReturns returns what a base case may end with, other than the plain exits: the one way to do nothing, the path as the one answer, or no way.
+func (l *lister) baseReturns(g gap) (exits []string) {
+	if g.loop != nil || g.fn.Results().Len() != 1 {
+		return nil
+	}
+	result := g.fn.Results().At(0).Type()
+	if seed := l.seed(result); seed != "" && !slices.Contains(g.exits, "return "+seed) {
+		exits = append(exits, "return "+seed)
+	}
+	if answers, ok := result.Underlying().(*types.Slice); ok && g.prev == nil && l.recursesIn(g.fn, g.fn.body) {
+		for param := range g.fn.Params().Variables() {
+			if answer := answerFrom(param.Name(), param.Type(), answers.Elem()); answer != "" {
+				exits = append(exits, "return "+l.spell(answers)+"{"+answer+"}")
+			}
+		}
+	}
+	if slices.ContainsFunc(l.placed, func(p placed) bool { return p.fn == g.fn && l.Text(p) == "return -1" }) {
+		exits = append(exits, "return -1")
+	}
+	return exits
 }
 
 // statementOpening offers to run a simple statement only on some condition.

@@ -12,7 +12,8 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists the statements that a loose end calls for: a function that nothing calls, a result that nothing adds to, a field that nothing sets, or an empty block.
+// This file lists the statements that a loose end calls for: a function that nothing calls,
+// a result that nothing adds to, a field that nothing sets, or an empty block.
 
 // looseEnds offers those statements in each gap where they fit.
 func (l *lister) looseEnds() {
