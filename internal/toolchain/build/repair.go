@@ -25,7 +25,10 @@ func withCache(ctx context.Context, root string, build func(root string) (*Binar
 		return nil, tempErr
 	}
 	defer os.RemoveAll(fresh)
-	if binary, err = build(fresh); !suspect(err) {
+	if binary, err = build(fresh); binary != nil {
+		binary.keeping.Wait() // or its copy comes and goes in fresh while that is read and removed
+	}
+	if !suspect(err) {
 		repair(root, fresh)
 	}
 	return binary, err
