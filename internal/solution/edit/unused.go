@@ -246,7 +246,7 @@ func (l *lister) isNeverSet(v *types.Var) bool {
 
 // settings offers to give such a field a value, as a trie marks where a word ends.
 func (l *lister) settings(g gap, field *term) {
-	l.given("Nothing ever sets "+field.variable.Name()+".", func() {
+	l.given("The field "+field.variable.Name()+" is never anything but "+l.zero(field.typ)+".", func() {
 		for _, value := range l.storable(field.typ, g.scope) {
 			if value != field.text {
 				l.insert(g, judge.MissingStatement, swap, field.text+" = "+value)

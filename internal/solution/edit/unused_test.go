@@ -69,7 +69,7 @@ func total(t *trie, w string) string {
 	`+setting+`
 	return t.word
 }`, math.MaxInt)
-		if said := slices.ContainsFunc(l.Edits, func(e edit.Edit) bool { return e.Fact == "Nothing ever sets word." }); said != never {
+		if said := slices.ContainsFunc(l.Edits, func(e edit.Edit) bool { return e.Fact == `The field word is never anything but "".` }); said != never {
 			t.Errorf("with %s, that is said: %t", setting, said)
 		}
 	}
