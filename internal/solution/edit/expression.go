@@ -145,7 +145,7 @@ func (l *lister) variableEdits(o operand, t types.Type) {
 		if l.forRepairs() && l.growsItself(o) {
 			cost = Slip + 1
 		}
-		for _, other := range terms[max(0, len(terms)-most):] {
+		for _, other := range lastOf(terms, most) {
 			l.put(o, cost, other.text)
 		}
 	}

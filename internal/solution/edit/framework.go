@@ -128,7 +128,7 @@ func (l *lister) choices(g gap) {
 		}
 		items := slices.DeleteFunc(g.scope.like(list.Elem(), 2), func(t *term) bool { return t.length || strings.HasPrefix(t.text, path.text+"[") })
 		for param := range g.fn.Params().Variables() {
-			for _, item := range items[max(0, len(items)-latest):] {
+			for _, item := range lastOf(items, latest) {
 				if param.Type() == types.Typ[types.Int] {
 					l.insert(g, judge.MissingStatement, Slip, path.text+"["+param.Name()+"] = "+item.text)
 				}

@@ -86,7 +86,7 @@ func definesFunc(stmt ast.Stmt) bool {
 func (l *lister) empties(stmt ast.Stmt, v *types.Var) bool {
 	assign, ok := stmt.(*ast.AssignStmt)
 	if !ok {
-		return source.Encloses(stmt, v.Pos()) && !strings.Contains(l.Text(stmt), "=")
+		return slices.Contains(l.declaredBy(stmt), v) && !strings.Contains(l.Text(stmt), "=")
 	}
 	target, _ := assign.Lhs[0].(*ast.Ident)
 	if l.Info.ObjectOf(target) != v || assign.Tok != token.DEFINE && assign.Tok != token.ASSIGN {

@@ -67,8 +67,8 @@ func (l *lister) entries(deletion *ast.CallExpr, sc *scope) (all []string) {
 // storable returns the likeliest values for a store that is missing: a plain mark, and the latest variables.
 func (l *lister) storable(t types.Type, sc *scope) []string {
 	const latest = 3
-	values, terms := []string{cmp.Or(l.seed(t), l.zero(t))}, sc.like(t, 0)
-	for _, term := range terms[max(0, len(terms)-latest):] {
+	values := []string{cmp.Or(l.seed(t), l.zero(t))}
+	for _, term := range lastOf(sc.like(t, 0), latest) {
 		values = append(values, term.text)
 	}
 	return values
@@ -87,7 +87,7 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 	if cut, ok := value.(*ast.SliceExpr); ok && l.Text(cut.X) == name {
 		if list, ok := t.Underlying().(*types.Slice); ok {
 			items := slices.DeleteFunc(sc.like(list.Elem(), 2), func(t *term) bool { return t.length || t.prec < token.HighestPrec })
-			for _, item := range items[max(0, len(items)-6):] {
+			for _, item := range lastOf(items, 6) {
 				all = append(all, fmt.Sprintf("%s = append(%[1]s, %s)", name, item.text))
 			}
 		}
@@ -102,9 +102,8 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 		all = append(all, fmt.Sprintf("delete(%s, %s)", l.Text(lookup.X), l.Text(lookup.Index)))
 	}
 	if isEntry && !is(t, types.IsBoolean) {
-		saved := sc.like(t, 0)
-		for _, term := range saved[max(0, len(saved)-2):] {
-			all = append(all, name+" = "+term.text)
+		for _, saved := range lastOf(sc.like(t, 0), 2) {
+			all = append(all, name+" = "+saved.text)
 		}
 		for _, match := range l.matches { // what it, or any square, was seen to be
 			alike := l.Text(match.X) == name || isLetter(t) && isLetter(l.typeOf(match.X)) && isLiteral(match.Y)

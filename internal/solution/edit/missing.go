@@ -212,7 +212,7 @@ func (l *lister) updates(g gap) {
 			}
 		}
 	}
-	targets = targets[max(0, len(targets)-latest):]
+	targets = lastOf(targets, latest)
 	for _, v := range l.varsIn(g.fn.body.List[len(g.fn.body.List)-1]) {
 		if v.Kind() == types.ParamVar && v.Type() == types.Typ[types.Int] && leavesAtEnd(g.fn.body) && g.loop != nil {
 			targets = append(targets, v)

@@ -153,7 +153,7 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 	} else if hasLength(t) {
 		forms = append(forms, "%s = append(%[1]s, %s...)")
 	}
-	for _, keeper := range keepers[max(0, len(keepers)-4):] {
+	for _, keeper := range lastOf(keepers, 4) {
 		for _, form := range forms {
 			l.given(resultsAreLost, func() { l.offer(s, s.mends, other, replace(stmt, fmt.Sprintf(form, keeper.text, text))) })
 		}

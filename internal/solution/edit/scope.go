@@ -87,7 +87,7 @@ func (t *term) namesAny(vars []*types.Var) bool {
 func (l *lister) elements(sc *scope) (terms []term) {
 	const latest = 3
 	indexes := slices.DeleteFunc(sc.like(types.Typ[types.Int], 0), func(t *term) bool { return t.length || l.isAmount(t.vars[0]) })
-	indexes = indexes[max(0, len(indexes)-latest):]
+	indexes = lastOf(indexes, latest)
 	for _, list := range sc.terms {
 		var element types.Type = types.Typ[types.Byte]
 		if holder, ok := list.typ.Underlying().(interface{ Elem() types.Type }); ok {
@@ -149,6 +149,9 @@ func (l *lister) parts(v *types.Var) (terms []term) {
 	}
 	return terms
 }
+
+// lastOf returns the last n items, or all if there are fewer. In a scope those are the latest to be declared.
+func lastOf[T any](items []T, n int) []T { return items[max(0, len(items)-n):] }
 
 // like returns the terms of a type, up to a rank.
 func (sc *scope) like(t types.Type, rank int) (terms []*term) {

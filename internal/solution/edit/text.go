@@ -24,7 +24,7 @@ func (l *lister) textEdits(o operand, t types.Type) {
 	if letters := slices.DeleteFunc(slices.Clone(o.scope.terms), func(t *term) bool { return t.rank > 0 || !isLetter(t.typ) }); len(letters) > 0 {
 		pieces = append(pieces, "string("+letters[len(letters)-1].text+")")
 	}
-	for _, term := range terms[max(0, len(terms)-2):] {
+	for _, term := range lastOf(terms, 2) {
 		pieces = append(pieces, term.text)
 	}
 	for _, piece := range pieces {

@@ -114,7 +114,7 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 
 // twinStatement offers, beside a statement for one side, the same for the other.
 func (l *lister) twinStatement(g gap, offer func(judge.Mistake, int, string)) {
-	for _, stmt := range slices.Concat(g.before[max(0, len(g.before)-1):], g.after[:min(1, len(g.after))]) {
+	for _, stmt := range slices.Concat(lastOf(g.before, 1), g.after[:min(1, len(g.after))]) {
 		indent, _ := l.indentAt(stmt.Pos())
 		twin := oppositeNames.Replace(l.Text(stmt))
 		if l.copyable(stmt) && source.LoopBody(stmt) == nil && l.declaredBy(stmt) == nil && !strings.Contains(l.Text(g.fn.body), twin) {

@@ -118,8 +118,7 @@ func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 		if isMap(field.Type()) {
 			l.given(mapsStartNil, func() { l.offer(o.site, judge.WrongDeclaration, 0, source.Insert(pos, key+l.spell(field.Type())+"{}")) })
 		}
-		terms := o.scope.like(field.Type(), 0)
-		for _, t := range terms[max(0, len(terms)-4):] {
+		for _, t := range lastOf(o.scope.like(field.Type(), 0), 4) {
 			l.given(fieldsStartZero, func() { l.offer(o.site, judge.WrongValue, Slip, source.Insert(pos, key+t.text)) })
 		}
 	}
