@@ -207,3 +207,20 @@ func total(n int) []int { `+body+` }`, math.MaxInt)
 		}
 	}
 }
+
+func TestASearchThatRecursesIsNotSaidNotTo(t *testing.T) {
+	for name, code := range map[string]string{
+		"through a named type": `type step func(int)
+func total(n int) { var walk step; walk = func(i int) { walk(i + 1) }; keep(n) }
+func keep(n int) { if n == 0 { return } }`,
+		"through another function": `func total(n int) { next(n, 1); if n == 0 { return } }
+func next(n, by int) { total(n - by) }`,
+	} {
+		_, l, _ := list(t, "package solution\n"+code, math.MaxInt)
+		for _, w := range l.Watches() {
+			if w.Hollow != "" {
+				t.Errorf("%s: %s", name, w.Hollow)
+			}
+		}
+	}
+}

@@ -35,9 +35,9 @@ func (l *lister) hollow(g gap) string {
 	return ""
 }
 
-// lacksSearch reports whether a function that returns nothing has come to the end of its base case, in a solution without recursion.
+// lacksSearch reports whether a function that returns and calls nothing ends with its base case, in a solution without recursion.
 func (l *lister) lacksSearch(g gap) bool {
-	return g.fn.Results().Len() == 0 && isBaseCase(g.prev) && !l.callsOwn(g.prev) && !l.anyRecurses()
+	return g.fn.Results().Len() == 0 && isBaseCase(g.prev) && !l.callsOwn(g.fn.body) && !l.anyRecurses()
 }
 
 // returnsNothing reports whether the statement after a gap returns a variable that was made empty

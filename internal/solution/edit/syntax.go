@@ -173,7 +173,7 @@ func (l *lister) recursesIn(fn *function, n ast.Node) bool {
 
 // recurses goes by the type, as a function literal has no name.
 func (l *lister) recurses(fn *function, call *ast.CallExpr) bool {
-	return l.isOwnCall(call) && types.Identical(l.callee(call).Type(), fn.Signature)
+	return l.isOwnCall(call) && types.Identical(l.callee(call).Type().Underlying(), fn.Signature)
 }
 
 // usesOf returns where v is named after its declaration, in no order.
