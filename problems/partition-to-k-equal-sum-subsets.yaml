@@ -166,5 +166,7 @@ cases:
   - {nums: [13, 9, 8, 7, 7, 4, 4, 4, 3, 3, 3, 2, 2, 1], k: 5}
   # A key that keeps only eight bits of the set of used numbers takes two states for one.
   - {nums: [4, 3, 3, 4, 9, 3, 4, 2, 10, 1, 8, 4], k: 5}
+  # After dead ends, a new bucket must still be offered the largest number that is left.
+  - {nums: [5, 7, 6, 4, 11, 7, 3, 9, 7, 7, 2, 12], k: 4}
   # No bucket can be filled, and a search that tries its numbers in every order does not find that out.
   - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1000, 1001, 1002], k: 2}

@@ -141,3 +141,5 @@ cases:
   # The longest words.
   - {pattern: "a", s: abcdefghijklmnopqrst}
   - {pattern: aba, s: zabcdefghijklmnopqrz}
+  # A letter that comes again must keep its word when the search backs out of that second use.
+  - {pattern: abaa, s: abbaabb}
