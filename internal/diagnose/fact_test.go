@@ -89,6 +89,21 @@ func getMaximumGold(grid [][]int) int {
 	for r := range grid { for c := range grid[r] { dig(r, c, 0) } }
 	return best
 }`},
+		{"a range's index", "subsets-ii", "settles its turns when it starts", `
+import "slices"
+func subsetsWithDup(nums []int) (all [][]int) {
+	slices.Sort(nums)
+	var grow func(rest, path []int)
+	grow = func(rest, path []int) {
+		all = append(all, slices.Clone(path))
+		for i, v := range rest { // here
+			grow(rest[i+1:], append(path, v))
+			for i+1 < len(rest) && rest[i+1] == v { i++ }
+		}
+	}
+	grow(nums, nil)
+	return all
+}`},
 		{"a length for a capacity", "subsets", "make fills a slice", `
 func subsets(nums []int) [][]int {
 	all := make([][]int, 1<<len(nums)) // here

@@ -12,6 +12,7 @@ const (
 	mapsGiveZero     = "In Go, a map gives the zero value for a key that it lacks."
 	rangeGivesIndex  = "In Go, a range with one variable gives indexes or keys, not the items."
 	rangeGivesCopies = "In Go, range gives a copy of each item."
+	rangeIsSettled   = "In Go, a range over a list, a text or a number settles its turns when it starts: assigning to its index, or to what it ranges over, changes none of them."
 	casesExclude     = "In Go, a switch runs only the first case that applies."
 	caretIsXor       = "In Go, ^ is exclusive or, not a power."
 	callsGetCopies   = "In Go, a call gets copies of its arguments and of its receiver."

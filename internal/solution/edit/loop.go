@@ -73,11 +73,7 @@ func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
 		return
 	}
 	key, table := l.Text(loop.Key), l.Text(loop.X)
-	head := source.Edit{Pos: loop.Key.Pos(), End: loop.Body.Lbrace + 1, Text: fmt.Sprintf("_, %s := range slices.Sorted(maps.Keys(%s)) {", key, table)}
-	if loop.Value != nil {
-		indent, _ := l.indentAt(loop.Pos())
-		head.Text += fmt.Sprintf("\n%s\t%s := %s[%s];", indent, l.Text(loop.Value), l.wholeText(loop.X), key)
-	}
+	head := l.rangeHead(loop, fmt.Sprintf("_, %s := range slices.Sorted(maps.Keys(%s))", key, table), l.wholeText(loop.X)+"["+key+"]")
 	rising := l.variant(s, replace(loop.X, l.code("§trial.InOrder(%s, true)", table)))
 	l.given(mapsHaveNoOrder, func() { l.offerAs(rising, judge.MissingSort, other, loop.X.Pos(), head) })
 }
@@ -111,6 +107,38 @@ func (l *lister) itemEdits(s *site, loop *ast.RangeStmt) {
 	if marks != nil {
 		l.offer(s, judge.WrongValue, Slip, append(marks, replace(loop.Key, key))...)
 	}
+}
+
+// countingEdit offers a counting loop for a range whose body tries to steer it, by a change to its index or to its list.
+func (l *lister) countingEdit(s *site, loop *ast.RangeStmt) {
+	t := l.typeOf(loop.X)
+	if !l.forRepairs() || loop.Tok != token.DEFINE || isMap(t) || !l.isPlain(loop.X) || !l.copyable(loop) {
+		return
+	}
+	key, list := l.Text(loop.Key), l.Text(loop.X)
+	if !slices.ContainsFunc(targetsIn(loop.Body), func(e ast.Expr) bool { return l.Text(e) == list || l.Text(e) == key && key != "_" }) {
+		return
+	}
+	if key == "_" {
+		key = freeIndex(l.Text(loop))
+	}
+	end, item := "len("+list+")", l.wholeText(loop.X)+"["+key+"]"
+	if is(t, types.IsInteger) {
+		end = list
+	} else if is(t, types.IsString) {
+		item = "rune(" + item + ")"
+	}
+	l.offer(s, judge.LoopBound, other, l.rangeHead(loop, fmt.Sprintf("%s := 0; %[1]s < %s; %[1]s++", key, end), item))
+}
+
+// rangeHead puts another head on loop, and declares the loop's item, if it has one, in the first line of its body.
+func (l *lister) rangeHead(loop *ast.RangeStmt, head, item string) source.Edit {
+	change := source.Edit{Pos: loop.Key.Pos(), End: loop.Body.Lbrace + 1, Text: head + " {"}
+	if loop.Value != nil && l.Text(loop.Value) != "_" {
+		indent, _ := l.indentAt(loop.Pos())
+		change.Text += fmt.Sprintf("\n%s\t%s := %s;", indent, l.Text(loop.Value), item)
+	}
+	return change
 }
 
 // driftEdit offers, where a loop that recurses moves some parameters on and never back, to give each turn its own.

@@ -96,10 +96,11 @@ func (l *lister) elements(sc *scope) (terms []term) {
 		if list.rank > 0 || list.prec < token.HighestPrec || !hasLength(list.typ) && !isArray(list.typ) {
 			continue
 		}
-		if isSlice(element) && list.vars[0].Kind() == types.ParamVar {
+		given := list.vars[0].Kind() != types.LocalVar // the input comes as a parameter, or is kept in a receiver or in the package
+		if isSlice(element) && given {
 			terms = append(terms, term{text: "len(" + list.text + "[0])", typ: types.Typ[types.Int], prec: token.HighestPrec, vars: list.vars, rank: 1, length: true})
 		}
-		if row, ok := element.Underlying().(*types.Slice); ok && row.Elem() == types.Typ[types.Int] && list.vars[0].Kind() == types.ParamVar {
+		if row, ok := element.Underlying().(*types.Slice); ok && row.Elem() == types.Typ[types.Int] && given {
 			for _, i := range indexes { // as the way back to the start
 				terms = append(terms, term{text: list.text + "[" + i.text + "][0]", typ: row.Elem(), prec: token.HighestPrec, vars: slices.Concat(list.vars, i.vars), rank: 2})
 			}

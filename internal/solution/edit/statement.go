@@ -39,6 +39,7 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 	case *ast.RangeStmt:
 		l.orderEdit(s, stmt)
 		l.itemEdits(s, stmt)
+		l.given(rangeIsSettled, func() { l.countingEdit(s, stmt) })
 	case *ast.IfStmt:
 		l.given(mapsGiveZero, func() { l.lookupEdit(s, stmt) })
 		if stmt.Init == nil && stmt.Else == nil && l.copyable(stmt) && !leavesAtEnd(stmt.Body) {

@@ -72,6 +72,11 @@ func g(n int) int {
 func f(t *trie, c int) {
 	t.next[c] = &trie{}
 }`, []string{"if t.next[c] == nil {\n\t\tt.next[c] = &trie{}"}},
+		"the way back, in a table that the receiver keeps": {`type tour struct {
+	dist [][]int
+	best int
+}
+func (t *tour) f(city, visited, cost int) { t.best = cost }`, []string{"cost + t.dist[city][0]"}},
 		"the wrong part of both pairs": {`func f(a, b [2]int) bool { return a[0] < b[0] }`, []string{"a[1] < b[1]"}},
 		"the base case of a chance": {`func f(n int) float64 {
 	return f(n-1) / 2
