@@ -73,7 +73,7 @@ func (s *Search) confirm(ctx context.Context, mends []Mend, most int) (passed []
 		}
 	}
 	if overtime {
-		s.Bench.Spent += overtimeWork
+		s.Bench.Spent += edit.StallWork
 	}
 	return passed, nil
 }

@@ -115,8 +115,7 @@ const (
 	pairsWork   = 6_000_000
 	farWork     = 12_000_000
 
-	overtimeWork = 30_000_000 // what it counts for if a plain mend uses up the time limit
-	mostWork     = 60_000_000 // after which no stage is begun
+	mostWork = 60_000_000 // after which no stage is begun
 )
 
 // Repairs returns the best repair and maybe one on another line, or none. s.Bench needs its Worker.

@@ -25,6 +25,8 @@ const (
 	batchSteps = 10_000_000
 	// deathWork is what it takes, in steps, to find the candidate that ends a worker at once, as by making a huge table.
 	deathWork = 2_000_000
+	// StallWork is what a run counts for, in steps, if it uses up the time limit.
+	StallWork = 30_000_000
 )
 
 // A Bench drives the trial.Bench of one switched package. It is for one goroutine.
@@ -122,14 +124,15 @@ func tryEach[R any](b *Bench, name string, candidates []trial.Candidate, total i
 			batch[i] = candidates[at]
 		}
 		reply, err := b.call(name, batch, append([]value.Value{value.Int(min(batchSteps, end-b.Spent))}, more...)...)
+		if reply.Stalled() { // steps miss what a library does, and the wait counts though no candidate is found out
+			b.Spent += StallWork
+		}
 		switch {
 		case err != nil:
 			return nil, err
 		case reply.OK():
 		case len(sent) > 1:
 			size, suspects = max(1, len(sent)/narrowing), sent[len(sent)-1]+1
-		case reply.Stalled():
-			results[sent[0]], suspects, b.Spent = new(decode(nil)), 0, b.Spent+batchSteps
 		default:
 			results[sent[0]], suspects, b.Spent = new(decode(nil)), 0, b.Spent+deathWork
 		}
