@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -31,6 +32,7 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 		names = l.namesakes(callee, func(f *types.Func) bool { return types.Identical(f.Type(), callee.Type()) })
 	} else {
 		names = lookalikes(callee)
+		l.usualEdits(o, call, callee)
 	}
 	for _, name := range names {
 		if name != callee.Name() {
@@ -43,6 +45,29 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	}
 	if fun, all := strings.CutSuffix(l.Text(call.Fun), "ReplaceAll"); all && !l.isOwnCall(call) {
 		l.offer(o.site, o.mends, other, replace(call.Fun, fun+"Replace"), source.Insert(call.Args[len(call.Args)-1].End(), ", 1"))
+	}
+}
+
+// usualArguments are what people nearly always mean for these parameters of strconv.
+var usualArguments = map[string]string{"base": "10", "bitSize": "64"}
+
+// usualEdits offers the usual arguments of a library's function. They come before a nudge, which may only just pass.
+func (l *lister) usualEdits(o operand, call *ast.CallExpr, callee *types.Func) {
+	for i, arg := range call.Args[:min(len(call.Args), callee.Signature().Params().Len())] {
+		if usual := usualArguments[callee.Signature().Params().At(i).Name()]; usual != "" && usual != l.Text(arg) {
+			l.offer(o.site, judge.WrongArgument, 0, replace(arg, usual))
+		}
+	}
+}
+
+// quotientEdit offers to convert two whole numbers before one is divided by the other, and not after.
+func (l *lister) quotientEdit(o operand, call *ast.CallExpr) {
+	if !l.Info.Types[call.Fun].IsType() || !is(l.typeOf(call), types.IsFloat) {
+		return
+	}
+	if e, ok := ast.Unparen(call.Args[0]).(*ast.BinaryExpr); ok && e.Op == token.QUO && is(l.typeOf(e), types.IsInteger) {
+		converted := func(n ast.Expr) string { return l.Text(call.Fun) + "(" + l.Text(ast.Unparen(n)) + ")" }
+		l.put(o, other, fitted(converted(e.X)+" / "+converted(e.Y), token.QUO.Precedence(), needed(call, o.parent)))
 	}
 }
 

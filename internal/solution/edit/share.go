@@ -139,6 +139,9 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 	case *ast.CallExpr:
 		if l.isOwnCall(parent) {
 			cost = Slip // a copy for each call does the work of an undo, which is the better lesson
+		} else if l.reworks(parent, o.e) {
+			l.given(slicesAreReused, func() { l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")")) })
+			return
 		} else if callee := l.callee(parent); callee == nil || callee.Name() != "append" {
 			return
 		} else if o.e != parent.Args[0] && !parent.Ellipsis.IsValid() {
@@ -160,4 +163,10 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 		l.offer(o.site, judge.MissingCopy, Slip+1, replace(o.e, fmt.Sprintf(
 			"func(rows %s) (copied %[1]s) { for _, row := range rows { copied = append(copied, slices.Clone(row)) }; return copied }(%s)", l.spell(t), l.Text(o.e))))
 	}
+}
+
+// reworks reports whether call gives back list with a change, as slices.Delete does.
+func (l *lister) reworks(call *ast.CallExpr, list ast.Expr) bool {
+	callee, ok := l.callee(call).(*types.Func)
+	return ok && callee.Pkg() != nil && callee.Pkg().Path() == "slices" && list == call.Args[0] && types.Identical(l.typeOf(call), l.typeOf(list))
 }

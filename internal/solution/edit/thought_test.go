@@ -13,6 +13,11 @@ func TestErrorsOfThoughtHaveEdits(t *testing.T) {
 		"a library's lookalikes": {`import "strings"
 func f(s, w string) string { return strings.ReplaceAll(strings.TrimLeft(s, w), w, "") }`,
 			[]string{"strings.TrimPrefix(s, w)", `strings.Replace(strings.TrimLeft(s, w), w, "", 1)`}},
+		"a library's base and size, its work in place, and a whole quotient": {`import ("slices"; "strconv")
+func f(s string, nums []int) (float64, []int) {
+	n, _ := strconv.ParseInt(s, 0, 16)
+	return 1 / float64(n/(n+1)), slices.Delete(nums, 0, 1)
+}`, []string{"(s, 10, 16)", "(s, 0, 64)", "1 / (float64(n) / float64(n+1))", "slices.Delete(slices.Clone(nums), 0, 1)"}},
 		"a number as one digit": {`import "strings"
 func f(n int, b []byte, w *strings.Builder) string {
 	w.WriteByte(byte(n) + '0')

@@ -45,6 +45,7 @@ func (l *lister) twinEdits(o operand) {
 		l.allBranchesEdit(o, e)
 		l.given(codesAreLetters, func() { l.digitEdits(o, e) })
 		l.given(lettersAreCodes, func() { l.letterEdit(o, e) })
+		l.given(remaindersDrop, func() { l.quotientEdit(o, e) })
 		if l.isOwnCall(e) {
 			l.twinCalls(o, e)
 		} else if l.BuiltinCall(e, "len") != nil { // a grid's height for its width
