@@ -165,7 +165,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 	}
 }
 
-// reworks reports whether call gives back list with a change, as slices.Delete does.
+// reworks reports whether call hands list to package slices and gets one like it back, which may lie in the same array.
 func (l *lister) reworks(call *ast.CallExpr, list ast.Expr) bool {
 	callee, ok := l.callee(call).(*types.Func)
 	return ok && callee.Pkg() != nil && callee.Pkg().Path() == "slices" && list == call.Args[0] && types.Identical(l.typeOf(call), l.typeOf(list))

@@ -18,7 +18,7 @@ func (l *lister) walkFunc(node ast.Node, sig *types.Signature, body *ast.BlockSt
 	l.write(body.Lbrace+1, "§trial.Enter(); defer §trial.Leave();")
 	declared := slices.Concat(slices.Collect(sig.Params().Variables()), slices.Collect(sig.Results().Variables()))
 	if sig.Recv() != nil {
-		declared = slices.Insert(declared, 0, sig.Recv()) // its fields are further from the code than the parameters are
+		declared = slices.Insert(declared, 0, sig.Recv()) // the latest terms are the likeliest, and parameters are likelier than its fields
 	}
 	l.walkList(body.List, body.Lbrace+1, body.Rbrace, sc, declared)
 	if sig.Results().Len() > 0 { // a return that is behind a switch no longer ends the function
