@@ -85,10 +85,7 @@ func (l *lister) itemEdits(s *site, loop *ast.RangeStmt) {
 	if !l.forRepairs() || item == nil || l.Route(loop.X) == nil || !l.copyable(loop) {
 		return
 	}
-	key := l.Text(loop.Key)
-	if key == "_" {
-		key = freeIndex(l.Text(loop))
-	}
+	key := l.indexName(loop)
 	inPlace := []source.Edit{{Pos: loop.Key.Pos(), End: loop.Value.End(), Text: key}}
 	for id := range source.All[*ast.Ident](loop.Body) {
 		if l.Info.Uses[id] == item[0] {
@@ -115,12 +112,9 @@ func (l *lister) countingEdit(s *site, loop *ast.RangeStmt) {
 	if !l.forRepairs() || loop.Tok != token.DEFINE || isMap(t) || !l.isPlain(loop.X) || !l.copyable(loop) {
 		return
 	}
-	key, list := l.Text(loop.Key), l.Text(loop.X)
-	if !slices.ContainsFunc(targetsIn(loop.Body), func(e ast.Expr) bool { return l.Text(e) == list || l.Text(e) == key && key != "_" }) {
+	key, list := l.indexName(loop), l.Text(loop.X)
+	if !slices.ContainsFunc(targetsIn(loop.Body), func(e ast.Expr) bool { return l.Text(e) == list || l.Text(e) == key }) {
 		return
-	}
-	if key == "_" {
-		key = freeIndex(l.Text(loop))
 	}
 	end, item := "len("+list+")", l.wholeText(loop.X)+"["+key+"]"
 	if is(t, types.IsInteger) {
@@ -129,6 +123,14 @@ func (l *lister) countingEdit(s *site, loop *ast.RangeStmt) {
 		item = "rune(" + item + ")"
 	}
 	l.offer(s, judge.LoopBound, other, l.rangeHead(loop, fmt.Sprintf("%s := 0; %[1]s < %s; %[1]s++", key, end), item))
+}
+
+// indexName returns what loop calls its index or, if that is blank, a name that it does not use.
+func (l *lister) indexName(loop *ast.RangeStmt) string {
+	if name := l.Text(loop.Key); name != "_" {
+		return name
+	}
+	return freeIndex(l.Text(loop))
 }
 
 // rangeHead puts another head on loop, and declares the loop's item, if it has one, in the first line of its body.

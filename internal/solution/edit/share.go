@@ -133,6 +133,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 		return
 	}
 	cost := other
+	offerClone := func() { l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")")) }
 	switch parent := o.parent.(type) {
 	case *ast.IndexExpr, *ast.SliceExpr:
 		return
@@ -140,7 +141,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 		if l.isOwnCall(parent) {
 			cost = Slip // a copy for each call does the work of an undo, which is the better lesson
 		} else if l.reworks(parent, o.e) {
-			l.given(slicesAreReused, func() { l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")")) })
+			l.given(slicesAreReused, offerClone)
 			return
 		} else if callee := l.callee(parent); callee == nil || callee.Name() != "append" {
 			return
@@ -158,7 +159,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 		l.given(fact, func() { l.offer(o.site, mends, cost, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
 		return
 	}
-	l.offer(o.site, judge.MissingCopy, cost, replace(o.e, "slices.Clone("+l.Text(o.e)+")"))
+	offerClone()
 	if isSlice(list.Elem()) {
 		l.offer(o.site, judge.MissingCopy, Slip+1, replace(o.e, fmt.Sprintf(
 			"func(rows %s) (copied %[1]s) { for _, row := range rows { copied = append(copied, slices.Clone(row)) }; return copied }(%s)", l.spell(t), l.Text(o.e))))
