@@ -43,7 +43,7 @@ var oneOf = map[Status]Tally{Caught: {Caught: 1}, Harmless: {Harmless: 1}, Misse
 
 // mutants counts wrong strategies among the mutants. Slips, which are hundreds, are only counted.
 func (r *run) mutants() error {
-	proved, err := golden.Prove(r.ctx, r.tools, r.Spec, r.seed, r.Reference, r.suite)
+	proved, err := golden.Prove(r.ctx, r.tools, r.Spec, r.model, r.seed, r.Reference, r.suite)
 	if err != nil {
 		return err
 	}

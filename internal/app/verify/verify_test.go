@@ -13,6 +13,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/suite/golden"
+	"github.com/kata/kata/internal/suite/model"
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -109,6 +110,27 @@ func TestWeakGoldensMiss(t *testing.T) {
 	}
 	if report.Slips.Missed == 0 {
 		t.Errorf("got %+v, want some slips missed", report.Slips)
+	}
+}
+
+// On the one case, a search with no rule is far larger than the model's, and the answer is held only as a digest.
+func TestALargeCaseCatchesWhatItFails(t *testing.T) {
+	k := load(t, "spec", "permutations")
+	m, err := model.Build(t.Context(), tools, k.Spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer m.Close()
+	large, err := m.Solve(`{"nums":[9,8,7,6,5,4,3]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	k.Spec.Examples, k.Goldens.Cases = nil, []judge.Case{k.Spec.Rules().Condense(large)}
+	details := run(t, k).Details
+	for _, name := range []string{"copy", "rule-1"} {
+		if o := details[slices.IndexFunc(details, func(o verify.Outcome) bool { return o.Name == name })]; o.Status != verify.Caught || o.Input != large.Args {
+			t.Errorf("got %+v, want it caught by %s", o, large.Args)
+		}
 	}
 }
 

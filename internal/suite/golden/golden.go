@@ -37,7 +37,12 @@ func Choose(ctx context.Context, tools *build.Toolchain, s *spec.Spec, reference
 	if reference != nil {
 		files = []source.File{{Name: "solution.go", Data: reference}}
 	}
-	cases, prover, err := choose(ctx, tools, s, files, seed)
+	m, err := model.Build(ctx, tools, s)
+	if err != nil {
+		return judge.Goldens{}, err
+	}
+	defer m.Close()
+	cases, prover, err := choose(ctx, tools, s, m, files, seed)
 	if err != nil {
 		return judge.Goldens{}, err
 	}
@@ -55,12 +60,7 @@ func Make(ctx context.Context, tools *build.Toolchain, s *spec.Spec, reference [
 }
 
 // choose also returns the prover, which knows what each case catches. Close it.
-func choose(ctx context.Context, tools *build.Toolchain, s *spec.Spec, reference []source.File, seed uint64) ([]judge.Case, *proof.Prover, error) {
-	m, err := model.Build(ctx, tools, s)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer m.Close()
+func choose(ctx context.Context, tools *build.Toolchain, s *spec.Spec, m *model.Model, reference []source.File, seed uint64) ([]judge.Case, *proof.Prover, error) {
 	examples, listed, err := m.Listed()
 	if err != nil {
 		return nil, nil, err

@@ -6,6 +6,7 @@ import (
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/suite/model"
 	"github.com/kata/kata/internal/suite/proof"
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -17,14 +18,14 @@ type Proof struct {
 	Missed   []*proof.Suspect // that some input catches, but none of the suite's
 }
 
-// Prove puts suite against all that Choose would find from seed.
-func Prove(ctx context.Context, tools *build.Toolchain, s *spec.Spec, seed uint64, reference []source.File, suite []judge.Case) (Proof, error) {
-	_, prover, err := choose(ctx, tools, s, reference, seed)
+// Prove puts suite against all that Choose would find from seed. m is the model of s.
+func Prove(ctx context.Context, tools *build.Toolchain, s *spec.Spec, m *model.Model, seed uint64, reference []source.File, suite []judge.Case) (Proof, error) {
+	_, prover, err := choose(ctx, tools, s, m, reference, seed)
 	if err != nil {
 		return Proof{}, err
 	}
 	defer prover.Close()
-	missed, err := prover.Missed(suite)
+	missed, err := prover.Missed(suite, m.Solve)
 	return Proof{prover.Suspects(), missed}, err
 }
 

@@ -8,6 +8,7 @@ package proof
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/kata/kata/gen"
@@ -107,7 +108,7 @@ func (p *Prover) Try(cases []judge.Case) (telling []judge.Case, err error) {
 	cases, p.series = tryingOrder(cases), p.series+1
 	for _, g := range p.groups {
 		free := g.free()
-		if _, err := g.try(free, cases, g.effort, p.series); err != nil {
+		if err := g.try(free, cases, p.series); err != nil {
 			return nil, err
 		}
 		for _, s := range free {
@@ -119,19 +120,27 @@ func (p *Prover) Try(cases []judge.Case) (telling []judge.Case, err error) {
 	return telling, nil
 }
 
-// Missed returns the suspects that are caught, but by none of the cases of suite.
-func (p *Prover) Missed(suite []judge.Case) (missed []*Suspect, err error) {
+// Missed returns the suspects that are caught, but by none of the cases of suite. solve gives the answers behind its digests.
+func (p *Prover) Missed(suite []judge.Case, solve func(args value.Value) (judge.Case, error)) (missed []*Suspect, _ error) {
 	held := map[value.Value]bool{}
 	for _, c := range suite {
 		held[c.Args] = true
 	}
+	whole := sync.OnceValues(func() ([]judge.Case, error) { return wholeOrder(suite, solve) })
 	for _, g := range p.groups {
 		doubted := slices.DeleteFunc(slices.Clone(g.suspects), func(s *Suspect) bool { return s.Caught == nil || held[s.Caught.Args] })
-		uncaught, err := g.try(doubted, tryingOrder(suite), thorough, 1)
+		if len(doubted) == 0 {
+			continue
+		}
+		cases, err := whole()
 		if err != nil {
 			return nil, err
 		}
-		missed = append(missed, uncaught...)
+		passing, err := g.passing(doubted, cases)
+		if err != nil {
+			return nil, err
+		}
+		missed = append(missed, passing...)
 	}
 	return missed, nil
 }

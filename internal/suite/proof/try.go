@@ -8,6 +8,7 @@ import (
 	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution/edit"
 )
 
@@ -31,10 +32,27 @@ const (
 // shuffles the others, so that a suspect that runs out of effort has met all sizes.
 func tryingOrder(cases []judge.Case) []judge.Case {
 	const smallest = 30
-	cases = slices.DeleteFunc(judge.BySize(cases), func(c judge.Case) bool { return c.Want == "" || len(c.Want) > heldAnswer })
+	cases = slices.DeleteFunc(judge.BySize(cases), hasLongAnswer)
 	rest := cases[min(smallest, len(cases)):]
 	rand.New(rand.NewPCG(0, 0)).Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
 	return cases
+}
+
+func hasLongAnswer(c judge.Case) bool { return c.Want == "" || len(c.Want) > heldAnswer }
+
+// wholeOrder is tryingOrder, followed by the cases that it leaves out, with their answers in full.
+func wholeOrder(cases []judge.Case, solve func(args value.Value) (judge.Case, error)) ([]judge.Case, error) {
+	ordered := tryingOrder(cases)
+	for _, c := range cases {
+		if hasLongAnswer(c) {
+			solved, err := solve(c.Args)
+			if err != nil {
+				return nil, err
+			}
+			ordered = append(ordered, solved)
+		}
+	}
+	return ordered, nil
 }
 
 // use gives the bench those of cases that its right solution does within an
@@ -60,8 +78,8 @@ func (g *group) use(cases []judge.Case, effort int) ([]edit.Outcome, error) {
 	return right, err
 }
 
-// try notes what cases show of each suspect, and returns those that they do not catch.
-func (g *group) try(suspects []*Suspect, cases []judge.Case, effort, series int) (uncaught []*Suspect, err error) {
+// screen returns how each suspect does on cases, within a share of effort. It forgives so many calls that run out of steps.
+func (g *group) screen(suspects []*Suspect, cases []judge.Case, effort, shares, forgiven int) ([]edit.Outcome, error) {
 	if len(suspects) == 0 {
 		return nil, nil
 	}
@@ -72,14 +90,42 @@ func (g *group) try(suspects []*Suspect, cases []judge.Case, effort, series int)
 	for i, s := range suspects {
 		candidates[i] = s.candidate
 	}
-	outcomes, err := g.Screen(candidates, effort/series, forgiven, math.MaxInt/2)
+	return g.Screen(candidates, effort/shares, forgiven, math.MaxInt/2)
+}
+
+// try notes what a series of cases shows of each suspect.
+func (g *group) try(suspects []*Suspect, cases []judge.Case, series int) error {
+	outcomes, err := g.screen(suspects, cases, g.effort, series, forgiven)
 	for i, o := range outcomes {
-		cutOff := o.Ending == trial.TooLong && (o.Case.Args == "" || !o.Case.Tiny())
-		if s := suspects[i]; o.Ending == trial.Right || cutOff {
-			s.Slower, uncaught = s.Slower || cutOff, append(uncaught, s)
-		} else {
-			s.Caught, s.Stalled = &o.Case, o.Ending == trial.TooLong
+		if o.Ending == trial.TooLong && (o.Case.Args == "" || !o.Case.Tiny()) {
+			suspects[i].Slower = true
+		} else if o.Ending != trial.Right {
+			suspects[i].catch(o)
 		}
 	}
-	return uncaught, err
+	return err
 }
+
+// passing returns the suspects that cases let through. As the judge would, it gives none up for being slower:
+// one that is cut off goes on to the other cases, and then has the steps of a whole time limit for the first such.
+func (g *group) passing(suspects []*Suspect, cases []judge.Case) (passing []*Suspect, _ error) {
+	outcomes, err := g.screen(suspects, cases, thorough, 1, len(cases))
+	for i, o := range outcomes {
+		if o.Ending == trial.TooLong && o.Case.Args != "" {
+			g.Use([]judge.Case{o.Case}, func(int) int { return edit.StallWork })
+			again, err := g.Survey(suspects[i].candidate)
+			if err != nil {
+				return nil, err
+			}
+			o = again[0]
+		}
+		if o.Ending == trial.Right {
+			passing = append(passing, suspects[i])
+		} else if o.Case.Args != "" {
+			suspects[i].catch(o)
+		}
+	}
+	return passing, err
+}
+
+func (s *Suspect) catch(o edit.Outcome) { s.Caught, s.Stalled = &o.Case, o.Ending == trial.TooLong }
