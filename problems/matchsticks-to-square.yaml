@@ -143,3 +143,6 @@ cases:
   - {matchsticks: [39, 14, 5, 40, 38, 36, 6, 10, 37, 37, 27, 19]}
   # It matters how many sticks of each length are left.
   - {matchsticks: [3, 1, 1, 3, 4, 3, 3, 5, 4, 3, 3, 3, 3, 4, 1]}
+  # A search that loses its place among the sticks, as by starting at the second, finds no square.
+  - {matchsticks: [3, 2, 2, 2, 2, 2, 5, 2, 3, 5]}
+  - {matchsticks: [5, 4, 4, 3, 4, 6, 4, 6, 4, 4, 4]}

@@ -121,3 +121,6 @@ cases:
   - {arr: ["c", euh, mp, cs, ngb, "j", oh, dsg, epi, "k", in, "u", ea, "l", ok, kcp]}
   # With the longest word first, a key that runs the mask and the index together goes wrong.
   - {arr: [cea, "g", "f", "b", "d", "g", "e", "a", "g", "a", "e", "g"]}
+  # The search must go back many times.
+  - {arr: [pj, bd, dn, cd, gq, qn, qp, jk, af, d, ab, c, ce]}
+  - {arr: [ci, e, gk, c, b, eh, l, bl, g, kd, ji, l, kb, ld, la, l]}

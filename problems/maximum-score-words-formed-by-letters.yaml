@@ -151,3 +151,7 @@ cases:
   - words: [aa, aab, aaaaaaaaaa, bbbbbbbbbb]
     letters: aaaaaaaaaaabbbbbbbbbbb
     score: [3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+  # Different counts of letters that are one number in base 10.
+  - {words: [eeeeeeeffffff, fffffffeeee, fffefefeffeee, feeeeeefefefe, ffffffffeeeee, fffffffffffff, eeff,
+      ffffffeeeee, eeeeeffffffff], letters: fefeeeeeffeeffefeffffffefefefeffefeefeffeeffeeffeeeefffee, score: [9, 1,
+      2, 9, 1, 2, 2, 2, 1, 9, 2, 9, 9, 1, 9, 2, 1, 2, 1, 2, 9, 9, 1, 9, 1, 2]}

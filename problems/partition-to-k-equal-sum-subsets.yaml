@@ -170,3 +170,5 @@ cases:
   - {nums: [5, 7, 6, 4, 11, 7, 3, 9, 7, 7, 2, 12], k: 4}
   # No bucket can be filled, and a search that tries its numbers in every order does not find that out.
   - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1000, 1001, 1002], k: 2}
+  # So many numbers that a sort no longer inserts them one by one.
+  - {nums: [7, 11, 6, 10, 4, 5, 7, 8, 8, 3, 8, 9, 9, 7], k: 2}

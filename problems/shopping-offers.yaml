@@ -208,3 +208,5 @@ cases:
   - price: [7, 0, 10]
     special: [[2, 1, 2, 31], [2, 0, 2, 23], [2, 1, 2, 31], [0, 0, 1, 3], [0, 0, 1, 3], [2, 1, 3, 31]]
     needs: [10, 10, 10]
+  # Different needs that are one text when joined with no separator.
+  - {price: [10, 10], special: [[2, 0, 13], [1, 10, 10], [2, 0, 13]], needs: [10, 10]}

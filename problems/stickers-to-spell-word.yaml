@@ -121,3 +121,5 @@ cases:
   - {stickers: [ab, ac, ad, ae, af, ag, ah, ai], target: aaaaaaaaaaaaaaa}
   # No order of the stickers ever gives the last letter, so a memo must remember failures too.
   - {stickers: [a, b, c, d, e, f, g, h, i, j, k, l], target: abcdefghijklz}
+  # The search must go back more than 512 times.
+  - {stickers: [ag, ad, ac, ae, af, ab, ah, bi, bj, bk, bl, bm, bn], target: aaaaaaabbbbbbbc}

@@ -143,3 +143,5 @@ cases:
   - {pattern: aba, s: zabcdefghijklmnopqrz}
   # A letter that comes again must keep its word when the search backs out of that second use.
   - {pattern: abaa, s: abbaabb}
+  # The search must go back more than 512 times.
+  - {pattern: yzbayb, s: bzgadgbbdbzggbb}
