@@ -23,6 +23,17 @@ func getHappyString(n, k int) string {
 	if k > len(all) { return "" }
 	return all[k-1]
 }`},
+		{"a helper's result that is dropped", "combinations", "lost unless it is assigned", `
+func with(set []int, v int) []int { return append(slices.Clone(set), v) }
+func combine(n, k int) [][]int {
+	if k == 0 { return [][]int{{}} }
+	if n < k { return nil }
+	all := combine(n-1, k-1)
+	for i := range all {
+		with(all[i], n) // here
+	}
+	return append(all, combine(n-1, k)...)
+}`},
 		{"a map that changes under its loop", "permutations", "may or may not come to a key", `
 func permute(nums []int) (all [][]int) {
 	left := map[int]bool{}

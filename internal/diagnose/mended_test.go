@@ -31,6 +31,23 @@ func countArrangement(n int) (count int) {
 	}
 }
 
+func TestTheSecondOfTwoEqualLinesIsBlamed(t *testing.T) {
+	t.Parallel()
+	src := `package solution
+func binaryTreePaths(root *TreeNode) (all []string) {
+	if root == nil { return nil }
+	own := strconv.Itoa(root.Val)
+	left := binaryTreePaths(root.Left)
+	right := binaryTreePaths(root.Left) // here
+	for _, rest := range slices.Concat(left, right) { all = append(all, own+"->"+rest) }
+	if all == nil { return []string{own} }
+	return all
+}`
+	if f := diagnoseSource(t, "binary-tree-paths", src, check.ToRepair); f.At.Line != markedLine(src) {
+		t.Errorf("got %+v, want line %d", f, markedLine(src))
+	}
+}
+
 func TestAStaleValueIsShownOnlyIfItIsWhole(t *testing.T) {
 	t.Parallel()
 	f := failureOf(t, "flip-game-ii", `package solution

@@ -27,6 +27,16 @@ func letterCombinations(digits string) (all []string) {
 	}
 	return all
 }`},
+		{"a bound that is no whole number", "factor-combinations", `
+func getFactors(n int) [][]int { return from(2, n) }
+func from(least, n int) (all [][]int) {
+	root := math.Sqrt(float64(n))
+	for f := least; float64(f) < root; f++ { // here
+		if n%f != 0 { continue }
+		for _, rest := range append(from(f, n/f), []int{n / f}) { all = append(all, append([]int{f}, rest...)) }
+	}
+	return all
+}`},
 		{"results with names", "subsets", `
 func split(nums []int, at int) (i int, rest []int) { return nums[at], nums[at+1:] }
 func subsets(nums []int) [][]int {

@@ -242,13 +242,13 @@ func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
 
 // rank puts the cheapest mends first. Of those that cost the same it prefers the ones that a rule of Go explains,
 // then those that add no offset, which may only cancel one elsewhere, and then the ones on a line that can be
-// mended in many ways, as that is where the fault is.
+// mended in many ways, as that is where the fault is. Of two lines that are the same, the second was copied and not adapted.
 // The length of a new condition adds to its cost: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
 	const freeTokens, mostCost = 3, 3
 	type ranked struct {
 		Mend
-		cost, length int
+		cost, length, copied int
 	}
 	all, ways := make([]ranked, len(mends)), map[judge.Place]int{}
 	for i, m := range mends {
@@ -257,11 +257,12 @@ func (s *Search) rank(mends []Mend) {
 		for _, e := range m {
 			length += e.ConditionLength()
 		}
-		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens), mostCost), length}
+		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens), mostCost), length, trial.Bit(s.List.InCopy(m[0]))}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
 		return cmp.Or(a.cost-b.cost, trial.Bit(b.Mend[0].Fact != "")-trial.Bit(a.Mend[0].Fact != ""),
-			trial.Bit(a.Mend[0].AddsOne())-trial.Bit(b.Mend[0].AddsOne()), ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length)
+			trial.Bit(a.Mend[0].AddsOne())-trial.Bit(b.Mend[0].AddsOne()), ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length,
+			b.copied-a.copied)
 	})
 	for i, r := range all {
 		mends[i] = r.Mend

@@ -167,6 +167,14 @@ var otherOperators = map[token.Token][]token.Token{
 	token.LSS: {token.LEQ, token.GTR}, token.LEQ: {token.LSS, token.GEQ}, token.GTR: {token.GEQ, token.LSS}, token.GEQ: {token.GTR, token.LEQ},
 }
 
+// operatorCost is least for a bound that only comes to hold its end, or to leave it out.
+func operatorCost(written, meant token.Token) int {
+	if slices.Contains(comparisons[trial.Less:], written) && meant == otherOperators[written][0] {
+		return nudge
+	}
+	return swap
+}
+
 func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
 	if source.Compares(e.Op) && is(l.typeOf(e.X), types.IsInteger) {
 		l.comparisonEdits(o, e)
@@ -190,7 +198,7 @@ func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
 		if op.Precedence() < needed(e, o.parent) { // the same slip with the grouping kept
 			l.offer(o.site, o.mends, other, source.Insert(e.Pos(), "("), changes[0], source.Insert(e.End(), ")"))
 		}
-		l.offer(o.site, o.mends, swap, changes...)
+		l.offer(o.site, o.mends, operatorCost(e.Op, op), changes...)
 	}
 	if e.Op == token.SUB || e.Op == token.QUO || e.Op == token.SHL || e.Op == token.LAND || e.Op == token.LOR || is(l.typeOf(e), types.IsString) {
 		l.offer(o.site, o.mends, other, replace(e.X, l.operandText(e.Y, e.Op)), replace(e.Y, l.operandText(e.X, e.Op)))

@@ -23,11 +23,7 @@ func (l *lister) comparisonEdits(o operand, e *ast.BinaryExpr) {
 		if op == e.Op {
 			continue
 		}
-		cost := swap
-		if op == otherOperators[e.Op][0] && e.Op != token.EQL && e.Op != token.NEQ {
-			cost = nudge
-		}
-		l.add(o.mends, cost, e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, op)} },
+		l.add(o.mends, operatorCost(e.Op, op), e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, op)} },
 			turn{variant: v, fill: trial.Formula{Op: trial.Op(i)}})
 	}
 	part, _ := ast.Unparen(e.X).(*ast.BinaryExpr)

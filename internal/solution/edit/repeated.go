@@ -56,6 +56,14 @@ func (l *lister) editsThroughout(s *site) {
 	}
 }
 
+// InCopy reports whether e changes code that is written word for word further up.
+func (list *List) InCopy(e Edit) bool {
+	changed := e.turns[0].site
+	return changed.node != nil && slices.ContainsFunc(list.sites, func(s *site) bool {
+		return s.node != nil && s.node.End() <= changed.pos && list.Text(s.node) == list.Text(changed.node)
+	})
+}
+
 // nearLines is how far apart the places of one mistake may be.
 const nearLines = 3
 

@@ -21,10 +21,12 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 	}
 	switch stmt := stmt.(type) {
 	case *ast.ExprStmt:
-		if call, ok := stmt.X.(*ast.CallExpr); ok && l.isOwnCall(call) {
+		call, ok := stmt.X.(*ast.CallExpr)
+		if ok && len(call.Args) > 0 && l.Route(call.Args[0]) != nil && types.Identical(l.typeOf(call), l.typeOf(call.Args[0])) {
+			l.given(resultsAreLost, func() { l.offer(s, s.mends, nudge, source.Insert(stmt.Pos(), l.Text(call.Args[0])+" = ")) })
+		}
+		if ok && l.isOwnCall(call) {
 			l.droppedResult(s, stmt, call)
-		} else if ok && len(call.Args) > 0 && l.Route(call.Args[0]) != nil && types.Identical(l.typeOf(call), l.typeOf(call.Args[0])) {
-			l.given(resultsAreLost, func() { l.offer(s, judge.WrongValue, nudge, source.Insert(stmt.Pos(), l.Text(call.Args[0])+" = ")) })
 		}
 	case *ast.IncDecStmt:
 		l.amountEdits(s, stmt)
