@@ -8,7 +8,6 @@ package proof
 import (
 	"context"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/kata/kata/gen"
@@ -108,7 +107,7 @@ func (p *Prover) Try(cases []judge.Case) (telling []judge.Case, err error) {
 	cases, p.series = tryingOrder(cases), p.series+1
 	for _, g := range p.groups {
 		free := g.free()
-		if err := g.try(free, cases, p.series); err != nil {
+		if _, err := g.try(free, cases, g.effort, p.series); err != nil {
 			return nil, err
 		}
 		for _, s := range free {
@@ -126,17 +125,13 @@ func (p *Prover) Missed(suite []judge.Case, solve func(args value.Value) (judge.
 	for _, c := range suite {
 		held[c.Args] = true
 	}
-	whole := sync.OnceValues(func() ([]judge.Case, error) { return wholeOrder(suite, solve) })
 	for _, g := range p.groups {
 		doubted := slices.DeleteFunc(slices.Clone(g.suspects), func(s *Suspect) bool { return s.Caught == nil || held[s.Caught.Args] })
-		if len(doubted) == 0 {
-			continue
-		}
-		cases, err := whole()
+		uncaught, err := g.try(doubted, tryingOrder(suite), thorough, 1)
 		if err != nil {
 			return nil, err
 		}
-		passing, err := g.passing(doubted, cases)
+		passing, err := g.passing(uncaught, suite, solve)
 		if err != nil {
 			return nil, err
 		}

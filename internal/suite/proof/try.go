@@ -32,32 +32,21 @@ const (
 // shuffles the others, so that a suspect that runs out of effort has met all sizes.
 func tryingOrder(cases []judge.Case) []judge.Case {
 	const smallest = 30
-	cases = slices.DeleteFunc(judge.BySize(cases), hasLongAnswer)
+	cases = slices.DeleteFunc(judge.BySize(cases), func(c judge.Case) bool { return c.Want == "" || len(c.Want) > heldAnswer })
 	rest := cases[min(smallest, len(cases)):]
 	rand.New(rand.NewPCG(0, 0)).Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
 	return cases
 }
 
-func hasLongAnswer(c judge.Case) bool { return c.Want == "" || len(c.Want) > heldAnswer }
-
-// wholeOrder is tryingOrder, followed by the cases that it leaves out, with their answers in full.
-func wholeOrder(cases []judge.Case, solve func(args value.Value) (judge.Case, error)) ([]judge.Case, error) {
-	ordered := tryingOrder(cases)
-	for _, c := range cases {
-		if hasLongAnswer(c) {
-			solved, err := solve(c.Args)
-			if err != nil {
-				return nil, err
-			}
-			ordered = append(ordered, solved)
-		}
-	}
-	return ordered, nil
+// use gives the bench the affordable cases, and returns its right solution's outcomes on them. A suspect gets many times its steps.
+func (g *group) use(cases []judge.Case, effort int) ([]edit.Outcome, error) {
+	cases, right, err := g.affordable(cases, effort)
+	g.Use(cases, func(i int) int { return leastSteps + gen.CallsPerLevel*right[i].Steps })
+	return right, err
 }
 
-// use gives the bench those of cases that its right solution does within an
-// eighth of effort, and returns its outcomes on them. A suspect gets many times its steps.
-func (g *group) use(cases []judge.Case, effort int) ([]edit.Outcome, error) {
+// affordable returns those of cases that the right solution does within an eighth of effort, and its outcomes on them.
+func (g *group) affordable(cases []judge.Case, effort int) ([]judge.Case, []edit.Outcome, error) {
 	// Measuring more cases than any suspect could reach would be wasted.
 	room := 2 * effort
 	cases = slices.DeleteFunc(slices.Clone(cases), func(c judge.Case) bool {
@@ -74,54 +63,53 @@ func (g *group) use(cases []judge.Case, effort int) ([]edit.Outcome, error) {
 	for i, o := range right {
 		cases[i] = o.Case
 	}
-	g.Use(cases, func(i int) int { return leastSteps + gen.CallsPerLevel*right[i].Steps })
-	return right, err
+	return cases, right, err
 }
 
-// screen returns how each suspect does on cases, within a share of effort. It forgives so many calls that run out of steps.
-func (g *group) screen(suspects []*Suspect, cases []judge.Case, effort, shares, forgiven int) ([]edit.Outcome, error) {
+// try notes what cases show of each suspect, and returns those that they do not catch.
+func (g *group) try(suspects []*Suspect, cases []judge.Case, effort, series int) (uncaught []*Suspect, err error) {
 	if len(suspects) == 0 {
 		return nil, nil
 	}
 	if _, err := g.use(cases, effort); err != nil {
 		return nil, err
 	}
-	candidates := make([]trial.Candidate, len(suspects))
-	for i, s := range suspects {
-		candidates[i] = s.candidate
-	}
-	return g.Screen(candidates, effort/shares, forgiven, math.MaxInt/2)
-}
-
-// try notes what a series of cases shows of each suspect.
-func (g *group) try(suspects []*Suspect, cases []judge.Case, series int) error {
-	outcomes, err := g.screen(suspects, cases, g.effort, series, forgiven)
+	outcomes, err := g.Screen(candidates(suspects), effort/series, forgiven, math.MaxInt/2)
 	for i, o := range outcomes {
-		if o.Ending == trial.TooLong && (o.Case.Args == "" || !o.Case.Tiny()) {
-			suspects[i].Slower = true
-		} else if o.Ending != trial.Right {
-			suspects[i].catch(o)
+		cutOff := o.Ending == trial.TooLong && (o.Case.Args == "" || !o.Case.Tiny())
+		if s := suspects[i]; o.Ending == trial.Right || cutOff {
+			s.Slower, uncaught = s.Slower || cutOff, append(uncaught, s)
+		} else {
+			s.catch(o)
 		}
 	}
-	return err
+	return uncaught, err
 }
 
-// passing returns the suspects that cases let through. As the judge would, it gives none up for being slower:
-// one that is cut off goes on to the other cases, and then has the steps of a whole time limit for the first such.
-func (g *group) passing(suspects []*Suspect, cases []judge.Case) (passing []*Suspect, _ error) {
-	outcomes, err := g.screen(suspects, cases, thorough, 1, len(cases))
-	for i, o := range outcomes {
-		if o.Ending == trial.TooLong && o.Case.Args != "" {
-			g.Use([]judge.Case{o.Case}, func(int) int { return edit.StallWork })
-			again, err := g.Survey(suspects[i].candidate)
-			if err != nil {
-				return nil, err
-			}
-			o = again[0]
+// passing returns the suspects that pass suite as the judge would put it to them: every case, each with the steps of a whole time limit.
+// That is dear, so it is for the few that try leaves.
+func (g *group) passing(suspects []*Suspect, suite []judge.Case, solve func(args value.Value) (judge.Case, error)) (passing []*Suspect, err error) {
+	if len(suspects) == 0 {
+		return nil, nil
+	}
+	cases := slices.Clone(suite)
+	for i, c := range cases {
+		if c.Want != "" {
+			continue
 		}
+		if cases[i], err = solve(c.Args); err != nil {
+			return nil, err
+		}
+	}
+	if cases, _, err = g.affordable(cases, thorough); err != nil {
+		return nil, err
+	}
+	g.Use(cases, func(int) int { return edit.StallWork })
+	outcomes, err := g.Screen(candidates(suspects), math.MaxInt/2, 0, math.MaxInt/2)
+	for i, o := range outcomes {
 		if o.Ending == trial.Right {
 			passing = append(passing, suspects[i])
-		} else if o.Case.Args != "" {
+		} else if o.Case.Args != "" { // or it has ended the worker, which fails it too
 			suspects[i].catch(o)
 		}
 	}
@@ -129,3 +117,11 @@ func (g *group) passing(suspects []*Suspect, cases []judge.Case) (passing []*Sus
 }
 
 func (s *Suspect) catch(o edit.Outcome) { s.Caught, s.Stalled = &o.Case, o.Ending == trial.TooLong }
+
+func candidates(suspects []*Suspect) []trial.Candidate {
+	all := make([]trial.Candidate, len(suspects))
+	for i, s := range suspects {
+		all[i] = s.candidate
+	}
+	return all
+}
