@@ -118,3 +118,7 @@ cases:
   - {jobs: [9, 4, 2, 5, 6, 6, 3, 6], k: 3}
   # With the longest jobs first, a key that is the set of the loads forgets how often each occurs.
   - {jobs: [8, 7, 5, 4, 4, 4, 3, 3, 2, 2, 2], k: 5}
+  # A memo whose keys run together goes wrong, and so does a search that gives up early.
+  - {jobs: [6, 6, 6, 14, 14, 14, 14], k: 5}
+  - {jobs: [25, 25, 18, 23, 35, 25, 35, 25, 25, 25, 36, 25], k: 2}
+  - {jobs: [14491, 407362, 1, 10000000, 10000000, 456712, 6861058, 9458, 182616], k: 6}

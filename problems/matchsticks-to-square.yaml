@@ -146,3 +146,14 @@ cases:
   # A search that loses its place among the sticks, as by starting at the second, finds no square.
   - {matchsticks: [3, 2, 2, 2, 2, 2, 5, 2, 3, 5]}
   - {matchsticks: [5, 4, 4, 3, 4, 6, 4, 6, 4, 4, 4]}
+  # A slip in sorting the sides for a key, or in skipping equal sides, loses the square.
+  - {matchsticks: [3, 4, 4, 2, 3, 4, 7, 10, 11, 12]}
+  - {matchsticks: [2, 16, 2, 3, 2, 9, 14, 11, 18, 3]}
+  - {matchsticks: [9, 8, 7, 6, 10, 5, 6, 11, 8, 9, 8, 1]}
+  - {matchsticks: [12, 6, 6, 7, 2, 3, 16, 9, 2, 2, 11, 16]}
+  - {matchsticks: [13, 6, 9, 9, 8, 8, 8, 10, 2, 8, 16, 11]}
+  - {matchsticks: [8, 10, 11, 8, 11, 13, 8, 9, 6, 7, 9, 8]}
+  - {matchsticks: [9, 5, 10, 10, 6, 10, 6, 14, 8, 6, 2, 2]}
+  - {matchsticks: [6, 10, 7, 6, 11, 18, 2, 7, 18, 2, 10, 2, 5]}
+  - {matchsticks: [8, 11, 8, 13, 8, 9, 10, 9, 20, 6, 6, 20, 8]}
+  - {matchsticks: [8, 15, 6, 23, 8, 42, 9, 21, 20, 7, 6, 22, 45]}

@@ -105,6 +105,7 @@ examples:
     want: 0
 
 cases:
+  - {arr: [ab, az]}
   - {arr: [z]}
   - {arr: [aa]}
   - {arr: [ab, ab, ab]}
@@ -124,3 +125,5 @@ cases:
   # The search must go back many times.
   - {arr: [pj, bd, dn, cd, gq, qn, qp, jk, af, d, ab, c, ce]}
   - {arr: [ci, e, gk, c, b, eh, l, bl, g, kd, ji, l, kb, ld, la, l]}
+  # A memo that stores a result under another key goes wrong.
+  - {arr: [fa, kmdac, aldbm, j, aecgh, kd, dbjhf, bmekh, bcegm, fhidl, mic, abfkm, abehj, agbfl, mhcb, d]}

@@ -130,3 +130,9 @@ cases:
   - {transactions: [[2, 6, 2], [1, 8, 2], [3, 4, 1], [3, 7, 3], [3, 1, 5]]}
   # A key that runs the sorted balances together goes wrong.
   - {transactions: [[1, 2, 18], [6, 0, 19], [3, 2, 4], [5, 0, 20]]}
+  # A slip in skipping equal debts, or in settling a pair at once, costs a transfer.
+  - {transactions: [[6, 4, 1], [5, 11, 1], [10, 9, 3], [9, 6, 3], [7, 5, 3]]}
+  - {transactions: [[2, 11, 1], [5, 0, 5], [9, 3, 21], [0, 3, 53], [1, 11, 1]]}
+  - {transactions: [[1, 4, 2], [3, 7, 4], [3, 4, 1], [2, 4, 6], [0, 5, 5], [4, 5, 5]]}
+  - {transactions: [[3, 6, 6], [0, 7, 1], [0, 6, 1], [1, 6, 1], [1, 4, 3], [1, 4, 6]]}
+  - {transactions: [[7, 4, 2], [4, 6, 2], [10, 6, 3], [5, 4, 1], [9, 5, 7], [9, 5, 5], [11, 6, 4], [8, 7, 2]]}

@@ -172,3 +172,5 @@ cases:
   - {nums: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1000, 1001, 1002], k: 2}
   # So many numbers that a sort no longer inserts them one by one.
   - {nums: [7, 11, 6, 10, 4, 5, 7, 8, 8, 3, 8, 9, 9, 7], k: 2}
+  # A search may give up on a number that fills its subset exactly, but not on one that leaves room.
+  - {nums: [2, 4, 7, 2, 2, 6, 6, 5, 2, 12], k: 3}

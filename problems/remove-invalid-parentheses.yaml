@@ -134,3 +134,5 @@ cases:
   - {s: "((a)((((a(a((((a(()a((("}
   - {s: "a((a(()()aa((((((()((a"}
   - {s: "((aa(((((((()((a"}
+  # A position and a count of open brackets that are one number in base 10.
+  - {s: "((((((((((cccbbbbbbbbbaaa"}

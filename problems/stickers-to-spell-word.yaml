@@ -123,3 +123,5 @@ cases:
   - {stickers: [a, b, c, d, e, f, g, h, i, j, k, l], target: abcdefghijklz}
   # The search must go back more than 512 times.
   - {stickers: [ag, ad, ac, ae, af, ab, ah, bi, bj, bk, bl, bm, bn], target: aaaaaaabbbbbbbc}
+  # Different states that are one number in base 5.
+  - {stickers: [uvz, zwux, sy, us, ssss, twxx, yzss], target: zzxtttssss}

@@ -272,3 +272,6 @@ cases:
   - board: [aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa,
       aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaaa, aaaaaaaaaaab]
     words: [ab]
+  # Many words share a prefix, and the first of them is found before the others.
+  - {board: [bz, zb, zz], words: [bzbz, zbzzz, bzzz, b, bzzzzz, z, zbzb, zzzb, zb, zzz, zzb, zzzzbzzz, zzzzzzbzbz,
+      zzbz, zzbbz, zzbbzzzzz, zzzzzb]}

@@ -153,3 +153,7 @@ cases:
   - {board: [abcdef, ghijkl, mnopqr, stuvwx, yzABCD, EFGHIJ], word: JIHGFEyzABCDxwv}
   # Failed walks in the last rows, whose cells need more than 32 bits.
   - {board: [zzzzzz, zzzzzz, zzzzzz, aaaabb, aaabbb, babbab], word: bbababbb}
+  # A memo of failures whose keys run together loses the word.
+  - {board: [bbbb, aaab, "AAAa"], word: "bbaaabbbaA"}
+  - {board: [abab, aaab, bbbb, "aPaa"], word: aabbabbabab}
+  - {board: ["KZgna", "SSeee", "Zgbbc", "ZHfcl", "abdMO"], word: "SZKSZZabdfH"}
