@@ -90,7 +90,10 @@ func (s *Search) savers(mends []Mend) (savers []saver, _ error) {
 	own, err := s.Bench.Survey(trial.Candidate{})
 	own = slices.DeleteFunc(own, func(o edit.Outcome) bool { return o.Ending != trial.Right })
 	wasteful := slices.SortedStableFunc(slices.Values(own), func(a, b edit.Outcome) int { return b.Steps*(a.Case.Calls+10) - a.Steps*(b.Case.Calls+10) })
-	gate := slices.IndexFunc(wasteful, func(o edit.Outcome) bool { return o.Steps <= gateSteps })
+	gate := slices.IndexFunc(wasteful, func(o edit.Outcome) bool {
+		_, magnitude := o.Case.Args.Size() // many edits make a table as large as some number of the input
+		return max(o.Steps, magnitude) <= gateSteps
+	})
 	if err != nil || gate < 0 {
 		return nil, err
 	}
