@@ -152,15 +152,20 @@ cases:
     letters: aaaaaaaaaaabbbbbbbbbbb
     score: [3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
   # Different counts of letters that are one number in base 10.
-  - {words: [eeeeeeeffffff, fffffffeeee, fffefefeffeee, feeeeeefefefe, ffffffffeeeee, fffffffffffff, eeff,
-      ffffffeeeee, eeeeeffffffff], letters: fefeeeeeffeeffefeffffffefefefeffefeefeffeeffeeffeeeefffee, score: [9, 1,
-      2, 9, 1, 2, 2, 2, 1, 9, 2, 9, 9, 1, 9, 2, 1, 2, 1, 2, 9, 9, 1, 9, 1, 2]}
+  - words: [eeeeeeeffffff, fffffffeeee, fffefefeffeee, feeeeeefefefe, ffffffffeeeee, fffffffffffff, eeff, ffffffeeeee,
+      eeeeeffffffff]
+    letters: fefeeeeeffeeffefeffffffefefefeffefeefeffeeffeeffeeeefffee
+    score: [9, 1, 2, 9, 1, 2, 2, 2, 1, 9, 2, 9, 9, 1, 9, 2, 1, 2, 1, 2, 9, 9, 1, 9, 1, 2]
   # Counts of letters that are one text with no separator, and a search that must go back many times.
-  - {words: [eef, eeeeeffffffffff, eeeeeeeeee, ffeeeeeeeeee, effeefffeefffe, efeffee, eeeefffffffffff, eef,
-      feefefffffefeef, eeeeeeeeeeeffff], letters:
-      eefeffefeeefffffeeffffefeffeeeefeeefffffeffefefffffeeffffefefeeeffefeefeeefeeeefeeffeefeefffeffffefe, score:
-      [10, 10, 10, 10, 10, 10, 8, 8, 8, 8, 8, 8, 8, 7, 7, 7, 7, 7, 7, 7, 2, 2, 2, 2, 2, 2]}
-  - {words: [feefeefeeeffeef, eeeeeffffffffff, eeeeffffff, fefffffffffffff, fefffefeeefeeff, feeeeee, efffeffeffeeefe,
-      effefeefffee, eeefefeffefeef, efeefefeffeffee], letters:
-      ffffffffffffffffffffffffffffffffffffffffffffffffeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeee, score: [5, 9, 5, 5, 5,
-      7, 5, 7, 5, 9, 7, 9, 7, 9, 7, 7, 9, 5, 9, 7, 9, 5, 7, 7, 7, 9]}
+  - words: [eef, eeeeeffffffffff, eeeeeeeeee, ffeeeeeeeeee, effeefffeefffe, efeffee, eeeefffffffffff, eef,
+      feefefffffefeef, eeeeeeeeeeeffff]
+    letters: eefeffefeeefffffeeffffefeffeeeefeeefffffeffefefffffeeffffefefeeeffefeefeeefeeeefeeffeefeefffeffffefe
+    score: [10, 10, 10, 10, 10, 10, 8, 8, 8, 8, 8, 8, 8, 7, 7, 7, 7, 7, 7, 7, 2, 2, 2, 2, 2, 2]
+  - words: [feefeefeeeffeef, eeeeeffffffffff, eeeeffffff, fefffffffffffff, fefffefeeefeeff, feeeeee, efffeffeffeeefe,
+      effefeefffee, eeefefeffefeef, efeefefeffeffee]
+    letters: ffffffffffffffffffffffffffffffffffffffffffffffffeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeee
+    score: [5, 9, 5, 5, 5, 7, 5, 7, 5, 9, 7, 9, 7, 9, 7, 7, 9, 5, 9, 7, 9, 5, 7, 7, 7, 9]
+  # Many equal words compete for one letter.
+  - words: [ul, uu, uu, uu, uu, uu, uu, ul, lu]
+    letters: uuuuuuuuuuuuu
+    score: [8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8]

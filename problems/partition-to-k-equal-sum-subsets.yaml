@@ -174,3 +174,4 @@ cases:
   - {nums: [7, 11, 6, 10, 4, 5, 7, 8, 8, 3, 8, 9, 9, 7], k: 2}
   # A search may give up on a number that fills its subset exactly, but not on one that leaves room.
   - {nums: [2, 4, 7, 2, 2, 6, 6, 5, 2, 12], k: 3}
+  - {nums: [39, 39, 34, 34, 14, 39, 39, 9, 14], k: 3}

@@ -165,3 +165,7 @@ cases:
   # A memo whose key runs the square and the mask together goes wrong, in either order.
   - grid: [[2, 0, 0, 1, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0], [0, 0, 0, 0, 0]]
   - grid: [[0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 2], [0, 0, 0, 0, 0, 1]]
+  # An obstacle lies between the two ends.
+  - {grid: [[0, 2, -1, 1, 0], [0, 0, 0, 0, 0]]}
+  # An open grid, with both ends away from its edges.
+  - {grid: [[0, 0, 0, 0, 0], [0, 2, 0, 0, 0], [0, 0, 0, 1, 0], [0, 0, 0, 0, 0]]}
