@@ -16,11 +16,11 @@ import (
 )
 
 // Most models explode at once without a rule, so little is spent on each. Order, and the
-// method of the reference, tell only on rare inputs, which are climbed to the top. The
-// method is climbed past it, as a learner may write the model's search in fewer steps.
+// method of the reference, tell only on rare inputs. Those are climbed past the budget,
+// as a learner may write the model's search in fewer steps.
 var (
 	forRule   = effort{call: Budget / 5, total: 25_000_000, stall: 8_000_000}
-	forOrder  = effort{call: Budget, total: 400_000_000, stall: 100_000_000}
+	forOrder  = effort{call: 3 * Budget, total: 1_200_000_000, stall: 100_000_000}
 	forMethod = effort{call: 4 * Budget, total: 1_500_000_000, stall: 25_000_000}
 )
 
