@@ -256,3 +256,19 @@ func walk(nums []int, xor int) int {
 		})
 	}
 }
+
+func TestADroppedResultOfAHelperIsNoMistakeInTheBranches(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "combinations", `package solution
+func with(set []int, v int) []int { return append(slices.Clone(set), v) }
+func combine(n, k int) [][]int {
+	if k == 0 { return [][]int{{}} }
+	if n < k { return nil }
+	all := combine(n-1, k-1)
+	for i := range all { with(all[i], n) }
+	return append(all, combine(n-1, k)...)
+}`, check.ToRepair)
+	if f.Mistake() != judge.WrongValue {
+		t.Errorf("got %q, want %q", f.Mistake(), judge.WrongValue)
+	}
+}

@@ -23,7 +23,11 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 	case *ast.ExprStmt:
 		call, ok := stmt.X.(*ast.CallExpr)
 		if ok && len(call.Args) > 0 && l.Route(call.Args[0]) != nil && types.Identical(l.typeOf(call), l.typeOf(call.Args[0])) {
-			l.given(resultsAreLost, func() { l.offer(s, s.mends, nudge, source.Insert(stmt.Pos(), l.Text(call.Args[0])+" = ")) })
+			mends := judge.WrongValue
+			if l.recurses(l.fn, call) {
+				mends = s.mends
+			}
+			l.given(resultsAreLost, func() { l.offer(s, mends, nudge, source.Insert(stmt.Pos(), l.Text(call.Args[0])+" = ")) })
 		}
 		if ok && l.isOwnCall(call) {
 			l.droppedResult(s, stmt, call)
