@@ -86,7 +86,7 @@ func (g *group) try(suspects []*Suspect, cases []judge.Case, effort, series int)
 	return uncaught, err
 }
 
-// passing returns the suspects that pass suite as the judge would put it to them: every case, each with the steps of a whole time limit.
+// passing returns the suspects that pass suite as the judge would put it to them: every affordable case, each with the steps of a whole time limit.
 // That is dear, so it is for the few that try leaves.
 func (g *group) passing(suspects []*Suspect, suite []judge.Case, solve func(args value.Value) (judge.Case, error)) (passing []*Suspect, err error) {
 	if len(suspects) == 0 {
