@@ -245,7 +245,7 @@ func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
 // mended in many ways, as that is where the fault is. Of two lines that are the same, the second was copied and not adapted.
 // The length of a new condition adds to its cost: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
-	const freeTokens, mostCost = 3, 3
+	const freeTokens, mostCost = 4, 4
 	type ranked struct {
 		Mend
 		cost, length, copied int

@@ -144,6 +144,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		func() ([]Repair, error) { return onward(slipsWork, small) },
 		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain), mostLines) },
 		func() ([]Repair, error) { return once(repeatsWork, s.repeats()) },
+		func() ([]Repair, error) { return once(repeatsWork, slightGuards(guards())) },
 		func() ([]Repair, error) { return onward(nearWork, larger, guards()) },
 		func() ([]Repair, error) { return nil, s.sift() },
 		func() ([]Repair, error) { return once(pairsWork, paired(s.closer, halves)) },
@@ -227,6 +228,12 @@ func (s *Search) bestOf(ctx context.Context, mends []Mend) (repairs []Repair, _ 
 // slightPlain returns the smallest of the edits that need a build each.
 func (s *Search) slightPlain() []edit.Edit {
 	return slices.DeleteFunc(slices.Clone(s.List.Plain), func(e edit.Edit) bool { return !e.Slight() })
+}
+
+// slightGuards returns the few guards that cost no more than a slip. They get a stage of their own,
+// since among the rest, on a long case, the work goes on runs that are shared with thousands.
+func slightGuards(guards []edit.Edit) []Mend {
+	return singly(slices.DeleteFunc(slices.Clone(guards), func(e edit.Edit) bool { return e.Cost > edit.Slip || e.Mends != judge.MissingGuard }))
 }
 
 // singly makes a mend of each edit, cheapest first.

@@ -20,15 +20,26 @@ type condition struct {
 	text func() (text string, prec int)
 }
 
-// couldPrecede reports whether c names nothing that belongs to a loop, so that people would sooner test it outside.
-func (c condition) couldPrecede(loop *ast.BlockStmt) bool {
-	ofLoop := func(v *types.Var) bool { return v.Kind() != types.PackageVar && v.Parent().End() <= loop.End() }
-	return loop != nil && !slices.ContainsFunc(c.uses, func(t *term) bool { return slices.ContainsFunc(t.vars, ofLoop) })
+// ofLoop returns the variables at s that its loop declares, or has assigned to on the way there. It is nil outside all loops.
+func (l *lister) ofLoop(s *site) map[*types.Var]bool {
+	if s.loop == nil {
+		return nil
+	}
+	vars := map[*types.Var]bool{}
+	for _, v := range s.scope.vars {
+		vars[v] = v.Kind() != types.PackageVar && v.Parent().End() <= s.loop.End()
+	}
+	for _, target := range targetsIn(s.loop) {
+		if _, whole := target.(*ast.Ident); whole && target.Pos() < s.pos && !l.callsBetween(target.Pos(), s.pos) {
+			vars[l.Holder(target)] = true
+		}
+	}
+	return vars
 }
 
-// names reports whether c names one of vars.
-func (c condition) names(vars map[*types.Var]bool) bool {
-	return slices.ContainsFunc(c.uses, func(t *term) bool { return slices.ContainsFunc(t.vars, func(v *types.Var) bool { return vars[v] }) })
+// ignores reports whether there are vars, and c names none of them.
+func (c condition) ignores(vars map[*types.Var]bool) bool {
+	return vars != nil && !slices.ContainsFunc(c.uses, func(t *term) bool { return slices.ContainsFunc(t.vars, func(v *types.Var) bool { return vars[v] }) })
 }
 
 // varying returns the variables at s that have no final value before the function literal that s is in, or comes after.
@@ -73,7 +84,7 @@ func (list *List) conditions(sc *scope, reach Reach) (all []condition) {
 		}
 		for _, k := range list.bounds {
 			if reach == Near && a.rank == 0 && !a.length && a.takes(k) {
-				all = append(all, comparing(-1, a, nil, k)[trial.Less:]...) // as cheap as what is borrowed whole
+				all = append(all, comparing(-2, a, nil, k)[trial.Less:]...) // first, as only a large input reaches them, on which each try is dear
 			}
 		}
 		if reach == Near && isLetter(a.typ) {

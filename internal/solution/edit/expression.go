@@ -211,8 +211,8 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 			l.offer(o.site, o.mends, swap, replace(call.Fun, opposite))
 			return
 		}
-		if l.isMake(call) && len(call.Args) == 2 && !isMap(l.typeOf(call)) && l.forRepairs() {
-			l.given(makeFills, func() { l.offer(o.site, judge.WrongSize, nudge, source.Insert(call.Args[1].Pos(), "0, ")) })
+		if l.isMake(call) && !isMap(l.typeOf(call)) && l.forRepairs() {
+			l.lengthEdit(o, call)
 		}
 	}
 	if l.BuiltinCall(call, "copy") != nil && l.interchangeable(call.Args[0], call.Args[1]) {
@@ -226,6 +226,16 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 			// Two lists that are joined the other way round may only hide that they share an array.
 			l.exchange(operand{o.site, o.e, o.parent, l.mistakeAt(o.site, []ast.Node{call})}, other+trial.Bit(call.Ellipsis.IsValid()), a, b)
 		}
+	}
+}
+
+// lengthEdit offers to take the length of a new slice for its capacity, or its capacity for its length.
+func (l *lister) lengthEdit(o operand, call *ast.CallExpr) {
+	switch sizes := call.Args[1:]; len(sizes) {
+	case 1:
+		l.given(makeFills, func() { l.offer(o.site, judge.WrongSize, nudge, source.Insert(sizes[0].Pos(), "0, ")) })
+	case 2:
+		l.offer(o.site, judge.WrongSize, nudge, source.Edit{Pos: sizes[0].Pos(), End: sizes[1].Pos()})
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,11 +13,10 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists the first values that a new table or number may lack.
+// This file lists the first values that a new table may lack.
 
 // fills offers them in the gap after the statement that makes it.
 func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
-	l.firstNumbers(g)
 	if filled, _ := l.justFilled(g); filled != nil {
 		offer(judge.MissingStatement, other, l.Text(filled)+"[0] = 0")
 	}
@@ -79,24 +77,6 @@ func (l *lister) justFilled(g gap) (list, with ast.Expr) {
 		}
 	}
 	return nil, nil
-}
-
-// firstNumbers offers a start other than zero for each number that the statement before a gap declares with none.
-func (l *lister) firstNumbers(g gap) {
-	decl, ok := g.prev.(*ast.DeclStmt)
-	if !ok || strings.Contains(l.Text(decl), "=") {
-		return
-	}
-	for _, v := range l.declaredBy(decl) {
-		if v.Type() != types.Typ[types.Int] {
-			continue
-		}
-		b := l.blankStatement(g, func(n string) string { return v.Name() + " = " + n })
-		b.mends, b.pos = judge.WrongDeclaration, v.Pos()
-		for _, k := range []int{1, -1, math.MaxInt32, math.MinInt32} {
-			l.given(numbersStartZero, func() { b.constant(other, k) })
-		}
-	}
 }
 
 // blankings returns the loops that put a mark for nothing into each place of a list or an array.

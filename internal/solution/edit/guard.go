@@ -65,7 +65,7 @@ func (l *lister) conditionOpenings(s *site, e ast.Expr, parent ast.Node, depth i
 		}
 		l.open(s, judge.MissingGuard, cost, e.Pos(), op.Precedence(), first, first)
 		if depth == 0 && l.isPlain(e) { // the old part may be what keeps the new one from crashing
-			l.open(s, judge.MissingGuard, cost+1, e.Pos(), op.Precedence(), last, last)
+			l.open(s, judge.MissingGuard, cost, e.Pos(), op.Precedence(), last, last)
 		}
 	}
 	if compound {
@@ -172,9 +172,9 @@ func (list *List) Guards(reach Reach) (edits []Edit) {
 		if conditions[sc] == nil {
 			conditions[sc] = list.conditions(sc, reach)
 		}
-		varying := list.varying(o.hole.site)
+		ofLoop, varying := list.ofLoop(o.hole.site), list.varying(o.hole.site)
 		for _, c := range conditions[sc] {
-			sooner := c.couldPrecede(o.hole.site.loop) || varying != nil && !c.names(varying) // than the loop, or than the whole search
+			sooner := c.ignores(ofLoop) || c.ignores(varying) // people would test it before the loop, or before the whole search
 			edits = append(edits, Edit{
 				Mends: o.mends, Cost: o.cost + c.cost + trial.Bit(sooner), Pos: o.pos, turns: append(slices.Clip(o.turns), turn{o.hole, c.fill, c.uses}),
 				condition: c.text,

@@ -58,11 +58,16 @@ func (l *lister) missingStatements() {
 		l.rewinds(g, offer)
 		l.restarts(g, offer)
 		l.advances(g, offer)
+		l.tallies(g, offer)
 		l.runSkips(g, offer)
 		l.preparations(g, offer)
+		l.firstNumbers(g)
+		l.firstChoices(g, offer)
 		l.fills(g, offer)
 		l.twinStatement(g, offer)
+		l.twinRuns(g, offer)
 		l.updates(g)
+		l.lastSteps(g)
 		l.recursions(g)
 		l.choices(g)
 		l.makings(g, unmade)
@@ -165,110 +170,4 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 			return true
 		})
 	}
-}
-
-// advances offers, at the end of a loop that has only a condition, to move on a number that it tests.
-func (l *lister) advances(g gap, offer func(judge.Mistake, int, string)) {
-	for _, p := range l.placed {
-		if loop, ok := p.Stmt.(*ast.ForStmt); ok && loop.Post == nil && loop.Cond != nil && g.pos == loop.Body.Rbrace {
-			tested := l.varsIn(loop.Cond)
-			for _, v := range tested {
-				offer(judge.MissingStatement, other, v.Name()+"++")
-				offer(judge.MissingStatement, other, v.Name()+"--")
-			}
-			if len(tested) == 2 { // two ends that meet
-				offer(judge.MissingStatement, Slip, tested[0].Name()+"++\n"+tested[1].Name()+"--")
-			}
-		}
-	}
-}
-
-// runSkips offers to pass over the items that equal the one at hand, before the last of the calls that go on from it.
-func (l *lister) runSkips(g gap, offer func(judge.Mistake, int, string)) {
-	if g.next == nil || !l.callsOwn(g.next) || !l.callsBetween(g.fn.body.Pos(), g.pos) || l.callsBetween(g.next.End(), g.fn.body.End()) {
-		return
-	}
-	named := source.Idents(l.Text(g.next))
-	for _, item := range l.lookups {
-		index, ok := item.Index.(*ast.Ident)
-		if ok && source.Encloses(g.fn.body, item.Pos()) && is(l.typeOf(item), types.IsOrdered) && slices.Contains(named, index.Name) {
-			offer(judge.MissingStatement, Slip+1, fmt.Sprintf("for %[2]s+1 < len(%[1]s) && %[1]s[%[2]s+1] == %[1]s[%[2]s] {\n\t%[2]s++\n}", l.Text(item.X), index.Name))
-		}
-	}
-}
-
-// updates offers, at the end of a block, to give a new value to one of the latest numbers that were declared before it,
-// or in a loop to a parameter that the function ends by returning.
-func (l *lister) updates(g gap) {
-	const latest = 2
-	if g.next != nil || g.prev == nil || g.pos == g.fn.body.Rbrace {
-		return
-	}
-	var targets []*types.Var
-	for _, p := range l.placed {
-		for _, v := range l.declaredBy(p.Stmt) {
-			if v.Type() == types.Typ[types.Int] && v.Pos() < g.before[0].Pos() && slices.Contains(g.scope.vars, v) {
-				targets = append(targets, v)
-			}
-		}
-	}
-	targets = lastOf(targets, latest)
-	for _, v := range l.varsIn(g.fn.body.List[len(g.fn.body.List)-1]) {
-		if v.Kind() == types.ParamVar && v.Type() == types.Typ[types.Int] && leavesAtEnd(g.fn.body) && g.loop != nil {
-			targets = append(targets, v)
-		}
-	}
-	for _, v := range targets {
-		b := l.blankStatement(g, func(n string) string { return v.Name() + " = " + n })
-		b.constant(larger, 0)
-		for _, t := range g.scope.like(v.Type(), 2) {
-			if b.term(larger+t.rank, t); t.rank == 0 {
-				b.successor(larger+1, t)
-			}
-		}
-	}
-}
-
-// preparations offers to sort a list, to mark the start or to reset a package-level variable, outside all loops.
-func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
-	if !l.inEntry(g) {
-		return
-	}
-	sortCost := Slip
-	if slices.ContainsFunc(l.placed, func(p placed) bool { return strings.HasPrefix(l.Text(p)+" ", "break ") }) {
-		sortCost = nudge // whoever breaks off a loop counts on some order
-	}
-	afterWork := g.prev != nil && (l.callsOwn(g.prev) || holds[*ast.RangeStmt](g.prev))
-	beforeWork := g.next != nil && l.callsOwn(g.next) && !holds[*ast.FuncLit](g.next)
-	for _, t := range g.scope.terms {
-		fresh := g.prev == nil || slices.Contains(l.declaredBy(g.prev), t.vars[0])
-		if t.rank > 0 || t.length {
-			continue
-		}
-		if list, ok := t.typ.Underlying().(*types.Slice); ok && is(list.Elem(), types.IsOrdered) && (fresh || afterWork) {
-			offer(judge.MissingSort, sortCost+trial.Bit(!fresh), "slices.Sort("+t.text+")")
-			offer(judge.MissingSort, Slip+1, "slices.Sort("+t.text+")\nslices.Reverse("+t.text+")")
-			offer(judge.MissingStatement, Slip+1, "slices.Reverse("+t.text+")")
-		}
-		if marks, ok := t.typ.Underlying().(interface{ Elem() types.Type }); ok && is(marks.Elem(), types.IsBoolean) && beforeWork {
-			offer(judge.MissingStatement, swap, t.text+"[0] = true")
-		}
-		if v := t.vars[0]; g.prev == nil && v.Kind() == types.PackageVar && t.text == v.Name() {
-			offer(judge.MissingStatement, other, t.text+" = "+l.firstValue(v))
-		}
-	}
-}
-
-// inEntry reports whether g is in the kata's function, and in none of its inner blocks.
-func (l *lister) inEntry(g gap) bool {
-	return l.isEntry(g.fn) && slices.Equal(slices.Concat(g.before, g.after), g.fn.body.List)
-}
-
-func (l *lister) firstValue(v *types.Var) string {
-	for _, first := range l.Info.InitOrder {
-		if len(first.Lhs) == 1 && first.Lhs[0] == v && l.copyable(first.Rhs) {
-			return l.Text(first.Rhs)
-		}
-	}
-	return l.zero(v.Type())
 }

@@ -65,6 +65,8 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 			cost = other // people change the right side, or the operator
 		} else if ok && slices.Contains([]token.Token{token.AND, token.OR, token.XOR}, e.Op) {
 			cost = Slip // a set of bits is seldom off by one
+		} else if l.forRepairs() && l.handsOnInput(o) {
+			cost = other // or its name would no longer be true
 		}
 		n.plus(cost, trial.Formula{K: 1}, "+ 1")
 		n.plus(cost, trial.Formula{K: -1}, "- 1")
@@ -99,6 +101,22 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 			n.termEdits(t, isConstant)
 		}
 	}
+}
+
+// handsOnInput reports whether o is a parameter of the kata's function, given to a field or a parameter of its own name.
+func (l *lister) handsOnInput(o operand) bool {
+	if o.fn == nil || !l.isEntry(o.fn) || !slices.Contains(o.fn.paramNames(), l.Text(o.e)) {
+		return false
+	}
+	switch parent := o.parent.(type) {
+	case *ast.KeyValueExpr:
+		return l.Text(parent.Key) == l.Text(o.e)
+	case *ast.CallExpr:
+		callee, ok := l.typeOf(parent.Fun).(*types.Signature)
+		i := slices.Index(parent.Args, o.e)
+		return ok && 0 <= i && i < callee.Params().Len() && callee.Params().At(i).Name() == l.Text(o.e) && !l.recurses(o.fn, parent)
+	}
+	return false
 }
 
 // isBound reports whether o is what a number is held below.
@@ -226,12 +244,24 @@ func (n number) termEdits(t *term, isConstant bool) {
 		n.join(other+2*t.rank+5-trial.Bit(precedence(n.e) < token.HighestPrec), token.REM, trial.Formula{Op: trial.Rest, A: t.number}, fitted(t.text, t.prec, token.UnaryPrec), t)
 		n.join(cost+1+2*trial.Bit(t.rank == 0), token.OR, trial.Formula{Op: trial.Or, A: t.number}, added, t)
 	}
+	if n.startsSum() { // from one more or less it would only round a quotient of the sum another way
+		cost += 2
+	}
 	n.become(cost+2, trial.Formula{A: t.number, K: 1}, fitted(t.text, t.prec, sum)+" + 1", sum, t)
 	n.become(cost+2, trial.Formula{A: t.number, K: -1}, fitted(t.text, t.prec, sum)+" - 1", sum, t)
 	if n.Text(n.e) != "0" {
 		n.plusOrMinus(t, cost+2, cost+2)
 		n.become(cost+3, trial.Formula{A: t.number, Written: -1}, fitted(t.text, t.prec, sum)+" - "+fitted(n.Text(n.e), precedence(n.e), sum+1), sum, t)
 	}
+}
+
+// startsSum reports whether n is a 0 that declares a variable which is later added to.
+func (n number) startsSum() bool {
+	return n.Text(n.e) == "0" && slices.ContainsFunc(n.placed, func(p placed) bool {
+		return source.Encloses(p, n.e.Pos()) && source.Any(p.fn.body, func(sum *ast.AssignStmt) bool {
+			return sum.Tok == token.ADD_ASSIGN && n.leadsThrough(sum.Lhs[0], n.declaredBy(p.Stmt)...)
+		})
+	})
 }
 
 func (n number) plus(cost int, fill trial.Formula, tail string, uses ...*term) {

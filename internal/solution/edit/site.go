@@ -153,3 +153,28 @@ func replace(n ast.Node, text string) source.Edit {
 func replaceToken(pos token.Pos, old, with token.Token) source.Edit {
 	return source.Edit{Pos: pos, End: pos + token.Pos(len(old.String())), Text: with.String()}
 }
+
+// exchanged puts each of two variables for the other, throughout some nodes.
+func (l *lister) exchanged(a, b *types.Var, nodes ...ast.Node) (changes []source.Edit) {
+	names := map[types.Object]string{a: b.Name(), b: a.Name()}
+	for _, node := range nodes {
+		for id := range source.All[*ast.Ident](node) {
+			if names[l.Info.Uses[id]] != "" {
+				changes = append(changes, replace(id, names[l.Info.Uses[id]]))
+			}
+		}
+	}
+	return changes
+}
+
+// substituted puts other texts for some, throughout root.
+func (l *lister) substituted(root ast.Node, others map[string]string) (changes []source.Edit) {
+	ast.Inspect(root, func(n ast.Node) bool {
+		if n != nil && others[l.Text(n)] != "" {
+			changes = append(changes, replace(n, others[l.Text(n)]))
+			return false
+		}
+		return true
+	})
+	return changes
+}

@@ -1,18 +1,16 @@
 package edit
 
 import (
-	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists the edits that take one of a pair for the other, or add the one that is missing.
+// This file lists the edits of an expression that take one of a pair for the other, or add the one that is missing.
 
 var (
 	oppositeNames = strings.NewReplacer("Min", "Max", "Max", "Min", "Lower", "Upper", "Upper", "Lower",
@@ -113,17 +111,6 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 	}
 }
 
-// twinStatement offers, beside a statement for one side, the same for the other.
-func (l *lister) twinStatement(g gap, offer func(judge.Mistake, int, string)) {
-	for _, stmt := range slices.Concat(lastOf(g.before, 1), g.after[:min(1, len(g.after))]) {
-		indent, _ := l.indentAt(stmt.Pos())
-		twin := oppositeNames.Replace(l.Text(stmt))
-		if l.copyable(stmt) && source.LoopBody(stmt) == nil && l.declaredBy(stmt) == nil && !strings.Contains(l.Text(g.fn.body), twin) {
-			offer(judge.MissingStatement, Slip, strings.ReplaceAll(twin, "\n"+indent, "\n"))
-		}
-	}
-}
-
 // regroupings offers the other way to group two operators: (a+b)%c for a+b%c, and back.
 func (l *lister) regroupings(o operand, e *ast.BinaryExpr) {
 	if right, ok := e.Y.(*ast.BinaryExpr); ok && types.Identical(l.typeOf(right), l.typeOf(e)) {
@@ -164,112 +151,4 @@ func (l *lister) transposition(o operand, e *ast.BinaryExpr) {
 	if vars := l.varsIn(e); len(vars) == 2 && isFormula && is(l.typeOf(e), types.IsInteger) && !(isPart && is(l.typeOf(outer), types.IsInteger)) {
 		l.offer(o.site, o.mends, Slip, l.exchanged(vars[0], vars[1], e)...)
 	}
-}
-
-// twinForms offers the values of a range for its indexes and the other way round, the keys of a map for
-// those values, and two counters in each other's parts.
-func (l *lister) twinForms(s *site, stmt ast.Stmt) {
-	if !l.forRepairs() || !l.copyable(stmt) {
-		return
-	}
-	switch stmt := stmt.(type) {
-	case *ast.RangeStmt:
-		if stmt.Key != nil && stmt.Value == nil && hasLength(l.typeOf(stmt.X)) {
-			l.given(rangeGivesIndex, func() { l.offer(s, judge.WrongDeclaration, swap, source.Insert(stmt.Key.Pos(), "_, ")) })
-		} else if stmt.Value != nil && l.Text(stmt.Key) == "_" && is(l.typeOf(stmt.Value), types.IsInteger) {
-			l.offer(s, judge.WrongDeclaration, swap, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()})
-		}
-		for _, t := range s.scope.terms {
-			if m, ok := t.typ.Underlying().(*types.Map); ok && stmt.Value != nil && types.Identical(m.Key(), l.typeOf(stmt.Value)) {
-				l.offer(s, judge.LoopBound, Slip+1, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()}, replace(stmt.X, t.text))
-			}
-		}
-	case *ast.ForStmt:
-		l.keysForCount(s, stmt)
-		if first, ok := stmt.Init.(*ast.AssignStmt); ok && first.Tok == token.ASSIGN && l.callsOwn(stmt) {
-			l.given(outerIsShared, func() { l.offer(s, judge.WrongDeclaration, swap, replaceToken(first.TokPos, first.Tok, token.DEFINE)) })
-		}
-		if counters := l.declaredBy(stmt.Init); len(counters) == 2 && stmt.Cond != nil && stmt.Post != nil {
-			if changes := l.exchanged(counters[0], counters[1], stmt.Cond, stmt.Post); changes != nil {
-				l.offer(s, judge.LoopBound, Slip+1, changes...)
-			}
-		}
-	}
-}
-
-// keysForCount offers to range over a map, where a loop counts up to its length as if it were a list.
-func (l *lister) keysForCount(s *site, loop *ast.ForStmt) {
-	counters := l.declaredBy(loop.Init)
-	if len(counters) != 1 || loop.Cond == nil {
-		return
-	}
-	for _, t := range s.scope.terms {
-		if isMap(t.typ) && strings.HasSuffix(l.Text(loop.Cond), "len("+t.text+")") {
-			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: loop.Init.Pos(), End: loop.Body.Pos(), Text: counters[0].Name() + " := range " + t.text + " "})
-		}
-	}
-}
-
-// exchanged puts each of two variables for the other, throughout some nodes.
-func (l *lister) exchanged(a, b *types.Var, nodes ...ast.Node) (changes []source.Edit) {
-	names := map[types.Object]string{a: b.Name(), b: a.Name()}
-	for _, node := range nodes {
-		for id := range source.All[*ast.Ident](node) {
-			if names[l.Info.Uses[id]] != "" {
-				changes = append(changes, replace(id, names[l.Info.Uses[id]]))
-			}
-		}
-	}
-	return changes
-}
-
-// twinSides offers to turn an assignment round, to exchange two of its values, or to fill a table the other way too.
-func (l *lister) twinSides(s *site, stmt *ast.AssignStmt) {
-	if !l.forRepairs() {
-		return
-	}
-	o := operand{site: s, mends: s.mends}
-	if len(stmt.Lhs) == 1 && stmt.Tok == token.ASSIGN && l.Route(stmt.Rhs[0]) != nil {
-		l.exchange(o, other, stmt.Lhs[0], stmt.Rhs[0])
-	}
-	for i := 1; i < len(stmt.Rhs); i++ {
-		l.exchange(o, other, stmt.Rhs[i-1], stmt.Rhs[i])
-	}
-	if changes := l.endsExchanged(stmt); changes != nil && !l.callsOwn(cmp.Or(l.fn.loop, l.fn.body)) {
-		indent, _ := l.indentAt(stmt.Pos())
-		l.offer(s, judge.MissingStatement, Slip+1, source.Insert(stmt.End(), "\n"+indent+l.copyOf(stmt, changes...)))
-	}
-}
-
-// endsExchanged turns round the edge that stmt enters in a table: it exchanges the row with the first other value of its form.
-func (l *lister) endsExchanged(stmt *ast.AssignStmt) (changes []source.Edit) {
-	var from, to ast.Expr
-	for cell, ok := stmt.Lhs[0].(*ast.IndexExpr); ok; cell, ok = cell.X.(*ast.IndexExpr) {
-		from = cell.Index
-	}
-	for e := range source.All[ast.Expr](stmt) {
-		if from != nil && to == nil && l.areFellows(from, e) {
-			to = e
-		}
-	}
-	if to == nil {
-		return nil
-	}
-	others := map[string]string{l.Text(from): l.Text(to), l.Text(to): l.Text(from)}
-	ast.Inspect(stmt, func(n ast.Node) bool {
-		if n != nil && others[l.Text(n)] != "" {
-			changes = append(changes, replace(n, others[l.Text(n)]))
-			return false
-		}
-		return true
-	})
-	return changes
-}
-
-// areFellows reports whether a and b are two variables of one type, or two such parts of one variable.
-func (l *lister) areFellows(a, b ast.Expr) bool {
-	ofA, ofB := l.Route(a), l.Route(b)
-	_, aIsName := a.(*ast.Ident)
-	_, bIsName := b.(*ast.Ident)
-	return ofA != nil && ofB != nil && (aIsName && bIsName || ofA[0] == ofB[0]) && l.Text(a) != l.Text(b) && types.Identical(l.typeOf(a), l.typeOf(b))
 }

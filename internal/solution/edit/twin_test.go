@@ -50,6 +50,24 @@ func TestTwins(t *testing.T) {
 	)
 }
 
+func TestATableThatIsSetBesideOthersElsewhereHasAnEdit(t *testing.T) {
+	wantEdits(t, `package solution
+var rows, cols, boxes [9]int
+func flip(r, c, bit int) {
+	rows[r] ^= bit
+	cols[c] ^= bit
+	boxes[r/3*3+c/3] ^= bit
+}
+func enter(y, x, digit int) {
+	rows[y] |= 1 << digit
+	cols[x] |= 1 << digit
+}`, "cols[x] |= 1 << digit\n\tboxes[y/3*3+x/3] |= 1 << digit")
+}
+
+func TestACapacityMayBeMeantForALength(t *testing.T) {
+	wantEdits(t, "package solution\nfunc f(n int) []int { return make([]int, 0, n) }", "make([]int, n)")
+}
+
 // wantEdits checks that each wanted text is in what some edit or near guard makes of a solution.
 func wantEdits(t *testing.T, solution string, wanted ...string) {
 	t.Helper()

@@ -118,6 +118,12 @@ func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 		if isMap(field.Type()) {
 			l.given(mapsStartNil, func() { l.offer(o.site, judge.WrongDeclaration, 0, source.Insert(pos, key+l.spell(field.Type())+"{}")) })
 		}
+		if field.Type() == types.Typ[types.Int] {
+			b := l.blank(o.site, judge.WrongValue, pos, func(n string) source.Edit { return source.Insert(pos, key+n) })
+			for _, k := range unwrittenStarts {
+				l.given(fieldsStartZero, func() { b.constant(Slip, k) })
+			}
+		}
 		for _, t := range lastOf(o.scope.like(field.Type(), 0), 4) {
 			l.given(fieldsStartZero, func() { l.offer(o.site, judge.WrongValue, Slip, source.Insert(pos, key+t.text)) })
 		}

@@ -1,0 +1,122 @@
+package diagnose_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/app/check"
+)
+
+// Most of these can also be made to pass in a roundabout way.
+func TestTheRepairIsWhatAPersonWouldWrite(t *testing.T) {
+	for _, c := range []struct{ name, kata, repair, src string }{
+		{"a bound, and not the input", "combinations", "v <= n", `
+func combine(n, k int) (all [][]int) {
+	pick(1, n, k, nil, &all)
+	return all
+}
+func pick(from, n, k int, set []int, all *[][]int) {
+	if k == 0 { *all = append(*all, slices.Clone(set)); return }
+	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
+}`},
+		{"a path without its start", "all-paths-from-source-to-target", "route = append(route, 0)", `
+func allPathsSourceTarget(graph [][]int) (all [][]int) {
+	var route []int
+	var walk func(at int)
+	walk = func(at int) {
+		if at == len(graph)-1 { all = append(all, slices.Clone(route)); return }
+		for _, next := range graph[at] {
+			route = append(route, next)
+			walk(next)
+			route = route[:len(route)-1]
+		}
+	}
+	walk(0)
+	return all
+}`},
+		{"a least value in a field that starts at zero", "fair-distribution-of-cookies", "least: math.MaxInt32", `
+type dealer struct { shares []int; least int }
+func (d *dealer) deal(bags []int, most int) {
+	if most >= d.least { return }
+	if len(bags) == 0 { d.least = most; return }
+	for i := range d.shares {
+		d.shares[i] += bags[0]
+		d.deal(bags[1:], max(most, d.shares[i]))
+		if d.shares[i] -= bags[0]; d.shares[i] == 0 { break }
+	}
+}
+func distributeCookies(cookies []int, k int) int {
+	d := dealer{shares: make([]int, k)}
+	d.deal(cookies, 0)
+	return d.least
+}`},
+		{"a total that may not divide", "partition-to-k-equal-sum-subsets", "k != 0 {", `
+func canPartitionKSubsets(nums []int, k int) bool {
+	sum := 0
+	for _, v := range nums { sum += v }
+	dead := map[int]bool{}
+	var pack func(mask, load, left int) bool
+	pack = func(mask, load, left int) bool {
+		if left == 0 { return true }
+		if load == sum/k { return pack(mask, 0, left-1) }
+		if dead[mask] { return false }
+		for i, v := range nums {
+			if mask>>i&1 == 0 && load+v <= sum/k && pack(mask|1<<i, load+v, left) { return true }
+		}
+		dead[mask] = true
+		return false
+	}
+	return pack(0, 0, k)
+}`},
+		{"only the part that a condition lacks", "permutations-ii", "if i > 0 && v == nums[i-1] && !taken[i-1] {", `
+func permuteUnique(nums []int) (all [][]int) {
+	slices.Sort(nums)
+	taken := make([]bool, len(nums))
+	var grow func(row []int)
+	grow = func(row []int) {
+		if len(row) == len(nums) { all = append(all, slices.Clone(row)); return }
+		for i, v := range nums {
+			if taken[i] { continue }
+			if i > 0 && v == nums[i-1] { continue }
+			taken[i] = true
+			grow(append(row, v))
+			taken[i] = false
+		}
+	}
+	grow(nil)
+	return all
+}`},
+		{"a limit that only a long input reaches", "split-array-into-fibonacci-sequence", "if v > math.MaxInt32 {", `
+func splitIntoFibonacci(num string) []int {
+	run := []int{}
+	var cut func(at int) bool
+	cut = func(at int) bool {
+		if at == len(num) { return len(run) >= 3 }
+		v := 0
+		for end := at; end < len(num); end++ {
+			if end > at && num[at] == '0' { break }
+			v = v*10 + int(num[end]-'0')
+			n := len(run)
+			if n >= 2 && v != run[n-1]+run[n-2] { continue }
+			run = append(run, v)
+			if cut(end + 1) { return true }
+			run = run[:n]
+		}
+		return false
+	}
+	cut(0)
+	return run
+}`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			r := failureOf(t, c.kata, "package solution"+c.src, check.ToRepair).Repair
+			if r == nil {
+				t.Fatal("got no repair")
+			}
+			if mended := string(r.Files[0].Data); !strings.Contains(mended, c.repair) {
+				t.Errorf("got %s\nwant a repair with %q", mended, c.repair)
+			}
+		})
+	}
+}
