@@ -78,6 +78,8 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 	case *ast.CompositeLit:
 		if e.Type != nil && e.Elts == nil {
 			l.seedEdit(o, l.typeOf(e))
+		} else if e.Type != nil && len(e.Elts) == 1 && isSlice(l.typeOf(e)) && l.forRepairs() { // a seed that the search adds too
+			l.put(o, swap, l.Text(e.Type)+"{}")
 		}
 		l.fieldEdits(o, e)
 		return

@@ -146,6 +146,7 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 	if is(t, types.IsBoolean) {
 		for _, exit := range l.exits() {
 			l.offer(s, judge.WrongExit, other, replace(stmt, l.block(stmt.Pos(), "if "+text, exit)))
+			l.offer(s, judge.WrongExit, Slip, replace(stmt, l.block(stmt.Pos(), "if !"+text, exit)))
 		}
 	}
 	if l.fn.Results().Len() == 1 && types.Identical(l.fn.Results().At(0).Type(), t) {

@@ -2,6 +2,16 @@ package edit_test
 
 import "testing"
 
+func TestASeedMayBeNeedlessAndASearchMayFail(t *testing.T) {
+	wantEdits(t, `package solution
+func total(first int) []int {
+	path := []int{first}
+	walk(&path)
+	return path
+}
+func walk(path *[]int) bool { return len(*path) > 1 }`, "path := []int{}", "if !walk(&path) {\n\t\treturn nil\n\t}")
+}
+
 func TestAStartThatIsLeftOutHasEdits(t *testing.T) {
 	wantEdits(t, `package solution
 var least int
