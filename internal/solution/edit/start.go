@@ -99,14 +99,17 @@ func (l *lister) firstChoices(g gap, offer func(judge.Mistake, int, string)) {
 			arguments[l.Text(arg)] = l.Text(first.Args[i])
 		}
 		for _, choice := range inner.before {
-			if changes := l.substituted(choice, arguments); firstTarget(choice) != nil && l.copyable(choice) && changes != nil {
+			if firstTarget(choice) == nil || !l.copyable(choice) {
+				continue
+			}
+			if changes := l.substituted(choice, arguments); changes != nil {
 				offer(judge.MissingStatement, other, l.copyOf(choice, changes...))
 			}
 		}
 	}
 }
 
-// callOf returns the first call of fn in a statement, which may be nil, or nil.
+// callOf returns the first call of fn in a statement. It is nil if there is no such call, or no statement.
 func (l *lister) callOf(fn *function, stmt ast.Stmt) *ast.CallExpr {
 	if stmt != nil {
 		for call := range source.All[*ast.CallExpr](stmt) {

@@ -28,7 +28,7 @@ func (l *lister) twinStatement(g gap, offer func(judge.Mistake, int, string)) {
 // twinRuns offers, after some statements that each set an entry of a table, one for another table that is set beside those elsewhere.
 func (l *lister) twinRuns(g gap, offer func(judge.Mistake, int, string)) {
 	last, isEntry := firstTarget(g.prev).(*ast.IndexExpr)
-	if _, goesOn := firstTarget(g.next).(*ast.IndexExpr); !isEntry || goesOn {
+	if _, goesOn := firstTarget(g.next).(*ast.IndexExpr); !isEntry || goesOn || !l.copyable(g.prev) {
 		return
 	}
 	for _, end := range l.gaps {
