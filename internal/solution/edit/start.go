@@ -58,8 +58,12 @@ func (l *lister) firstValue(v *types.Var) string {
 	return l.zero(v.Type())
 }
 
-// unwrittenStarts are what a number that is left at zero may have been meant to start from.
-var unwrittenStarts = []int{1, -1, math.MaxInt32, math.MinInt32}
+// starts offers to fill a blank with what a number that is left at zero may have been meant to start from.
+func (b blank) starts(cost int) {
+	for _, k := range []int{1, -1, math.MaxInt32, math.MinInt32} {
+		b.constant(cost, k)
+	}
+}
 
 // firstNumbers offers those, where it starts, for each number that is declared with no value.
 func (l *lister) firstNumbers(g gap) {
@@ -72,9 +76,7 @@ func (l *lister) firstNumbers(g gap) {
 		if v.Kind() == types.LocalVar {
 			b.mends, b.pos = judge.WrongDeclaration, v.Pos()
 		}
-		for _, k := range unwrittenStarts {
-			l.given(numbersStartZero, func() { b.constant(other, k) })
-		}
+		l.given(numbersStartZero, func() { b.starts(other) })
 	}
 }
 
@@ -86,12 +88,15 @@ func (l *lister) isBare(v *types.Var) bool {
 // firstChoices offers, before the call that starts a search, each choice that the search makes before it calls itself,
 // with the first call's arguments for that call's: path = append(path, 0) for path = append(path, next).
 func (l *lister) firstChoices(g gap, offer func(judge.Mistake, int, string)) {
-	if g.next == nil || holds[*ast.FuncLit](g.next) || source.LoopBody(g.next) != nil {
+	if g.next == nil || !l.callsOwn(g.next) || holds[*ast.FuncLit](g.next) || source.LoopBody(g.next) != nil {
 		return
 	}
 	for _, inner := range l.gaps {
+		if inner.fn == g.fn || inner.next == nil {
+			continue
+		}
 		first, further := l.callOf(inner.fn, g.next), l.callOf(inner.fn, inner.next)
-		if inner.fn == g.fn || first == nil || further == nil || len(first.Args) != len(further.Args) {
+		if first == nil || further == nil || len(first.Args) != len(further.Args) {
 			continue
 		}
 		arguments := map[string]string{}
@@ -107,16 +112,4 @@ func (l *lister) firstChoices(g gap, offer func(judge.Mistake, int, string)) {
 			}
 		}
 	}
-}
-
-// callOf returns the first call of fn in a statement. It is nil if there is no such call, or no statement.
-func (l *lister) callOf(fn *function, stmt ast.Stmt) *ast.CallExpr {
-	if stmt != nil {
-		for call := range source.All[*ast.CallExpr](stmt) {
-			if l.recurses(fn, call) {
-				return call
-			}
-		}
-	}
-	return nil
 }

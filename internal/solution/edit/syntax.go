@@ -167,8 +167,16 @@ func (l *lister) callsBetween(from, to token.Pos) bool {
 }
 
 // recursesIn reports whether n calls one of the solution's functions that has the type of fn.
-func (l *lister) recursesIn(fn *function, n ast.Node) bool {
-	return source.Any(n, func(call *ast.CallExpr) bool { return l.recurses(fn, call) })
+func (l *lister) recursesIn(fn *function, n ast.Node) bool { return l.callOf(fn, n) != nil }
+
+// callOf returns the first such call, or nil.
+func (l *lister) callOf(fn *function, n ast.Node) *ast.CallExpr {
+	for call := range source.All[*ast.CallExpr](n) {
+		if l.recurses(fn, call) {
+			return call
+		}
+	}
+	return nil
 }
 
 // recurses goes by the type, as a function literal has no name.

@@ -35,28 +35,38 @@ func (l *lister) twinRuns(g gap, offer func(judge.Mistake, int, string)) {
 		if end.next != nil || slices.Contains(end.before, g.prev) {
 			continue
 		}
-		names, lacking := map[string]string{}, []ast.Expr{}
-		for _, stmt := range end.before {
-			entry, ok := firstTarget(stmt).(*ast.IndexExpr)
-			if !ok || !types.Identical(l.typeOf(entry), l.typeOf(last)) {
-				continue
-			}
-			i := slices.IndexFunc(g.before, func(own ast.Stmt) bool { return l.leadsThrough(firstTarget(own), l.Holder(entry)) })
-			if i < 0 {
-				lacking = append(lacking, entry)
-				continue
-			}
-			theirs, ours := l.varsIn(entry), l.varsIn(firstTarget(g.before[i]))
-			for k := range min(len(theirs), len(ours)) {
-				names[theirs[k].Name()] = ours[k].Name()
-			}
-		}
-		for _, entry := range lacking {
-			if len(names) > 0 {
-				offer(judge.MissingStatement, other, l.copyOf(g.prev, replace(last, l.copyOf(entry, l.substituted(entry, names)...))))
-			}
+		for _, entry := range l.lackedEntries(g.before, end.before, l.typeOf(last)) {
+			offer(judge.MissingStatement, other, l.copyOf(g.prev, replace(last, entry)))
 		}
 	}
+}
+
+// lackedEntries returns the entries of type t that twin sets in tables which run does not, written with the names that run has.
+// There are none unless the two have a table in common.
+func (l *lister) lackedEntries(run, twin []ast.Stmt, t types.Type) (entries []string) {
+	names, lacking := map[string]string{}, []ast.Expr{}
+	for _, stmt := range twin {
+		entry, ok := firstTarget(stmt).(*ast.IndexExpr)
+		if !ok || !types.Identical(l.typeOf(entry), t) {
+			continue
+		}
+		i := slices.IndexFunc(run, func(own ast.Stmt) bool { return l.leadsThrough(firstTarget(own), l.Holder(entry)) })
+		if i < 0 {
+			lacking = append(lacking, entry)
+			continue
+		}
+		theirs, ours := l.varsIn(entry), l.varsIn(firstTarget(run[i]))
+		for k := range min(len(theirs), len(ours)) {
+			names[theirs[k].Name()] = ours[k].Name()
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	for _, entry := range lacking {
+		entries = append(entries, l.copyOf(entry, l.substituted(entry, names)...))
+	}
+	return entries
 }
 
 // twinForms offers the values of a range for its indexes and the other way round, the keys of a map for

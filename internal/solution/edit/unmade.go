@@ -96,7 +96,7 @@ func (l *lister) making(g gap, t types.Type, before, after string) {
 }
 
 // fieldEdits offers to exchange the values of two neighbours in a literal of a struct,
-// and each field that it leaves out: a map is made, and anything else takes a variable.
+// and each field that it leaves out: a map is made, a number gets a start other than zero, and any may take a variable.
 func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 	fields, ok := l.typeOf(literal).Underlying().(*types.Struct)
 	if !ok || !l.forRepairs() {
@@ -120,9 +120,7 @@ func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 		}
 		if field.Type() == types.Typ[types.Int] {
 			b := l.blank(o.site, judge.WrongValue, pos, func(n string) source.Edit { return source.Insert(pos, key+n) })
-			for _, k := range unwrittenStarts {
-				l.given(fieldsStartZero, func() { b.constant(Slip, k) })
-			}
+			l.given(fieldsStartZero, func() { b.starts(Slip) })
 		}
 		for _, t := range lastOf(o.scope.like(field.Type(), 0), 4) {
 			l.given(fieldsStartZero, func() { l.offer(o.site, judge.WrongValue, Slip, source.Insert(pos, key+t.text)) })
