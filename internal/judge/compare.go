@@ -158,6 +158,10 @@ func (r Rules) compareAnswers(f *Failure) {
 			f.Repeated = append(f.Repeated, answer)
 		}
 	}
+	times := func(answer value.Value) int { return seen[r.Compare.CanonicalItem(answer)] }
+	if i := slices.IndexFunc(f.Unexpected, func(answer value.Value) bool { return times(answer) > 1 }); i >= 0 { // or the counts would not add up
+		f.Notes = append(f.Notes, fmt.Sprintf("The unexpected %s comes %d times.", f.Unexpected[i].Brief(30), times(f.Unexpected[i])))
+	}
 	for _, answer := range want {
 		key := r.Compare.CanonicalItem(answer)
 		if seen[key]--; seen[key] < 0 {

@@ -58,6 +58,7 @@ func TestSymptom(t *testing.T) {
 		{all, `[1,1,1]`, `[1,1]`, DuplicateResults, "3 answers; want 2|  repeated   1"},
 		{all, `[1,1]`, `[1,2,3]`, DuplicateResults, "2 answers; want 3|  repeated   1|  missing    2 3"},
 		{all, `[1,1,9]`, `[1,2]`, InvalidResults, "3 answers; want 2|  unexpected 9|  repeated   1|  missing    2"},
+		{all, `[1,9,9,9]`, `[1]`, InvalidResults, "4 answers; want 1|  unexpected 9|The unexpected 9 comes 3 times."},
 		{ordered, `[[1,2],[2,1],[1,3]]`, `[[1,2],[1,3],[2,1]]`, WrongAnswer, "the right answers in the wrong order|The first difference is at [1][0]."},
 		{Rules{Func: "f", Goal: Count}, `3`, `4`, WrongAnswer, "returned 3; want 4"},
 		{Rules{Func: "f", Goal: Exists}, `false`, `true`, MissingResults, "returned false; want true"},

@@ -29,8 +29,8 @@ func TestBoardsFitTheWindow(t *testing.T) {
 	}
 }
 
-func TestAControlCharacterTakesOneSquare(t *testing.T) {
-	if got, want := strings.Join(answerBoard(`["Q\u0000",".Q"]`), "/"), "Q ?/. Q"; got != want {
+func TestAControlCharacterIsSpelledOutInItsSquare(t *testing.T) {
+	if got, want := strings.Join(answerBoard(`["Q\u0000",".Q"]`), "/"), `   Q \x00/   .    Q`; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kata/kata/internal/app/check"
@@ -212,7 +213,13 @@ func answerBoard(v value.Value) (lines []string) {
 
 func rowSquares(row value.Value) (squares []string) {
 	if row.IsString() {
-		return strings.Split(prose.Printable(strings.NewReplacer("\n", "?", "\t", "?").Replace(row.Text())), "")
+		for _, letter := range row.Text() {
+			square := string(letter)
+			if !strconv.IsPrint(letter) { // as byte(9) is, where '9' was meant
+				square = strings.Trim(strconv.QuoteRune(letter), "'")
+			}
+			squares = append(squares, square)
+		}
 	}
 	if row.IsList() {
 		for _, item := range row.Items() {
