@@ -63,13 +63,13 @@ func (q *inquiry) aliasFinding(site aliasSite, seen probe.Note, copies int) Find
 		f.Notes = []string{fmt.Sprintf("While %s has room to spare, append writes into its array, so slices grown from it overwrite one another.", f.Variable)}
 	} else {
 		f.Remark = fmt.Sprintf("%s was recorded as %s and later became %s", f.Variable, was, became)
-		f.Notes = []string{fmt.Sprintf("Keeping %s copies nothing, and the search goes on writing to the same memory.", f.Variable)}
+		f.Notes = []string{fmt.Sprintf("What is stored is not a copy of %s, and the search goes on writing to the same memory.", f.Variable)}
 	}
 	if sharesMemory(elementOf(q.code.Info.TypeOf(site.value))) {
 		f.Notes = append(f.Notes, "A copy of the outer slice alone still shares all that is inside it.")
 	}
 	where := "here"
-	if copies > 1 {
+	if f.widely = copies > 1; f.widely {
 		where = "here and in the other such places"
 	}
 	f.tried = fmt.Sprintf("With %s copied %s", f.Variable, where)

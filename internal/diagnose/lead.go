@@ -63,11 +63,11 @@ func (s search) lead() (observation, bool) {
 	}
 	if e, ok := s.Slowed(); ok {
 		return s.partial(e, "One mistake seems to be here: a small change puts this input right.",
-			"Another input then takes too long, so that change is not the mend, or not all of it."), true
+			"Another input then takes too long, so that change is not the fix, or not all of it."), true
 	}
 	if e, ok := s.Half(); ok {
 		return s.partial(e, "One mistake seems to be here: a small change puts this input right, and others too.",
-			"Some inputs fail even then, so that change is not the mend, or not all of it."), true
+			"Some inputs fail even then, so that change is not the fix, or not all of it."), true
 	}
 	t, ok := s.Force()
 	if !ok || !s.HelpsBeside(t.Pos) { // an innocent condition can often shut out a wrong answer too
@@ -91,9 +91,10 @@ func effectOf(t repair.Turning) string {
 	return "it keeps out the extra " + t.Freed.Brief(width)
 }
 
-// shownValues returns a few of the values of a sighting, each as "name = value". Those made of the suspect names come first.
+// shownValues returns a few of the values of a sighting, each as "name = value". Those made of the suspect names come first,
+// and get more room, since a sum or a test that is shown in part looks right.
 func (s search) shownValues(seen repair.Sighting, suspects []string) []string {
-	const most = 4
+	const few, most = 4, 6
 	var first, rest []string
 	for i, text := range seen.Values {
 		switch pair := seen.Parts[i] + " = " + text; {
@@ -109,7 +110,7 @@ func (s search) shownValues(seen repair.Sighting, suspects []string) []string {
 			first = append(first, pair)
 		}
 	}
-	return append(first, rest...)[:min(most, len(first)+len(rest))]
+	return append(first, rest...)[:min(max(few, len(first)), most, len(first)+len(rest))]
 }
 
 // outOfRange reports whether an element at an index could not be read.

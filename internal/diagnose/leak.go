@@ -53,7 +53,7 @@ func (q *inquiry) variableLeak(d deposit) (leak, bool) {
 	}
 	if inner := q.hiding(v); inner != nil {
 		l.at, l.remark = inner.Pos(), fmt.Sprintf("this declares a second %s, which hides the one that gets the answers", v.Name())
-		l.reason = fmt.Sprintf("The answers go to the %s of line %d, which is another variable.", v.Name(), q.place(v.Pos()).Line)
+		l.reason = fmt.Sprintf("The answers go to the %s declared on line %d, which is another variable.", v.Name(), q.place(v.Pos()).Line)
 		return l, true
 	}
 	switch outer := source.HiddenBy(v); {
@@ -61,15 +61,15 @@ func (q *inquiry) variableLeak(d deposit) (leak, bool) {
 		return l, false
 	case v.Kind() == types.LocalVar && outer != nil:
 		l.at, l.remark = v.Pos(), fmt.Sprintf("this declares a new %s, which is gone when its block ends", v.Name())
-		l.reason = fmt.Sprintf("The new %s hides the one of line %d, which never gets the answers.", v.Name(), q.place(outer.Pos()).Line)
+		l.reason = fmt.Sprintf("The new %s hides the one declared on line %d, which never gets the answers.", v.Name(), q.place(outer.Pos()).Line)
 	case !source.Encloses(d.fn, v.Pos()):
 		return l, false
 	case v.Kind() == types.RecvVar:
 		l.remark = fmt.Sprintf("this changes %s in a copy of %s", name, v.Name())
 		l.reason = fmt.Sprintf("The receiver %s (line %d) is a value, so each call of the method works on its own copy.", v.Name(), q.place(v.Pos()).Line)
 	case v.Kind() == types.ParamVar:
-		l.remark = fmt.Sprintf("this changes only this call's own %s", name)
-		l.reason = fmt.Sprintf("The parameter %s (line %d) is passed by value, so assigning to it leaves the caller's as it was.", v.Name(), q.place(v.Pos()).Line)
+		l.remark = fmt.Sprintf("this changes only this call's copy of %s", name)
+		l.reason = fmt.Sprintf("%s (line %d) is a parameter, passed by value, so assigning to it leaves the caller's as it was.", v.Name(), q.place(v.Pos()).Line)
 	case d.fn != q.search.Entry.Node && q.rules.Goal == judge.All:
 		l.remark = fmt.Sprintf("%s is gone when this call returns", name)
 		l.reason = fmt.Sprintf("%s (line %d) is a local variable, so the caller's list does not grow with it.", v.Name(), q.place(v.Pos()).Line)
@@ -133,7 +133,7 @@ func (q *inquiry) resultLeaks(deposits []deposit) (leaks []leak) {
 			leaks = append(leaks, leak{
 				deposits: deposits, at: call.Pos(),
 				remark: fmt.Sprintf("what %s returns here %s", callee, fate),
-				reason: fmt.Sprintf("%s hands back what it found as its result, and changes no variable of its caller's.", callee),
+				reason: fmt.Sprintf("%s hands back what it found as its result, which its caller has to keep.", callee),
 			})
 		}
 	})

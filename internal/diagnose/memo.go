@@ -175,7 +175,7 @@ func (s search) memoRule() []string {
 	case e.Mends == judge.MisplacedStatement && slices.ContainsFunc(s.memo.stores, func(store *ast.AssignStmt) bool { return store.Pos() == e.Pos }):
 		return []string{"What is stored for a state must be its final result."}
 	case s.Memoless:
-		return []string{either, "The change that kata found only does without the memo."}
+		return []string{either, "Kata found no change that keeps the memo, only one that switches it off."}
 	}
 	return []string{either}
 }

@@ -73,6 +73,11 @@ func (s search) settle(f Finding, shown *proof) Finding {
 		f.Notes = append(f.Notes, f.tried+", "+shown.outcome()+".")
 		return f
 	}
+	// One copy that does the work of the experiment's several is the finer experiment.
+	if m := s.repairs[0].Mend; f.widely && len(m) == 1 && m[0].Mends == judge.MissingCopy && !s.guilty(0).Beside(f.At) {
+		seen := fmt.Sprintf("At line %d, %s.", f.At.Line, f.Remark)
+		return s.observed(Finding{Cause: f.Cause, At: s.guilty(0), Variable: f.Variable, Notes: []string{seen}, Repair: s.proof(0)})
+	}
 	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
 		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool { return s.place(e.Pos).Beside(f.At) })
 	})
@@ -84,7 +89,7 @@ func (s search) settle(f Finding, shown *proof) Finding {
 		f.At = s.guilty(max(beside, 0))
 	}
 	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
-		f.Notes = append(f.Notes, f.tried+", this input comes right.")
+		f.Notes = append(f.Notes, f.tried+", this input comes out right.")
 	}
 	return f
 }
@@ -92,17 +97,12 @@ func (s search) settle(f Finding, shown *proof) Finding {
 // proof describes the ith repair.
 func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
-	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Cases: len(s.Cases)}
+	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Side: s.side(r.Mend), Cases: len(s.Cases)}
 	switch changes := r.Mend[0].Changes(); proof.Mistake {
-	case judge.WrongDeclaration, judge.WrongValue:
+	case judge.WrongDeclaration, judge.StartValue, judge.WrongValue:
 		proof.Spreads = slices.ContainsFunc(changes, func(c source.Edit) bool { return !s.place(c.Pos).SameLine(s.guilty(i)) })
 	case judge.MissingStatement:
 		proof.Spreads = len(changes) > 1
-	}
-	if c := r.Mend[0].Changes()[0]; c.Pos == c.End && strings.HasSuffix(strings.TrimRight(c.Text, " \t"), "\n") {
-		if proof.Side = judge.Above; s.place(c.Pos).Line > s.guilty(i).Line {
-			proof.Side = judge.Below
-		}
 	}
 	for _, e := range slices.SortedFunc(slices.Values(r.Mend), func(a, b edit.Edit) int { return cmp.Compare(a.Pos, b.Pos) }) {
 		proof.At, proof.Mends = append(proof.At, s.place(e.Pos)), append(proof.Mends, e.Mends)
@@ -118,6 +118,25 @@ func (s search) proof(i int) *judge.Repair {
 		}
 	}
 	return proof
+}
+
+// side tells where a mend goes from its line, if it only adds lines in one place.
+func (s search) side(m repair.Mend) judge.Side {
+	changes := m[0].Changes()
+	if len(m) > 1 || len(changes) > 1 {
+		return ""
+	}
+	c := changes[0]
+	old := s.Code.Between(c.Pos, c.End)
+	switch {
+	case old != "" && strings.HasPrefix(c.Text, old+"\n") && s.place(c.End).SameLine(s.place(m[0].Pos)):
+		return judge.Below
+	case old != "" || !strings.HasSuffix(strings.TrimRight(c.Text, " \t"), "\n"):
+		return ""
+	case s.place(c.Pos).Line > s.place(m[0].Pos).Line:
+		return judge.Below
+	}
+	return judge.Above
 }
 
 // wasteful adds the small input on which the repair of a slow search saves work. What its line did there takes the place of a remark that only counts calls.

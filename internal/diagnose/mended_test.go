@@ -257,7 +257,7 @@ func walk(nums []int, xor int) int {
 	}
 }
 
-func TestADroppedResultOfAHelperIsNoMistakeInTheBranches(t *testing.T) {
+func TestADroppedResultOfAHelperIsAMisusedResult(t *testing.T) {
 	t.Parallel()
 	f := failureOf(t, "combinations", `package solution
 func with(set []int, v int) []int { return append(slices.Clone(set), v) }
@@ -268,7 +268,33 @@ func combine(n, k int) [][]int {
 	for i := range all { with(all[i], n) }
 	return append(all, combine(n-1, k)...)
 }`, check.ToRepair)
-	if f.Mistake() != judge.WrongValue {
-		t.Errorf("got %q, want %q", f.Mistake(), judge.WrongValue)
+	if f.Mistake() != judge.WrongCombination {
+		t.Errorf("got %q, want %q", f.Mistake(), judge.WrongCombination)
+	}
+}
+
+func TestOneCopyThatDoesTheWorkOfSeveralGivesTheLine(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "combination-sum", `package solution
+type state struct { picked []int; sum, from int }
+func combinationSum(candidates []int, target int) (all [][]int) {
+	var stack []state
+	for i, c := range candidates { stack = append(stack, state{[]int{c}, c, i}) }
+	for len(stack) > 0 {
+		top := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if top.sum == target { all = append(all, top.picked) }
+		for i := top.from; i < len(candidates) && top.sum < target; i++ {
+			var next state
+			next.picked = append(top.picked, candidates[i])
+			next.sum = top.sum + candidates[i]
+			next.from = i
+			stack = append(stack, next)
+		}
+	}
+	return all
+}`, check.ToRepair)
+	if f.Cause != judge.AliasedPath || f.At.Line != 12 || !strings.HasPrefix(strings.Join(f.Reasons, " "), "At line 15, next was recorded as") {
+		t.Errorf("got %s at line %d, saying %q; want line 12, and what was seen at line 15", f.Cause, f.At.Line, f.Reasons)
 	}
 }

@@ -42,10 +42,10 @@ func (p *proof) outcome() string {
 	const width = 60
 	switch left := len(p.left()); {
 	case p.failed != nil:
-		return fmt.Sprintf("this input comes right, but %s is still wrong: another mistake remains", value.Cut(p.rules.ShowCall(p.failed.Args), width))
+		return fmt.Sprintf("this input comes out right, but %s is still wrong: another mistake remains", value.Cut(p.rules.ShowCall(p.failed.Args), width))
 	case left == 0:
 		return "every case passes"
 	default:
-		return fmt.Sprintf("the %d cases that were tried all pass, and %d were not tried", len(p.Cases)-left, left)
+		return fmt.Sprintf("the %d cases that were tried all pass; the other %d were left out to save time", len(p.Cases)-left, left)
 	}
 }

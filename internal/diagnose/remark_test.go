@@ -79,6 +79,71 @@ func letterCasePermutation(s string) (all []string) {
 	flip(0)
 	return all
 }`},
+		{"the counter that a call should have been given", "subsets", "this was reached with from = 0 and i = 1", `
+func subsets(nums []int) (all [][]int) {
+	var path []int
+	var grow func(from int)
+	grow = func(from int) {
+		all = append(all, slices.Clone(path))
+		for i := from; i < len(nums); i++ {
+			path = append(path, nums[i])
+			grow(from + 1)
+			path = path[:len(path)-1]
+		}
+	}
+	grow(0)
+	return all
+}`},
+		{"the list that should have been sorted", "combination-sum", "this was reached with candidates = [3 2]", `
+func combinationSum(candidates []int, target int) (all [][]int) {
+	var grow func(from, left int, path []int)
+	grow = func(from, left int, path []int) {
+		if left == 0 { all = append(all, slices.Clone(path)) }
+		for i := from; i < len(candidates); i++ {
+			if candidates[i] > left { break }
+			grow(i, left-candidates[i], append(path, candidates[i]))
+		}
+	}
+	grow(0, target, nil)
+	return all
+}`},
+		{"a moment after thousands of others", "24-game", "this was reached with v[0] = 23.99999999999999", `
+func judgePoint24(cards []int) bool {
+	return reach([]float64{float64(cards[0]), float64(cards[1]), float64(cards[2]), float64(cards[3])})
+}
+func reach(v []float64) bool {
+	if len(v) == 1 {
+		return v[0] == 24
+	}
+	for i, a := range v {
+		others := slices.Concat(v[:i], v[i+1:])
+		for j, b := range others {
+			for _, x := range []float64{a + b, a - b, a * b, a / b} {
+				if reach(slices.Concat(others[:j], others[j+1:], []float64{x})) { return true }
+			}
+		}
+	}
+	return false
+}`},
+		{"letters, and both ends of a range", "letter-case-permutation", `with i = 0 and text[i] = 'A', the condition was false`, `
+func letterCasePermutation(s string) (all []string) {
+	var flip func(text []rune, i int)
+	flip = func(text []rune, i int) {
+		if i == len(text) { all = append(all, string(text)); return }
+		flip(text, i+1)
+		if upper(text, i) || text[i] >= 'a' {
+			text[i] ^= 32
+			flip(text, i+1)
+			text[i] ^= 32
+		}
+	}
+	flip([]rune(s), 0)
+	return all
+}
+func upper(text []rune, i int) bool {
+	if text[i] > 'A' && text[i] < 'Z' { return true }
+	return false
+}`},
 		{"the first step that a runaway wastes", "combination-sum", "with left = -1, the condition was false", `
 func combinationSum(candidates []int, target int) (all [][]int) {
 	var grow func(from, left int, path []int)

@@ -65,7 +65,7 @@ func hamiltonianCycle(graph [][]int) (tour []int) {
 	extend(0, 1)
 	return tour
 }`},
-	{"a memo behind two methods", "target-sum", judge.FaultyMemo, "Without the lookup in known, this input comes out right.\nEither two states with different results share a key, or what is stored is not the result of its state alone.\nThe change that kata found only does without the memo.", `
+	{"a memo behind two methods", "target-sum", judge.FaultyMemo, "Without the lookup in known, this input comes out right.\nEither two states with different results share a key, or what is stored is not the result of its state alone.\nKata found no change that keeps the memo, only one that switches it off.", `
 type cache struct{ known map[int]int }
 func (c cache) get(key int) (int, bool) {
 	v, ok := c.known[key]

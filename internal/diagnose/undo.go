@@ -103,7 +103,7 @@ func (q *inquiry) undoFinding(changes []probe.Note) Finding {
 	f, pos := q.funcAround(token.Pos(c.ID)), token.Pos(c.ID)
 	at, returning := q.undoPlace(f, pos, c.Name)
 	name, before, after := showChange(c)
-	remark, unit := fmt.Sprintf("%s was %s before this choice and is %s after it", name, before, after), "choice"
+	remark, unit := fmt.Sprintf("%s was %s before one choice, and is %s when that is over", name, before, after), "choice"
 	if returning {
 		remark, unit = fmt.Sprintf("%s was %s when %s was called and is %s when it returns", name, before, f.Name, after), "call"
 	}

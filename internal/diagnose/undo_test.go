@@ -42,7 +42,7 @@ func runUndoCases(t *testing.T, cases []undoCase) {
 func TestMissingUndo(t *testing.T) {
 	t.Parallel()
 	runUndoCases(t, []undoCase{
-		{"set in a closure", "permutations", judge.MissingUndo, "seen", "seen was {0} before this choice and is {0, 1} after it", `
+		{"set in a closure", "permutations", judge.MissingUndo, "seen", "seen was {0} before one choice, and is {0, 1} when that is over", `
 func permute(nums []int) (res [][]int) {
 	var path []int
 	seen := map[int]bool{}
@@ -60,7 +60,7 @@ func permute(nums []int) (res [][]int) {
 	walk()
 	return res
 }`},
-		{"parameters that the next branch inherits", "generate-parentheses", judge.MissingUndo, "s", `s was "" before this choice and is "(" after it`, `
+		{"parameters that the next branch inherits", "generate-parentheses", judge.MissingUndo, "s", `s was "" before one choice, and is "(" when that is over`, `
 func generateParenthesis(n int) (res []string) {
 	var grow func(s string, open, shut int)
 	grow = func(s string, open, shut int) {

@@ -13,7 +13,9 @@ const (
 	LoopBound          Mistake = "loop-bound"
 	WrongCondition     Mistake = "wrong-condition"
 	WrongArgument      Mistake = "wrong-argument"
+	StartValue         Mistake = "start-value"
 	WrongValue         Mistake = "wrong-value"
+	WrongUndo          Mistake = "wrong-undo"
 	WrongCombination   Mistake = "wrong-combination"
 	WrongSize          Mistake = "wrong-size"
 	WrongExit          Mistake = "wrong-exit"
@@ -30,7 +32,7 @@ const (
 
 // Mistakes lists every mistake.
 var Mistakes = []Mistake{
-	StartIndex, LoopBound, WrongCondition, WrongArgument, WrongValue, WrongCombination, WrongSize, WrongExit, WrongFlow,
+	StartIndex, LoopBound, WrongCondition, WrongArgument, StartValue, WrongValue, WrongUndo, WrongCombination, WrongSize, WrongExit, WrongFlow,
 	MissingBranch, MissingGuard, MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
 }
 
@@ -39,14 +41,16 @@ var mistakeHeadlines = map[Mistake]string{
 	LoopBound:          "a loop covers the wrong range",
 	WrongCondition:     "a condition tests the wrong thing",
 	WrongArgument:      "a call is given the wrong value",
+	StartValue:         "a variable or a field starts with the wrong value",
 	WrongValue:         "a value is worked out wrongly",
-	WrongCombination:   "what a recursive call returns is used wrongly",
+	WrongUndo:          "an undo does not put things back as they were",
+	WrongCombination:   "what a call returns is used wrongly",
 	WrongSize:          "a list is made with the wrong size",
 	WrongExit:          "a return, break or continue is wrong or missing",
 	WrongFlow:          "a branch or a loop has the wrong form",
 	MissingBranch:      "one way to go on is never tried",
 	MissingGuard:       "a condition is missing",
-	MissingSort:        "the search relies on an order that is not there",
+	MissingSort:        "items are not in the order that is needed",
 	MissingCopy:        "two things share memory that should not",
 	WrongDeclaration:   "a variable is declared wrongly",
 	MisplacedStatement: "a statement is in the wrong place",

@@ -8,7 +8,7 @@ type Repair struct {
 	At      []Place   // one for each edit, in the order of the source
 	Mends   []Mistake // likewise
 	Spreads bool      // it changes a declaration, a key or a constant, and with that other lines
-	Side    Side      // of its line, if it adds lines of their own
+	Side    Side      // of its line, if it only adds lines of their own
 	Others  []Place   // where another change passes too
 	Cases   int       // that pass with it
 	Files   []Text    // those that it changes, whole

@@ -32,7 +32,7 @@ func (s *Search) Force() (Turning, bool) {
 	}
 	end := s.Bench.Spent + forcedSteps
 	conditions := slices.DeleteFunc(s.List.Watches(), func(w edit.Watch) bool { return !w.Condition })
-	run, ok := s.follow(s.Failure.Case, conditions...)
+	run, ok := s.follow(s.Failure.Case, mostMoments, conditions...)
 	if !ok || !s.failsAlike(run) {
 		return Turning{}, false
 	}
@@ -43,7 +43,7 @@ func (s *Search) Force() (Turning, bool) {
 	tried := 1
 	for _, c := range s.otherFailures() {
 		conditions = slices.DeleteFunc(conditions, func(w edit.Watch) bool { return !suspects[w.Site()].helps() })
-		if run, ok = s.follow(c, conditions...); !ok || run.Ending != trial.Wrong {
+		if run, ok = s.follow(c, mostMoments, conditions...); !ok || run.Ending != trial.Wrong {
 			continue
 		}
 		if helping, ok := s.turnings(c, conditions, run, end); ok {

@@ -9,8 +9,11 @@ import (
 	"github.com/kata/kata/internal/solution/edit"
 )
 
-// mostMoments are kept of a run. A smallest failing input seldom has as many.
-const mostMoments = 3000
+// So many moments are kept of a run. A smallest failing input seldom has as many.
+const (
+	mostMoments = 3000
+	mostOfOne   = 30_000 // of one line, in a run that ends: the last of them may be the one that does the harm
+)
 
 // A Sighting is one moment of the solution, as it was written, on the failing case or on that of a Waste.
 type Sighting struct {
@@ -19,13 +22,13 @@ type Sighting struct {
 }
 
 // follow runs a case with some watches on. It is not ok if that ends the worker.
-func (s *Search) follow(c judge.Case, watches ...edit.Watch) (run edit.Run, ok bool) {
+func (s *Search) follow(c judge.Case, moments int, watches ...edit.Watch) (run edit.Run, ok bool) {
 	var watched trial.Candidate
 	for _, w := range watches {
 		watched.Settings = append(watched.Settings, w.Setting(0))
 	}
 	s.Bench.Use([]judge.Case{c}, func(int) int { return min(s.steps(c), mostSteps) })
-	return s.again(watched, mostMoments)
+	return s.again(watched, moments)
 }
 
 // again runs a candidate on the case that was last followed, and keeps so many moments.
@@ -60,16 +63,19 @@ func (s *Search) Races() bool {
 func (s *Search) Sight(m Mend, e edit.Edit) (_ Sighting, ok bool) {
 	w, ok := s.List.WatchOf(e)
 	slow, shown := s.Failure.Cause == judge.TooSlow, s.Failure.Case
-	if !ok || s.line(w.Pos) != s.line(e.Pos) && !w.Condition || slow && s.Waste == nil {
+	plain := e.Mends == judge.StartValue // from the line itself
+	if !ok || plain || s.line(w.Pos) != s.line(e.Pos) && !w.Condition || slow && s.Waste == nil {
 		return Sighting{}, false
 	}
 	if slow {
 		shown = s.Waste.Case
 	}
-	if e.Mends == judge.MissingGuard || e.Mends == judge.WrongCondition || e.Mends == judge.MissingStatement { // elsewhere a new name is the whole mend
-		w = w.Also(s.List.Names(e))
+	w = s.List.Widened(w, e)
+	moments := mostMoments
+	if s.Failure.Got != "" {
+		moments = mostOfOne
 	}
-	written, ok := s.follow(shown, w)
+	written, ok := s.follow(shown, moments, w)
 	if !ok || !slow && !s.failsAlike(written) {
 		return Sighting{}, false
 	}
@@ -89,7 +95,7 @@ func (s *Search) Sight(m Mend, e edit.Edit) (_ Sighting, ok bool) {
 // SightCrash returns the moment of a panic, if that is the last before it and on its line.
 func (s *Search) SightCrash() (Sighting, bool) {
 	watches := s.List.Watches()
-	run, ok := s.follow(s.Failure.Case, watches...)
+	run, ok := s.follow(s.Failure.Case, mostMoments, watches...)
 	if !ok || run.Ending != trial.Crashed || len(run.Moments) == 0 || len(run.Moments) == mostMoments {
 		return Sighting{}, false
 	}
@@ -103,7 +109,7 @@ func (s *Search) SightHollow() (Sighting, bool) {
 	if len(watches) == 0 {
 		return Sighting{}, false
 	}
-	run, ok := s.follow(s.Failure.Case, watches...)
+	run, ok := s.follow(s.Failure.Case, mostMoments, watches...)
 	if !ok || !s.failsAlike(run) || len(run.Moments) == 0 {
 		return Sighting{}, false
 	}

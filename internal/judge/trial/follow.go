@@ -10,8 +10,9 @@ import (
 
 // Generated code hands over what a line names as these.
 type (
-	Shown  = any
-	Letter rune
+	Shown   = any
+	Letter  rune
+	Letters []rune
 )
 
 // A Moment is one pass of a run through a watched site.
@@ -38,6 +39,7 @@ var (
 	passes      = map[int]int{} // by site
 	latePass    int
 	turnLate    func()
+	held        Shown
 )
 
 // A Pass ties a condition's verdict to the moment at which it began, as a recursion may lie between them.
@@ -57,7 +59,7 @@ func Note(site, values int, part func(int) Shown, terms Terms) Pass {
 		}
 		for _, term := range []int{formulas[site].A, formulas[site].B} {
 			if term != NoTerm {
-				m.Values = append(m.Values, show(func(int) Shown { return terms(term) }, 0))
+				m.Values = append(m.Values, show(terms.shown, term))
 			}
 		}
 		pass.moment, moments, momentsLeft = len(moments), append(moments, m), momentsLeft-1
@@ -66,6 +68,19 @@ func Note(site, values int, part func(int) Shown, terms Terms) Pass {
 		turnLate()
 	}
 	return pass
+}
+
+// Hold is how Terms gives a watch a value that is no int, for which it is asked by a negative number.
+func Hold(v Shown) int {
+	held = v
+	return 0
+}
+
+func (terms Terms) shown(term int) Shown {
+	if n := terms(term); term > 0 {
+		return n
+	}
+	return held
 }
 
 // Decide returns what a condition came to, or the opposite on the pass that the site's K counts to.
@@ -97,7 +112,7 @@ func show(part func(int) Shown, i int) (text string) {
 				return "nil"
 			}
 			return ""
-		case reflect.Slice, reflect.String:
+		case reflect.Array, reflect.Slice, reflect.String:
 			if r.Len() > longest {
 				return ""
 			}
@@ -110,6 +125,8 @@ func spell(v Shown) string {
 	switch v := v.(type) {
 	case string, []string:
 		return fmt.Sprintf("%q", v)
+	case Letters:
+		return strconv.Quote(string(v))
 	case []byte:
 		if text := strconv.QuoteToASCII(string(v)); len(text) == len(v)+len(`""`) {
 			return text

@@ -14,11 +14,15 @@ import (
 // declarationEdits offers the edits that no switch can make, as they change what a name is.
 func (l *lister) declarationEdits() {
 	var widened []source.Edit
+	narrowness := float32IsCoarse
 	l.Walk(func(n ast.Node, stack []ast.Node) {
 		switch n := n.(type) {
 		case *ast.Ident:
 			if _, indexed := stack[len(stack)-1].(*ast.IndexExpr); !indexed && l.isNarrow(n) {
 				widened = append(widened, replace(n, wider[n.Name]))
+				if n.Name != "float32" {
+					narrowness = numbersWrap
+				}
 			}
 		case *ast.AssignStmt:
 			if n.Tok == token.DEFINE && slices.ContainsFunc(l.defined(n.Lhs...), func(v *types.Var) bool { return source.HiddenBy(v) != nil }) {
@@ -39,7 +43,7 @@ func (l *lister) declarationEdits() {
 		}
 	})
 	if widened != nil {
-		l.given(numbersWrap, func() { l.offerPlain(judge.WrongDeclaration, swap, widened...) })
+		l.given(narrowness, func() { l.offerPlain(judge.WrongDeclaration, swap, widened...) })
 	}
 	l.extremesEdit()
 	for _, p := range l.placed {

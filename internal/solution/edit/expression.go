@@ -37,7 +37,7 @@ func (l *lister) expressionEdits(s *site) {
 		if !ok {
 			return true
 		}
-		o := operand{site: s, e: e, mends: l.mistakeAt(s, stack)}
+		o := operand{site: s, e: e, mends: l.mistakeAt(s, e, stack)}
 		if len(stack) > 0 {
 			o.parent = stack[len(stack)-1]
 		}
@@ -53,9 +53,9 @@ func (l *lister) expressionEdits(s *site) {
 	})
 }
 
-// mistakeAt tells a size, an index, an argument of one of the solution's own functions,
-// and an item of a list that a loop goes through, from the rest of a site.
-func (l *lister) mistakeAt(s *site, stack []ast.Node) judge.Mistake {
+// mistakeAt tells a size, an index, an argument of one of the solution's own functions, a test
+// and an item of a list, from the rest of a site. stack holds what is around e.
+func (l *lister) mistakeAt(s *site, e ast.Expr, stack []ast.Node) judge.Mistake {
 	for _, n := range slices.Backward(stack) {
 		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) {
 			return judge.WrongArgument
@@ -68,7 +68,16 @@ func (l *lister) mistakeAt(s *site, stack []ast.Node) judge.Mistake {
 	if _, listed := s.node.(*ast.CompositeLit); listed && len(stack) > 0 {
 		return judge.WrongValue
 	}
+	if s.mends == judge.WrongValue && (l.isTest(e) || slices.ContainsFunc(stack, l.isTest)) {
+		return judge.WrongCondition
+	}
 	return s.mends
+}
+
+// isTest reports whether n compares two values, or joins two truth values.
+func (l *lister) isTest(n ast.Node) bool {
+	e, ok := n.(*ast.BinaryExpr)
+	return ok && is(l.typeOf(e), types.IsBoolean)
 }
 
 func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
@@ -226,7 +235,7 @@ func (l *lister) callEdits(o operand, call *ast.CallExpr) {
 	for i := 1; i < len(call.Args); i++ {
 		if a, b := call.Args[i-1], call.Args[i]; l.interchangeable(a, b) {
 			// Two lists that are joined the other way round may only hide that they share an array.
-			l.exchange(operand{o.site, o.e, o.parent, l.mistakeAt(o.site, []ast.Node{call})}, other+trial.Bit(call.Ellipsis.IsValid()), a, b)
+			l.exchange(operand{o.site, o.e, o.parent, l.mistakeAt(o.site, a, []ast.Node{call})}, other+trial.Bit(call.Ellipsis.IsValid()), a, b)
 		}
 	}
 }

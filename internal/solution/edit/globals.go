@@ -80,7 +80,7 @@ func (l *lister) walkGlobals(globals []*types.Var) (reset []string) {
 		if len(first.Lhs) > 1 || holds[*ast.FuncLit](first.Rhs) {
 			continue
 		}
-		s := l.site(first.Rhs, first.Rhs.Pos(), &scope{}, judge.WrongValue)
+		s := l.site(first.Rhs, first.Rhs.Pos(), &scope{}, l.declaredMistake(first.Rhs, judge.WrongValue))
 		name := l.code("§first%d", i)
 		l.switchFirstValue(s, name, first.Lhs[0].Name())
 		l.expressionEdits(s)

@@ -48,6 +48,11 @@ func (l *lister) editsThroughout(s *site) {
 			l.offer(s, s.mends, other, changes[op]...)
 		}
 	}
+	for _, ends := range [][2]token.Token{{token.GTR, token.LSS}, {token.GEQ, token.LEQ}} { // of a range
+		if low, high := changes[ends[0]], changes[ends[1]]; low != nil && high != nil {
+			l.offer(s, s.mends, other, slices.Concat(low, high)...)
+		}
+	}
 	if len(parts) > 1 {
 		l.offer(s, s.mends, Slip, parts...)
 	}

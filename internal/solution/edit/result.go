@@ -23,11 +23,9 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 	case *ast.ExprStmt:
 		call, ok := stmt.X.(*ast.CallExpr)
 		if ok && len(call.Args) > 0 && l.Route(call.Args[0]) != nil && types.Identical(l.typeOf(call), l.typeOf(call.Args[0])) {
-			mends := judge.WrongValue
-			if l.recurses(l.fn, call) {
-				mends = s.mends
-			}
-			l.given(resultsAreLost, func() { l.offer(s, mends, nudge, source.Insert(stmt.Pos(), l.Text(call.Args[0])+" = ")) })
+			l.given(resultsAreLost, func() {
+				l.offer(s, judge.WrongCombination, nudge, source.Insert(stmt.Pos(), l.Text(call.Args[0])+" = "))
+			})
 		}
 		if ok && l.isOwnCall(call) {
 			l.droppedResult(s, stmt, call)
@@ -44,7 +42,7 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		target, value := l.Text(stmt.Lhs[0]), stmt.Rhs[0]
 		if entry, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && l.Text(value) == l.zero(l.typeOf(entry)) {
 			deleted := replace(stmt, "delete("+l.Text(entry.X)+", "+l.Text(entry.Index)+")")
-			l.given(keysStay, func() { l.offer(s, judge.WrongValue, other, deleted) })
+			l.given(keysStay, func() { l.offer(s, judge.WrongUndo, other, deleted) })
 		}
 		if l.isSliceParam(stmt.Lhs[0]) {
 			l.given(callsGetCopies, func() { l.offer(s, judge.WrongValue, other, replace(stmt, "copy("+target+", "+l.Text(value)+")")) })
@@ -162,7 +160,7 @@ func (l *lister) droppedResult(s *site, stmt ast.Stmt, call *ast.CallExpr) {
 	}
 	for _, keeper := range lastOf(keepers, 4) {
 		for _, form := range forms {
-			l.given(resultsAreLost, func() { l.offer(s, s.mends, other, replace(stmt, fmt.Sprintf(form, keeper.text, text))) })
+			l.given(resultsAreLost, func() { l.offer(s, judge.WrongCombination, other, replace(stmt, fmt.Sprintf(form, keeper.text, text))) })
 		}
 	}
 }

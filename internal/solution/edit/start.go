@@ -74,7 +74,7 @@ func (l *lister) firstNumbers(g gap) {
 		}
 		b := l.blankStatement(g, func(n string) string { return v.Name() + " = " + n })
 		if v.Kind() == types.LocalVar {
-			b.mends, b.pos = judge.WrongDeclaration, v.Pos()
+			b.mends, b.pos = judge.StartValue, v.Pos()
 		}
 		l.given(numbersStartZero, func() { b.starts(other) })
 	}

@@ -92,7 +92,7 @@ func (l *lister) trueUndo(choice, undo placed) {
 	s := undo.removed.site
 	for _, inverse := range l.inverses(choice.Stmt, s.scope) {
 		if inverse != l.Text(undo) {
-			l.offer(s, judge.WrongValue, other, replace(undo, inverse))
+			l.offer(s, judge.WrongUndo, other, replace(undo, inverse))
 		}
 	}
 }

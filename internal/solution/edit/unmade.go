@@ -119,11 +119,11 @@ func (l *lister) fieldEdits(o operand, literal *ast.CompositeLit) {
 			l.given(mapsStartNil, func() { l.offer(o.site, judge.WrongDeclaration, 0, source.Insert(pos, key+l.spell(field.Type())+"{}")) })
 		}
 		if field.Type() == types.Typ[types.Int] {
-			b := l.blank(o.site, judge.WrongValue, pos, func(n string) source.Edit { return source.Insert(pos, key+n) })
+			b := l.blank(o.site, judge.StartValue, pos, func(n string) source.Edit { return source.Insert(pos, key+n) })
 			l.given(fieldsStartZero, func() { b.starts(Slip) })
 		}
 		for _, t := range lastOf(o.scope.like(field.Type(), 0), 4) {
-			l.given(fieldsStartZero, func() { l.offer(o.site, judge.WrongValue, Slip, source.Insert(pos, key+t.text)) })
+			l.given(fieldsStartZero, func() { l.offer(o.site, judge.StartValue, Slip, source.Insert(pos, key+t.text)) })
 		}
 	}
 }

@@ -193,11 +193,19 @@ func (l *lister) walkValues(values []ast.Expr, names int, sc *scope, mends judge
 	for _, e := range values {
 		switch lookup, ok := e.(*ast.IndexExpr); {
 		case len(values) == names || !ok && holds[*ast.CallExpr](e):
-			l.walkValue(e, sc, mends)
+			l.walkValue(e, sc, l.declaredMistake(e, mends))
 		case ok: // v, ok := m[key] must keep its form
 			l.walkValue(lookup.Index, sc, mends)
 		}
 	}
+}
+
+// declaredMistake tells a first value that is fixed from one that is worked out.
+func (l *lister) declaredMistake(value ast.Expr, mends judge.Mistake) judge.Mistake {
+	if mends == judge.WrongValue && len(l.varsIn(value)) == 0 && !l.callsOwn(value) {
+		return judge.StartValue
+	}
+	return mends
 }
 
 // walkValue takes an expression that is a site of its own.

@@ -50,6 +50,7 @@ func (l *lister) watchGap(g gap) {
 	} else {
 		w.subject, near = g.next, append(near, g.next)
 	}
+	declares := l.declaredBy(g.next) != nil
 	if assign, ok := w.subject.(*ast.AssignStmt); ok && assign.Tok == token.ASSIGN {
 		for _, target := range assign.Lhs {
 			w.Targets = append(w.Targets, l.Text(target))
@@ -57,7 +58,7 @@ func (l *lister) watchGap(g gap) {
 	}
 	visible := func(v *types.Var) bool { return slices.Contains(g.scope.vars, v) }
 	parts := l.partsOf(visible, near...)
-	if n := len(l.watches); parts == nil && n > 0 && l.watches[n-1].subject != nil {
+	if n := len(l.watches); parts == nil && n > 0 && l.watches[n-1].subject != nil && !declares {
 		parts = l.partsOf(visible, l.watches[n-1].subject) // a bare return is told by what leads to it
 	}
 	l.watch(w, g.site, parts, func(note string) source.Edit { return source.Insert(g.pos, note) })
@@ -74,11 +75,8 @@ func (l *lister) watch(w Watch, s *site, parts []ast.Expr, change func(note stri
 	}
 	var cases strings.Builder
 	for i, e := range parts {
-		text := l.Text(e)
-		if w.Parts = append(w.Parts, text); isLetter(l.typeOf(e)) {
-			text = l.code("§trial.Letter(%s)", text)
-		}
-		fmt.Fprintf(&cases, "case %d: return %s;", i, text)
+		w.Parts = append(w.Parts, l.Text(e))
+		fmt.Fprintf(&cases, "case %d: return %s;", i, l.shown(l.Text(e), l.typeOf(e)))
 	}
 	reader := "nil"
 	if parts != nil {
@@ -152,12 +150,34 @@ func (l *lister) isPart(e ast.Expr) bool {
 	if l.Info.TypeOf(e) == nil || len(l.varsIn(e)) == 0 || !l.isPlain(e) || strings.Contains(l.Text(e), "\n") {
 		return false
 	}
-	t := l.typeOf(e)
-	if list, ok := t.(*types.Slice); ok {
+	return isShowable(l.typeOf(e))
+}
+
+// isShowable reports whether t is a basic type, or a list of one.
+func isShowable(t types.Type) bool {
+	switch list := t.(type) {
+	case *types.Slice:
+		t = list.Elem()
+	case *types.Array:
 		t = list.Elem()
 	}
 	_, basic := t.Underlying().(*types.Basic)
 	return basic && types.NewMethodSet(t).Len() == 0 // a String method would be the learner's code
+}
+
+// isPart is for a term what that of the lister is for an expression.
+func (t *term) isPart() bool {
+	return t.prec == token.HighestPrec && isShowable(t.typ) && !strings.Contains(strings.ReplaceAll(t.text, "len(", ""), "(")
+}
+
+// shown returns the Go that hands a value of type t to a watch.
+func (l *lister) shown(text string, t types.Type) string {
+	if isLetter(t) {
+		return l.code("§trial.Letter(%s)", text)
+	} else if t.String() == "[]rune" {
+		return l.code("§trial.Letters(%s)", text)
+	}
+	return text
 }
 
 // Watches returns those that compile, outer ones first.
@@ -165,16 +185,39 @@ func (list *List) Watches() []Watch {
 	return slices.DeleteFunc(slices.Clone(list.watches), func(w Watch) bool { return w.variant.dropped || w.variant.site.dropped })
 }
 
-// Also returns w with the latest numbers of those names among its Parts, as a line may be wrong for what it leaves out.
-func (w Watch) Also(names []string) Watch {
+// Widened returns w with what only the new code of e reads among its Parts, as a line may be wrong for what it leaves out.
+// An element comes before its list, and a list before its length.
+func (list *List) Widened(w Watch, e Edit) Watch {
+	var read []*term
+	changes := e.Changes()
+	for _, t := range slices.Backward(w.variant.site.scope.terms) {
+		if t.isPart() && !t.dropped && slices.ContainsFunc(changes, func(c source.Edit) bool {
+			return source.Mentions(c.Text, t.text) && !source.Mentions(list.Between(c.Pos, c.End), t.text)
+		}) {
+			read = append(read, t)
+		}
+	}
+	specificity := func(t *term) int { return trial.Bit(!t.length) * (1 + strings.Count(t.text, "[")) }
+	slices.SortStableFunc(read, func(a, b *term) int { return specificity(b) - specificity(a) })
 	added := 0
-	for _, t := range slices.Backward(w.variant.site.scope.like(types.Typ[types.Int], 0)) {
-		if added < len(w.more) && !t.dropped && slices.Contains(names, t.text) && !slices.Contains(w.Parts, t.text) {
-			w.Parts, w.more[added] = append(slices.Clip(w.Parts), t.text), t.number
+	for _, t := range read {
+		told := slices.ContainsFunc(w.Parts, func(part string) bool {
+			return part == t.text || strings.HasPrefix(part, t.text+"[") || "len("+part+")" == t.text
+		})
+		if !told && added < len(w.more) {
+			w.Parts, w.more[added] = append(slices.Clip(w.Parts), t.text), t.shownAs()
 			added++
 		}
 	}
 	return w
+}
+
+// shownAs returns the number by which a watch asks for t. It is negative if an int would not tell its value.
+func (t *term) shownAs() int {
+	if t.typ == types.Typ[types.Int] {
+		return t.number
+	}
+	return -t.number
 }
 
 // Site returns the number that the moments of w have.

@@ -1,9 +1,11 @@
 package source
 
 import (
+	"cmp"
 	"go/scanner"
 	"go/token"
 	"iter"
+	"strings"
 )
 
 // A Token is what go/scanner finds at an offset of a text.
@@ -38,4 +40,18 @@ func Idents(text string) (names []string) {
 		previous = t.Kind
 	}
 	return names
+}
+
+// Mentions reports whether a piece of Go has the tokens of part in a row, other than after a dot.
+func Mentions(text, part string) bool {
+	spaced := func(text string) string {
+		var words strings.Builder
+		for t := range Tokens([]byte(text), 0) {
+			if t.Kind != token.SEMICOLON {
+				words.WriteString(" " + cmp.Or(t.Literal, t.Kind.String()))
+			}
+		}
+		return strings.ReplaceAll(words.String(), " . ", " .") + " "
+	}
+	return strings.Contains(spaced(text), spaced(part))
 }

@@ -47,8 +47,9 @@ func (st Style) excerpt(code sources, at judge.Place, note string) (lines []stri
 		return append(lines, fold(note, textWidth)...)
 	}
 	margin, hook := strings.Repeat(" ", gutter(at)+1), st.paint(faint, "╰ ")
-	for _, line := range fold(note, textWidth-len(margin)-2) {
-		lines = append(lines, margin+hook+strings.TrimLeft(line, " "))
+	const equals, unbroken = " = ", "\u00a0=\u00a0" // a name stays with its value
+	for _, line := range fold(strings.ReplaceAll(note, equals, unbroken), textWidth-len(margin)-2) {
+		lines = append(lines, margin+hook+strings.ReplaceAll(strings.TrimLeft(line, " "), unbroken, equals))
 		hook = "  "
 	}
 	return lines

@@ -36,13 +36,17 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	}
 	first, last := r.At[0], r.At[len(r.At)-1]
 	where, pass := "at "+code.lineName(first, f.At), fmt.Sprintf("all %s pass.", prose.Plural(r.Cases, "case"))
-	if first.SameLine(f.At) && first.SameLine(last) {
+	if r.Side != "" { // the line itself may be sound
+		where = "just " + string(r.Side) + " " + code.lineName(first, f.At)
+	} else if first.SameLine(f.At) && first.SameLine(last) {
 		where = "here"
 	}
 	var outcome string
 	switch {
 	case r.Spreads:
 		outcome = "A change " + where + ", with other lines changed to match, makes " + pass
+	case r.Side != "":
+		outcome = "Adding code " + where + " makes " + pass
 	case len(r.At) == 1:
 		outcome = "One change " + where + " makes " + pass
 	case len(r.At) > 2:
@@ -61,10 +65,7 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 		sentences = []string{outcome}
 	case len(r.At) == 2:
 		sentences = []string{"A mistake here: " + kind + ".", outcome}
-	case (r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingGuard) && len(r.At) == 1: // the line itself may be sound
-		if r.Side != "" {
-			where = "just " + string(r.Side) + " " + code.lineName(first, f.At)
-		}
+	case (r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingGuard) && len(r.At) == 1:
 		sentences = []string{strings.ToUpper(kind[:1]) + kind[1:] + ", and belongs " + where + ".", "Adding it makes " + pass}
 	default:
 		sentences = []string{"The mistake: " + kind + ".", outcome}

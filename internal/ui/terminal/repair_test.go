@@ -29,13 +29,36 @@ func TestProof(t *testing.T) {
 		{judge.AliasedPath, judge.MissingCopy, at(3, 7), nil, "Two changes, at line 3 and at line 7, together make all 9 cases pass."},
 		{judge.Panic, judge.MissingStatement, at(5), nil, "A statement is missing, and belongs here. Adding it makes all 9 cases pass."},
 		{judge.Panic, judge.MissingGuard, at(5), nil, "A condition is missing, and belongs here. Adding it makes all 9 cases pass."},
-		{judge.Panic, judge.MissingSort, at(5), nil, "The mistake: the search relies on an order that is not there. One change here makes all 9 cases pass."},
+		{judge.Panic, judge.MissingSort, at(5), nil, "The mistake: items are not in the order that is needed. One change here makes all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(7), nil, "One change at line 7 makes all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(5), nil, "One change here makes all 9 cases pass."},
 	} {
 		f := &judge.Failure{Cause: c.cause, At: at(5)[0], Repair: &judge.Repair{Mistake: c.mistake, At: c.at, Others: c.others, Cases: 9}}
 		if got := strings.Join(proof(sources{}, f), " "); got != c.want {
 			t.Errorf("got  %q\nwant %q", got, c.want)
+		}
+	}
+}
+
+func TestAddedCodeIsNotSaidToChangeItsNeighbour(t *testing.T) {
+	at := judge.Place{File: "a.go", Line: 5}
+	for cause, want := range map[judge.Cause]string{
+		judge.StaleState: "Adding code just above line 5 makes all 9 cases pass.",
+		judge.Panic:      "The mistake: items are not in the order that is needed. Adding code just above line 5 makes all 9 cases pass.",
+	} {
+		f := &judge.Failure{Cause: cause, At: at, Repair: &judge.Repair{Mistake: judge.MissingSort, At: []judge.Place{at}, Side: judge.Above, Cases: 9}}
+		if got := strings.Join(proof(sources{}, f), " "); got != want {
+			t.Errorf("got  %q\nwant %q", got, want)
+		}
+	}
+}
+
+func TestARemarkKeepsANameWithItsValue(t *testing.T) {
+	code := sources{files: []source.File{{Name: "a.go", Data: []byte("x++")}}}
+	for n := range 12 {
+		remark := strings.Repeat("-", 55+n) + " and count = 12345"
+		if got := (Style{}).excerpt(code, judge.Place{File: "a.go", Line: 1}, remark); !strings.HasSuffix(got[len(got)-1], " count = 12345") {
+			t.Errorf("got %q, want the last pair whole", got)
 		}
 	}
 }
