@@ -73,7 +73,7 @@ func miscounted(model, own *walk, got, want int) (note string, missed []scene.Ro
 		missed, extra := without(due, counted), without(counted, due)
 		switch {
 		case extra == nil && missed != nil:
-			return fmt.Sprintf("Your count leaves out %s.", show(missed[0])), missed
+			return fmt.Sprintf("One answer that you do not count is %s.", show(missed[0])), missed
 		case missed == nil && extra != nil && slices.ContainsFunc(due, same(extra[0])):
 			return fmt.Sprintf("Your search counts %s more than once.", show(extra[0])), nil
 		case missed == nil && extra != nil:

@@ -10,7 +10,6 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/judge/trial"
-	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/solution/edit"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -110,7 +109,11 @@ func (s search) shownValues(seen repair.Sighting, suspects []string) []string {
 			first = append(first, pair)
 		}
 	}
-	return append(first, rest...)[:min(max(few, len(first)), most, len(first)+len(rest))]
+	pairs := append(first, rest...)[:min(max(few, len(first)), most, len(first)+len(rest))]
+	for len(strings.Join(pairs, ", ")) > noteWidth {
+		pairs = pairs[:len(pairs)-1]
+	}
+	return pairs
 }
 
 // outOfRange reports whether an element at an index could not be read.
@@ -156,7 +159,7 @@ func (s search) observed(f Finding) Finding {
 		return f
 	}
 	o := s.seen[i]
-	if f.Remark = cmp.Or(f.Remark, prose.Printable(value.Cut(o.remark, noteWidth))); o.lead {
+	if f.Remark = cmp.Or(f.Remark, prose.Printable(o.remark)); o.lead {
 		f.At, f.Lead = o.at, true
 	}
 	for _, note := range o.notes {

@@ -101,7 +101,7 @@ func (r *replay) endlessLoop(l longLoop) Finding {
 	f.Notes = []string{fmt.Sprintf("One run of the loop on line %d had made at least %d turns when it was stopped.", f.At.Line, l.last.Turns)}
 	if first := showOperands(l.first); first != "" {
 		f.Notes = append(f.Notes, "Its condition comes no nearer to being false:",
-			fmt.Sprintf("  turn %-10d %s", l.first.Turns, first), fmt.Sprintf("  turn %-10d %s", l.last.Turns, showOperands(l.last)))
+			fmt.Sprintf("  turn %-10d  %s", l.first.Turns, first), fmt.Sprintf("  turn %-10d  %s", l.last.Turns, showOperands(l.last)))
 	}
 	return f
 }

@@ -298,3 +298,21 @@ func combinationSum(candidates []int, target int) (all [][]int) {
 		t.Errorf("got %s at line %d, saying %q; want line 12, and what was seen at line 15", f.Cause, f.At.Line, f.Reasons)
 	}
 }
+
+func TestWhereAnEndlessLoopIsStoppedIsNotTold(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "n-queens-ii", `package solution
+func totalNQueens(n int) int { return place(1<<n-1, 0, 0, 0) }
+func place(full, cols, left, right int) (count int) {
+	if cols == full { return 1 }
+	for free := full &^ (cols | left | right); free != 0; {
+		bit := free & -free
+		count += place(full, cols|bit, (left|bit)<<1, (right|bit)>>1)
+		bit &= free - 1
+	}
+	return count
+}`, check.ToRepair)
+	if f.Cause != judge.EndlessLoop || f.At.Line != 8 || f.CrashedAt.Line != 0 {
+		t.Errorf("got %s at line %d, stopped on line %d; want an endless loop, with line 8 alone", f.Cause, f.At.Line, f.CrashedAt.Line)
+	}
+}

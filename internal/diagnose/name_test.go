@@ -10,6 +10,7 @@ import (
 
 func TestAMistakeIsNamedForWhatItsLineDoes(t *testing.T) {
 	const src = `package solution
+var spare int
 func maxUniqueSplit(s string) int {
 	best := 0
 	seen := map[string]bool{}
@@ -34,6 +35,7 @@ func maxUniqueSplit(s string) int {
 	for want, slip := range map[judge.Mistake][2]string{
 		judge.StartValue:     {"best := 0", "best := 2"},
 		judge.WrongCondition: {"len(piece) > 0", "len(piece) > 1"},
+		judge.WrongVariable:  {"{ best = max", "{ spare = max"},
 		judge.WrongUndo:      {"delete(seen, rest[:n])", "seen[rest[:n]] = false"},
 	} {
 		t.Run(string(want), func(t *testing.T) {

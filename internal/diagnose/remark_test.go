@@ -144,6 +144,61 @@ func upper(text []rune, i int) bool {
 	if text[i] > 'A' && text[i] < 'Z' { return true }
 	return false
 }`},
+		{"an index that two lists share", "permutations-ii", "this was reached with i-1 = -1, i = 0, used[i] = false and nums[i] = 0", `
+func permuteUnique(nums []int) (all [][]int) {
+	slices.Sort(nums)
+	used := make([]bool, len(nums))
+	var grow func(path []int)
+	grow = func(path []int) {
+		if len(path) == len(nums) { all = append(all, slices.Clone(path)) }
+		for i := range nums {
+			if used[i] || nums[i] == nums[i-1] && !used[i-1] { continue }
+			used[i] = true
+			grow(append(path, nums[i]))
+			used[i] = false
+		}
+	}
+	grow(nil)
+	return all
+}`},
+		{"a pointer to nothing", "subsets", "this was reached with all = nil and nums = [0]", `
+func subsets(nums []int) [][]int {
+	var all *[][]int
+	grow(nums, nil, all)
+	return *all
+}
+func grow(rest, path []int, all *[][]int) {
+	*all = append(*all, slices.Clone(path))
+	for i, v := range rest { grow(rest[i+1:], append(path, v), all) }
+}`},
+		{"the entry that a borrowed test reads", "rat-in-a-maze", "this was reached with r = 0, c = 0, maze[r][c] = 0 and len(maze) = 1", `
+func solveMaze(maze [][]int) string {
+	seen := map[[2]int]bool{}
+	var walk func(r, c int, route string) string
+	walk = func(r, c int, route string) string {
+		if r == len(maze)-1 && c == len(maze[0])-1 { return route }
+		seen[[2]int{r, c}] = true
+		for i, d := range [][2]int{{1, 0}, {0, -1}, {0, 1}, {-1, 0}} {
+			y, x := r+d[0], c+d[1]
+			if y < 0 || x < 0 || y >= len(maze) || x >= len(maze[0]) || maze[y][x] == 0 || seen[[2]int{y, x}] { continue }
+			if found := walk(y, x, route+"DLRU"[i:i+1]); found != "" { return found }
+		}
+		return ""
+	}
+	return walk(0, 0, "")
+}`},
+		{"as many whole values as there is room for", "combinations", "with theNextNumberThatCouldBeAddedToThePath = 1 and theGreatestNumberThatMayBeOnAnyPathAtAll = 1, the condition was false", `
+func combine(theGreatestNumberThatMayBeOnAnyPathAtAll, k int) (all [][]int) {
+	var grow func(from int, path []int)
+	grow = func(from int, path []int) {
+		if len(path) == k { all = append(all, slices.Clone(path)); return }
+		for theNextNumberThatCouldBeAddedToThePath := from; theNextNumberThatCouldBeAddedToThePath < theGreatestNumberThatMayBeOnAnyPathAtAll; theNextNumberThatCouldBeAddedToThePath++ {
+			grow(theNextNumberThatCouldBeAddedToThePath+1, append(path, theNextNumberThatCouldBeAddedToThePath))
+		}
+	}
+	grow(1, nil)
+	return all
+}`},
 		{"the first step that a runaway wastes", "combination-sum", "with left = -1, the condition was false", `
 func combinationSum(candidates []int, target int) (all [][]int) {
 	var grow func(from, left int, path []int)

@@ -179,7 +179,7 @@ func permute(nums []int) (all [][]int) {
 	walk()
 	return all
 }`},
-	{"a count misses an answer", "n-queens-ii", judge.WrongAnswer, "this turns away [(0,1) (1,3) (2,0)]\nYour count leaves out [(0,1) (1,3) (2,0) (3,2)].", `
+	{"a count misses an answer", "n-queens-ii", judge.WrongAnswer, "this turns away [(0,1) (1,3) (2,0)]\nOne answer that you do not count is [(0,1) (1,3) (2,0) (3,2)].", `
 func totalNQueens(n int) (count int) {
 	var place func(row, near int)
 	place = func(row, near int) {

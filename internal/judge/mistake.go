@@ -15,6 +15,7 @@ const (
 	WrongArgument      Mistake = "wrong-argument"
 	StartValue         Mistake = "start-value"
 	WrongValue         Mistake = "wrong-value"
+	WrongVariable      Mistake = "wrong-variable"
 	WrongUndo          Mistake = "wrong-undo"
 	WrongCombination   Mistake = "wrong-combination"
 	WrongSize          Mistake = "wrong-size"
@@ -32,8 +33,9 @@ const (
 
 // Mistakes lists every mistake.
 var Mistakes = []Mistake{
-	StartIndex, LoopBound, WrongCondition, WrongArgument, StartValue, WrongValue, WrongUndo, WrongCombination, WrongSize, WrongExit, WrongFlow,
-	MissingBranch, MissingGuard, MissingSort, MissingCopy, WrongDeclaration, MisplacedStatement, ExtraStatement, MissingStatement,
+	StartIndex, LoopBound, WrongCondition, WrongArgument, StartValue, WrongValue, WrongVariable, WrongUndo, WrongCombination,
+	WrongSize, WrongExit, WrongFlow, MissingBranch, MissingGuard, MissingSort, MissingCopy, WrongDeclaration,
+	MisplacedStatement, ExtraStatement, MissingStatement,
 }
 
 var mistakeHeadlines = map[Mistake]string{
@@ -43,6 +45,7 @@ var mistakeHeadlines = map[Mistake]string{
 	WrongArgument:      "a call is given the wrong value",
 	StartValue:         "a variable or a field starts with the wrong value",
 	WrongValue:         "a value is worked out wrongly",
+	WrongVariable:      "the wrong variable is changed",
 	WrongUndo:          "an undo does not put things back as they were",
 	WrongCombination:   "what a call returns is used wrongly",
 	WrongSize:          "a list is made with the wrong size",

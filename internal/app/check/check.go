@@ -139,7 +139,8 @@ func (c Checker) diagnose(ctx context.Context, diagnosis *diagnose.Diagnosis, ca
 	}
 	c.announce(*r)
 	found := diagnosis.Run(cases, f)
-	if f.Got == "" && found.At.Line != f.At.Line && f.Cause != judge.TooSlow && found.Cause != judge.TooSlow { // where a slow search is stopped is chance
+	stopped := func(c judge.Cause) bool { return c == judge.TooSlow || c == judge.EndlessLoop } // on some line, by chance
+	if f.Got == "" && found.At.Line != f.At.Line && !stopped(f.Cause) && !stopped(found.Cause) {
 		f.CrashedAt = f.At
 	}
 	f.Repair, f.Lead, f.Wasteful, r.Treeless = found.Repair, found.Lead, found.Wasteful, trace.Treeless(ctx, c.Tools, c.Spec, r.Files)

@@ -26,6 +26,10 @@ type donor struct {
 	slots    []int    // the unknown that follows each piece but the last
 	unknowns []unknown
 	prec     int
+
+	// If it compares an entry with a constant: the type of that entry, and the text after it.
+	entry types.Type
+	test  string
 }
 
 type unknown struct {
@@ -117,6 +121,11 @@ func newDonor(p *source.Package, starts map[token.Pos]string, e ast.Expr) (d don
 		return true
 	})
 	d.pieces, d.prec = append(d.pieces, text[done:]), precedence(e)
+	if test, compares := e.(*ast.BinaryExpr); compares && p.Info.Types[test.Y].Value != nil {
+		if entry, indexed := test.X.(*ast.IndexExpr); indexed {
+			d.entry, d.test = p.Info.TypeOf(entry), p.Between(entry.End(), e.End())
+		}
+	}
 	return d, ok && operations > 1 && len(d.unknowns) <= mostUnknowns
 }
 
@@ -198,6 +207,9 @@ func (l *lister) borrowed(sc *scope, declared []*types.Var) (terms []term) {
 		slices.SortStableFunc(fittings, byScore)
 		for _, f := range fittings[:min(len(fittings), fittingsPerScope, max(0, mostBorrowed-l.borrowings))] {
 			t := term{text: d.text(f), typ: types.Typ[types.Bool], prec: d.prec, rank: 1, borrowed: true}
+			if entry, ok := strings.CutSuffix(t.text, d.test); ok && d.entry != nil {
+				t.tested = &term{text: entry, typ: d.entry, prec: token.HighestPrec}
+			}
 			for _, slot := range d.slots {
 				t.vars = append(t.vars, f.terms[slot].vars...)
 				if f.terms[slot].length && d.prec <= token.LAND.Precedence() && len(d.unknowns) > 3 {

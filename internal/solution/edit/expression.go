@@ -53,20 +53,23 @@ func (l *lister) expressionEdits(s *site) {
 	})
 }
 
-// mistakeAt tells a size, an index, an argument of one of the solution's own functions, a test
-// and an item of a list, from the rest of a site. stack holds what is around e.
+// mistakeAt tells a size, an index, an argument of one of the solution's own functions, an item of a list,
+// a target and a test from the rest of a site. stack holds what is around e.
 func (l *lister) mistakeAt(s *site, e ast.Expr, stack []ast.Node) judge.Mistake {
 	for _, n := range slices.Backward(stack) {
 		if call, ok := n.(*ast.CallExpr); ok && l.isOwnCall(call) {
 			return judge.WrongArgument
 		} else if l.isMake(n) {
 			return judge.WrongSize
-		} else if _, indexed := n.(*ast.IndexExpr); indexed && s.mends == judge.WrongCombination {
+		} else if _, indexed := n.(*ast.IndexExpr); indexed && (s.mends == judge.WrongCombination || s.mends == judge.LoopBound) {
 			return judge.WrongValue
 		}
 	}
 	if _, listed := s.node.(*ast.CompositeLit); listed && len(stack) > 0 {
 		return judge.WrongValue
+	}
+	if _, isName := e.(*ast.Ident); isName && s.mends == judge.WrongValue && len(stack) == 1 && isTarget(operand{e: e, parent: stack[0]}) {
+		return judge.WrongVariable
 	}
 	if s.mends == judge.WrongValue && (l.isTest(e) || slices.ContainsFunc(stack, l.isTest)) {
 		return judge.WrongCondition

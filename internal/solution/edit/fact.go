@@ -4,6 +4,7 @@ package edit
 const (
 	mapsHaveNoOrder  = "In Go, range gives the keys of a map in no fixed order."
 	mapsStartNil     = "In Go, a map is nil until it is made, and a nil map can be read but not written to."
+	pointersStartNil = "In Go, declaring a pointer makes nothing for it to point to."
 	rowsStartNil     = "In Go, the rows of a new table are nil until each of them is made."
 	mapsAreShared    = "In Go, a map that is assigned or passed on is still the same map."
 	mapsStayLive     = "In Go, a loop over a map may or may not come to a key that is added, or put back, while it runs."

@@ -18,6 +18,7 @@ type term struct {
 	rank   int          // 0 for a variable, a field or a length; more for what is further-fetched
 
 	variable *types.Var // or field, if it is no more than that
+	tested   *term      // the entry that it compares with a constant, if it is borrowed and no more than that
 
 	borrowed bool // from a right solution, or made in the likeness of another condition
 	idle     bool // a parameter that nothing uses, and so the likeliest to have been meant

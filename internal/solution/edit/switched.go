@@ -119,8 +119,8 @@ func (l *lister) declare(pos token.Pos, name, outer string, terms []*term) {
 			if t.used && !t.dropped {
 				cases.WriteString(l.marked(fmt.Sprintf("case %d: return %s;", t.number, l.asNumber(t)), termFile, t.number))
 			}
-			if l.forRepairs() && t.isPart() && t.shownAs() < 0 && !t.dropped {
-				cases.WriteString(l.marked(l.code("case %d: return §trial.Hold(%s);", t.shownAs(), l.shown(t.text, t.typ)), termFile, t.number))
+			if part, ok := t.part(); ok && l.forRepairs() && t.shownAs() < 0 && !t.dropped {
+				cases.WriteString(l.marked(l.code("case %d: return §trial.Hold(%s);", t.shownAs(), l.shown(part.text, part.typ)), termFile, t.number))
 			}
 		}
 		rest := "0"

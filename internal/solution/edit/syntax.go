@@ -39,6 +39,11 @@ func isFunc(t types.Type) bool {
 	return ok
 }
 
+func isPointer(t types.Type) bool {
+	_, ok := t.(*types.Pointer)
+	return ok
+}
+
 func isSlice(t types.Type) bool {
 	_, ok := source.Core(t).(*types.Slice)
 	return ok

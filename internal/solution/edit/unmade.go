@@ -10,7 +10,7 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists the maps, lists and rows that are written to and never made.
+// This file lists the maps, lists, rows and pointers that are written to and never made.
 
 // A holder is a variable or a field, or the rows of one, which have another type.
 type holder struct {
@@ -69,6 +69,9 @@ func (l *lister) makings(g gap, unmade map[holder]bool) {
 		}
 		if unmade[holder{t.variable, l.spell(t.typ)}] {
 			l.making(g, t.typ, t.text+" = ", "")
+		}
+		if pointer, ok := t.typ.(*types.Pointer); ok && t.variable == t.vars[0] && l.isBare(t.variable) {
+			l.given(pointersStartNil, func() { l.insert(g, judge.MissingStatement, nudge, t.text+" = new("+l.spell(pointer.Elem())+")") })
 		}
 		if table, ok := t.typ.Underlying().(interface{ Elem() types.Type }); ok && !isMap(t.typ) && unmade[holder{t.variable, l.spell(table.Elem())}] {
 			l.given(rowsStartNil, func() { l.making(g, table.Elem(), fmt.Sprintf("for i := range %s {\n\t%[1]s[i] = ", t.text), "\n}") })
