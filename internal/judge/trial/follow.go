@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/kata/kata/internal/judge/value"
+	"github.com/kata/kata/internal/judge/worker"
 )
 
 // Generated code hands over what a line names as these.
@@ -138,6 +139,7 @@ func spell(v Shown) string {
 // Follow runs each candidate on the first case, and stops early once they have taken total steps.
 // A run is the list of its Ending, its steps, its answer as a string, and at most so many moments.
 func (b *Bench) Follow(candidates [][]int, most, total int) (runs []string) {
+	defer worker.Settle()
 	for _, numbers := range candidates {
 		c := candidateOf(numbers)
 		if latePass = c.Late; c.Late > 0 {

@@ -1,6 +1,10 @@
 package trial
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/kata/kata/internal/judge/worker"
+)
 
 // Thousands of candidates differ only in the Formula of one hole, and on a small case most of those fill it
 // alike. So while one runs, the others' formulas are worked out beside its own. Those that have agreed with
@@ -138,6 +142,7 @@ type Shared [3][]int
 
 // each tries candidates in order, but only one of those that run alike, until they have done total work.
 func (b *Bench) each(encoded [][]int, total int, try func(fn any) (result []int, steps int)) (all []Shared) {
+	defer worker.Settle()
 	candidates := make([]Candidate, len(encoded))
 	for i, numbers := range encoded {
 		candidates[i] = candidateOf(numbers)

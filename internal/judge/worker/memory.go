@@ -18,6 +18,14 @@ func (g *memoryGauge) read() uint64 {
 	return g[0].Value.Uint64() - g[1].Value.Uint64()
 }
 
+// Settle waits while the worker holds too much. A huge table is made in less than
+// a tick, so the watchdog would else end a later call for what this one took.
+func Settle() {
+	for memory := new(memoryGauge); memory.read() > MaxMemory; {
+		time.Sleep(tick)
+	}
+}
+
 // brake ends a worker whose memory outruns the watchdog's report. Reading the
 // stacks must wait for the solution to pause, and one huge copy after another never does.
 func brake(reporting <-chan struct{}) {

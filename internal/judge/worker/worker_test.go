@@ -31,6 +31,7 @@ func TestMain(m *testing.M) {
 			"excused": func() { worker.Excuse(); defer worker.Resume(); time.Sleep(short); compute(2 * short) },
 			"block":   func() { select {} },
 			"hoard":   hoard,
+			"settle":  func() { table = make([]byte, worker.MaxMemory+1); worker.Settle(); runtime.KeepAlive(table) },
 		})
 	}
 	m.Run()
@@ -47,6 +48,9 @@ func compute(d time.Duration) {
 		runtime.Gosched()
 	}
 }
+
+// table outlasts the call that makes it.
+var table []byte
 
 func hoard() {
 	held := make([]byte, worker.MaxMemory+1)
@@ -127,6 +131,12 @@ func TestWorkerOutlivesACallThatFails(t *testing.T) {
 		}
 		c.returns("double", "[21]", "42")
 	}
+}
+
+func TestACallThatSettlesIsEndedForItsOwnMemory(t *testing.T) {
+	c := start(t, ample)
+	c.call("settle", "[]")
+	c.expect(worker.Overfull)
 }
 
 func TestSolutionCannotTouchTheProtocol(t *testing.T) {

@@ -14,8 +14,10 @@ import (
 
 // This file chooses the values that a watch shows.
 
-// mostParts is how many values a watch keeps.
-const mostParts = 8
+const (
+	mostParts    = 8  // that a watch keeps
+	longestArray = 12 // a longer one is too long to show, and would be copied at every moment
+)
 
 // partsOf returns the variables that nodes name outside their blocks, then the elements and lengths.
 // Among them are pointers, the nodes that they read or test, and the maps that they write to, in case one is nil.
@@ -93,7 +95,9 @@ func isShowable(t types.Type) bool {
 	case *types.Slice:
 		t = list.Elem()
 	case *types.Array:
-		t = list.Elem()
+		if list.Len() <= longestArray {
+			t = list.Elem()
+		}
 	}
 	_, basic := t.Underlying().(*types.Basic)
 	return basic && types.NewMethodSet(t).Len() == 0 // a String method would be the learner's code
