@@ -103,11 +103,15 @@ func isShowable(t types.Type) bool {
 	return basic && types.NewMethodSet(t).Len() == 0 // a String method would be the learner's code
 }
 
-// part returns what a watch can show of t: itself, the entry that it tests, or nothing.
-func (t *term) part() (part *term, ok bool) {
-	part = cmp.Or(t.tested, t)
+// part returns what a watch can show of t, if anything: itself, or the entry that it tests.
+// Its number is that by which the watch asks for it, and is negative if an int would not tell its value.
+func (t *term) part() (part term, ok bool) {
+	part = *cmp.Or(t.tested, t)
+	if part.number = t.number; t.typ != types.Typ[types.Int] {
+		part.number = -t.number
+	}
 	calls := strings.Contains(strings.ReplaceAll(part.text, "len(", ""), "(")
-	return part, part.prec == token.HighestPrec && isShowable(part.typ) && !calls
+	return part, !t.dropped && part.prec == token.HighestPrec && isShowable(part.typ) && !calls
 }
 
 // shown returns the Go that hands a value of type t to a watch.
@@ -123,21 +127,17 @@ func (l *lister) shown(text string, t types.Type) string {
 // Widened returns w with what only the new code of e reads among its Parts, as a line may be wrong for what it leaves out.
 // An element comes before its list, and a list before its length.
 func (list *List) Widened(w Watch, e Edit) Watch {
-	type reading struct {
-		*term
-		number int
-	}
-	var read []reading
+	var read []term
 	changes := e.Changes()
 	for _, t := range slices.Backward(w.variant.site.scope.terms) {
-		if part, ok := t.part(); ok && !t.dropped && slices.ContainsFunc(changes, func(c source.Edit) bool {
+		if part, ok := t.part(); ok && slices.ContainsFunc(changes, func(c source.Edit) bool {
 			return source.Mentions(c.Text, part.text) && !source.Mentions(list.Between(c.Pos, c.End), part.text)
 		}) {
-			read = append(read, reading{part, t.shownAs()})
+			read = append(read, part)
 		}
 	}
-	specificity := func(r reading) int { return trial.Bit(!r.length) * (1 + strings.Count(r.text, "[")) }
-	slices.SortStableFunc(read, func(a, b reading) int { return specificity(b) - specificity(a) })
+	specificity := func(r term) int { return trial.Bit(!r.length) * (1 + strings.Count(r.text, "[")) }
+	slices.SortStableFunc(read, func(a, b term) int { return specificity(b) - specificity(a) })
 	added := 0
 	for _, r := range read {
 		told := slices.ContainsFunc(w.Parts, func(part string) bool {
@@ -149,12 +149,4 @@ func (list *List) Widened(w Watch, e Edit) Watch {
 		}
 	}
 	return w
-}
-
-// shownAs returns the number by which a watch asks for t. It is negative if an int would not tell its value.
-func (t *term) shownAs() int {
-	if t.typ == types.Typ[types.Int] {
-		return t.number
-	}
-	return -t.number
 }

@@ -119,8 +119,11 @@ func (l *lister) declare(pos token.Pos, name, outer string, terms []*term) {
 			if t.used && !t.dropped {
 				cases.WriteString(l.marked(fmt.Sprintf("case %d: return %s;", t.number, l.asNumber(t)), termFile, t.number))
 			}
-			if part, ok := t.part(); ok && l.forRepairs() && t.shownAs() < 0 && !t.dropped {
-				cases.WriteString(l.marked(l.code("case %d: return §trial.Hold(%s);", t.shownAs(), l.shown(part.text, part.typ)), termFile, t.number))
+			if !l.forRepairs() { // nothing is watched
+				continue
+			}
+			if part, ok := t.part(); ok && part.number < 0 {
+				cases.WriteString(l.marked(l.code("case %d: return §trial.Hold(%s);", part.number, l.shown(part.text, part.typ)), termFile, t.number))
 			}
 		}
 		rest := "0"

@@ -47,7 +47,6 @@ func (l *lister) watchGap(g gap) {
 	} else {
 		w.subject, near = g.next, append(near, g.next)
 	}
-	declares := l.declaredBy(g.next) != nil
 	if assign, ok := w.subject.(*ast.AssignStmt); ok && assign.Tok == token.ASSIGN {
 		for _, target := range assign.Lhs {
 			w.Targets = append(w.Targets, l.Text(target))
@@ -55,7 +54,7 @@ func (l *lister) watchGap(g gap) {
 	}
 	visible := func(v *types.Var) bool { return slices.Contains(g.scope.vars, v) }
 	parts := l.partsOf(visible, near...)
-	if n := len(l.watches); parts == nil && n > 0 && l.watches[n-1].subject != nil && !declares {
+	if n := len(l.watches); parts == nil && n > 0 && l.watches[n-1].subject != nil && l.declaredBy(g.next) == nil {
 		parts = l.partsOf(visible, l.watches[n-1].subject) // a bare return is told by what leads to it
 	}
 	l.watch(w, g.site, parts, func(note string) source.Edit { return source.Insert(g.pos, note) })
