@@ -129,7 +129,7 @@ func (s search) side(m repair.Mend) judge.Side {
 	c := changes[0]
 	old := s.Code.Between(c.Pos, c.End)
 	switch {
-	case old != "" && strings.HasPrefix(c.Text, old+"\n") && s.place(c.End).SameLine(s.place(m[0].Pos)):
+	case strings.HasPrefix(c.Text, old+"\n") && s.place(c.End).SameLine(s.place(m[0].Pos)):
 		return judge.Below
 	case old != "" || !strings.HasSuffix(strings.TrimRight(c.Text, " \t"), "\n"):
 		return ""

@@ -235,6 +235,29 @@ func subsets(nums []int) (all [][]int) {
 	}
 }
 
+func TestTheTwinOfAStatementIsPlacedBelowIt(t *testing.T) {
+	t.Parallel()
+	r := failureOf(t, "android-unlock-patterns", `package solution
+func numberOfPatterns(m, n int) (total int) {
+	var over [10][10]int
+	for _, l := range [][3]int{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}, {1, 4, 7}, {2, 5, 8}, {3, 6, 9}, {1, 5, 9}, {3, 5, 7}} {
+		over[l[0]][l[2]] = l[1]
+	}
+	var draw func(dot, length, mask int)
+	draw = func(dot, length, mask int) {
+		if length >= m { total++ }
+		for to := 1; to <= 9 && length < n; to++ {
+			if via := over[dot][to]; mask>>to&1 == 0 && (via == 0 || mask>>via&1 == 1) { draw(to, length+1, mask|1<<to) }
+		}
+	}
+	draw(0, 0, 0)
+	return total
+}`, check.ToRepair).Repair
+	if r == nil || r.At[0].Line != 5 || r.Side != judge.Below {
+		t.Errorf("got the repair %+v, want one below line 5", r)
+	}
+}
+
 func TestAMistakeInTheBranchesHasItsOwnName(t *testing.T) {
 	t.Parallel()
 	for branches, want := range map[string]judge.Mistake{
