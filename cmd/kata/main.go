@@ -60,10 +60,6 @@ func (c *cli) report(ctx context.Context, err error) int {
 		fmt.Fprintln(c.stderr, prose.Printable(err.Error()))
 		return exitAtFault
 	}
-	message := prose.Printable(strings.TrimSpace(err.Error()))
-	if !strings.HasPrefix(message, "kata ") {
-		message = "kata: " + message
-	}
-	fmt.Fprintln(c.stderr, message)
+	fmt.Fprintln(c.stderr, "kata:", prose.Printable(strings.TrimSpace(err.Error())))
 	return exitTrouble
 }

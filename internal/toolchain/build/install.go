@@ -21,7 +21,7 @@ import (
 const minGo = "1.26.0"
 
 // ErrNoGo is the error when there is no go command on PATH.
-var ErrNoGo = errors.New("kata needs Go to run solutions, and there is no go command on PATH; install it from https://go.dev/dl")
+var ErrNoGo = errors.New("running a solution needs Go, and there is no go command on PATH; install it from https://go.dev/dl")
 
 // An installation is a Go distribution on disk.
 type installation struct {
@@ -79,7 +79,7 @@ func askGo(ctx context.Context, command string) ([]byte, error) {
 		"GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOTMPDIR="+dir)
 	// Unlike go list, go env does not mind being too old.
 	if _, err := output(ctx, cmd); err != nil {
-		return nil, fmt.Errorf("kata needs a working Go, %s or later: %w", minGo, err)
+		return nil, fmt.Errorf("running a solution needs a working Go, %s or later: %w", minGo, err)
 	}
 	env := exec.CommandContext(ctx, command, "env", "-json", "GOROOT", "GOTOOLDIR")
 	env.Dir, env.Env = cmd.Dir, cmd.Env

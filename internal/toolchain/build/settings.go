@@ -42,7 +42,7 @@ func goEnvFile() string {
 func tempDir(prefix string) (string, error) {
 	dir, err := os.MkdirTemp(goSetting("GOTMPDIR"), prefix)
 	if err != nil {
-		return "", fmt.Errorf("kata has no folder to build in; set GOTMPDIR to one that it can write to: %w", err)
+		return "", fmt.Errorf("there is no folder to build in; set GOTMPDIR to one that can be written to: %w", err)
 	}
 	return filepath.Abs(dir) // the tools run in other folders
 }

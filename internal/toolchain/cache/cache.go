@@ -19,7 +19,7 @@ const (
 func Path(name string) (string, error) {
 	dir, err := os.UserCacheDir()
 	if err != nil {
-		return "", fmt.Errorf("kata has no folder for its cache: %w", err)
+		return "", fmt.Errorf("there is no folder for the cache: %w", err)
 	}
 	return filepath.Join(dir, "kata", name), nil
 }
@@ -58,11 +58,11 @@ func prune(dir string, before time.Time) {
 // Store writes a file so that no process sees a part of it.
 func Store(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return fmt.Errorf("kata cannot write to its cache: %w", err)
+		return fmt.Errorf("cannot write to the cache: %w", err)
 	}
 	f, err := os.CreateTemp(filepath.Dir(name), "*.tmp")
 	if err != nil {
-		return fmt.Errorf("kata cannot write to its cache: %w", err)
+		return fmt.Errorf("cannot write to the cache: %w", err)
 	}
 	defer os.Remove(f.Name())
 	_, err = f.Write(data)
