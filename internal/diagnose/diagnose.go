@@ -79,10 +79,13 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 		f.Notes = append(f.Notes, "Kata could not search this code for a repair.")
 	}
 	if len(found.repairs) == 0 {
-		if f = found.observed(f); f.At.Line == 0 && !d.CauseOnly {
-			return q.astray(f)
+		if f = found.observed(f); d.CauseOnly {
+			return f
 		}
-		return f
+		if f.At.Line == 0 {
+			f = q.astray(f)
+		}
+		return q.withUnset(f)
 	}
 	if f.Repair, f.Lead = found.proof(0), false; !found.guilty(0).SameLine(f.At) {
 		f.At, f.Remark = found.guilty(0), ""

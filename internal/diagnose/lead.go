@@ -11,6 +11,7 @@ import (
 	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -75,6 +76,16 @@ func (s search) lead() (observation, bool) {
 	return observation{s.place(t.Pos), s.remarkOn(t.Sighting), []string{"Forced the other way at that one moment, " + effectOf(t) + "."}, true}, true
 }
 
+// withUnset names the variables that nothing sets. It gives no line, as the missing statement may belong anywhere.
+func (q *inquiry) withUnset(f Finding) Finding {
+	const most = 2
+	unset := instrument.FindUnset(q.code)
+	for _, v := range unset[:min(len(unset), most)] {
+		f.Notes = append(f.Notes, unset.Fact(v))
+	}
+	return f
+}
+
 // partial is the lead to an edit that mends only some of what is wrong.
 func (s search) partial(e edit.Edit, notes ...string) observation {
 	o := s.observeEdit(repair.Mend{e}, e)
@@ -93,7 +104,7 @@ func effectOf(t repair.Turning) string {
 // shownValues returns a few of the values of a sighting, each as "name = value". Those made of the suspect names come first,
 // and get more room, since a sum or a test that is shown in part looks right.
 func (s search) shownValues(seen repair.Sighting, suspects []string) []string {
-	const few, most = 4, 6
+	const few = 4
 	var first, rest []string
 	for i, text := range seen.Values {
 		switch pair := seen.Parts[i] + " = " + text; {
@@ -109,7 +120,7 @@ func (s search) shownValues(seen repair.Sighting, suspects []string) []string {
 			first = append(first, pair)
 		}
 	}
-	pairs := append(first, rest...)[:min(max(few, len(first)), most, len(first)+len(rest))]
+	pairs := append(first, rest...)[:min(max(few, len(first)), len(first)+len(rest))]
 	for len(strings.Join(pairs, ", ")) > noteWidth {
 		pairs = pairs[:len(pairs)-1]
 	}

@@ -339,3 +339,22 @@ func place(full, cols, left, right int) (count int) {
 		t.Errorf("got %s at line %d, stopped on line %d; want an endless loop, with line 8 alone", f.Cause, f.At.Line, f.CrashedAt.Line)
 	}
 }
+
+func TestWithNoRepairAVariableThatNothingSetsIsNamed(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "word-break-ii", `package solution
+func wordBreak(s string, words []string) []string {
+	var sentences []string
+	var scan func(rest string, taken []string)
+	scan = func(rest string, taken []string) {
+		for _, w := range words {
+			if strings.HasPrefix(rest, w) { scan(rest[len(w):], append(taken, w)) }
+		}
+	}
+	scan(s, nil)
+	return sentences
+}`, check.ToRepair)
+	if want := "Nothing is ever put into the variable sentences."; f.At.Line != 0 || strings.Join(f.Reasons, " ") != want {
+		t.Errorf("got line %d, saying %q; want no line, and %q", f.At.Line, f.Reasons, want)
+	}
+}

@@ -19,6 +19,81 @@ func pick(from, n, k int, set []int, all *[][]int) {
 	if k == 0 { *all = append(*all, slices.Clone(set)); return }
 	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
 }`},
+		{"the start of a box, beside an offset in it", "sudoku-solver", "b[r/3*3+i/3][c/3*3+i%3]", `
+func solveSudoku(board [][]byte) { fill(board, 0) }
+func fill(b [][]byte, at int) bool {
+	if at == 81 { return true }
+	if b[at/9][at%9] != '.' { return fill(b, at+1) }
+	for d := byte('1'); d <= '9'; d++ {
+		if !fits(b, at/9, at%9, d) { continue }
+		b[at/9][at%9] = d
+		if fill(b, at+1) { return true }
+		b[at/9][at%9] = '.'
+	}
+	return false
+}
+func fits(b [][]byte, r, c int, d byte) bool {
+	for i := range 9 {
+		if b[r][i] == d || b[i][c] == d || b[r/3+i/3][c/3+i%3] == d { return false }
+	}
+	return true
+}`},
+		{"the least of the greatest", "fair-distribution-of-cookies", "min(best, slices.Max(shares))", `
+func distributeCookies(cookies []int, k int) int {
+	shares, best := make([]int, k), 1<<30
+	var deal func(i int)
+	deal = func(i int) {
+		if i == len(cookies) { best = max(best, slices.Min(shares)); return }
+		for j := range shares {
+			shares[j] += cookies[i]
+			deal(i + 1)
+			if shares[j] -= cookies[i]; shares[j] == 0 { break }
+		}
+	}
+	deal(0)
+	return best
+}`},
+		{"both ends of a guard, and not its removal", "restore-ip-addresses", "len(s) < 4 || len(s) > 12", `
+func restoreIpAddresses(s string) (all []string) {
+	if len(s) <= 4 || len(s) >= 12 { return nil }
+	var cut func(rest string, parts []string)
+	cut = func(rest string, parts []string) {
+		if len(parts) == 4 && rest == "" { all = append(all, strings.Join(parts, ".")) }
+		for n := 1; n <= len(rest) && len(parts) < 4; n++ {
+			if v, _ := strconv.Atoi(rest[:n]); v < 256 && strconv.Itoa(v) == rest[:n] { cut(rest[n:], append(parts, rest[:n])) }
+		}
+	}
+	cut(s, nil)
+	return all
+}`},
+		{"a base case below the first statements", "all-paths-from-source-to-target", "f.paths = append(f.paths, slices.Clone(trail))", `
+type finder struct{ graph, paths [][]int }
+func (f *finder) visit(v int, trail []int) {
+	trail = append(trail, v)
+	for _, w := range f.graph[v] { f.visit(w, trail) }
+}
+func allPathsSourceTarget(graph [][]int) [][]int {
+	f := &finder{graph: graph}
+	f.visit(0, nil)
+	return f.paths
+}`},
+		{"an answer that is found and not kept", "the-k-th-lexicographical-string-of-all-happy-strings-of-length-n", "answer = string(word)", `
+func getHappyString(n, k int) string {
+	answer := ""
+	var grow func(word []byte) bool
+	grow = func(word []byte) bool {
+		if len(word) == n {
+			k--
+			return k == 0
+		}
+		for _, c := range []byte("abc") {
+			if (len(word) == 0 || word[len(word)-1] != c) && grow(append(word, c)) { return true }
+		}
+		return false
+	}
+	grow(nil)
+	return answer
+}`},
 		{"a path without its start", "all-paths-from-source-to-target", "route = append(route, 0)", `
 func allPathsSourceTarget(graph [][]int) (all [][]int) {
 	var route []int

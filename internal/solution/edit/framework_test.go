@@ -92,7 +92,7 @@ func total(t *trie, w string) bool {
 		t = t.next
 	}
 	t.word = ""
-	return t.ends
+	return t.ends || t.word == w
 }`, []string{"}\n\tt.word = w\n", "}\n\tt.ends = true\n"}},
 		"the choice": {`func f(word []byte, letters string, at int) string {
 	for i := range len(letters) {

@@ -19,6 +19,7 @@ import (
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution"
+	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -58,6 +59,7 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	l.imports()
 	list := &List{lister: l, reset: l.walkPackage()}
 	if opt.forRepairs() {
+		l.Unset = instrument.FindUnset(p)
 		l.missingStatements()
 		l.looseEnds()
 		l.declarationEdits()
@@ -98,13 +100,17 @@ func (list *List) Removal(e Edit) (removal Edit, ok bool) {
 	return removal, ok
 }
 
-// Names returns those that an edit has to do with: in what it brings in, and in the smallest expression around each change that has any.
+// Names returns those that an edit has to do with: in what it brings in, and around each
+// change, in the comparison that it is part of or else in the smallest expression that has any.
 func (list *List) Names(e Edit) (names []string) {
 	for _, c := range e.Changes() {
 		around := list.Between(c.Pos, c.End)
 		for inner := range source.All[ast.Expr](list.Syntax[list.FileOf(c.Pos)]) {
 			if inner.Pos() <= c.Pos && c.End <= inner.End() && holds[*ast.Ident](inner) && !holds[*ast.FuncLit](inner) {
 				around = list.Text(inner)
+				if test, ok := inner.(*ast.BinaryExpr); ok && source.Compares(test.Op) {
+					break
+				}
 			}
 		}
 		names = append(names, source.Idents(around+" "+c.Text)...)

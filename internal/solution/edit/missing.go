@@ -152,8 +152,8 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 			switch n.(type) {
 			case *ast.IndexExpr, *ast.SelectorExpr:
 				if t := l.typeOf(n.(ast.Expr)); is(t, types.IsBoolean) {
-					if v := l.untouched(n.(ast.Expr), g.fn); v != nil {
-						l.given("Nothing is ever put into "+v.Name()+".", func() { offer(judge.MissingStatement, nudge, l.Text(n)+" = true") })
+					if fact := l.Unset.Fact(l.Holder(n.(ast.Expr))); fact != "" {
+						l.given(fact, func() { offer(judge.MissingStatement, nudge, l.Text(n)+" = true") })
 					}
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = true")
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = false")

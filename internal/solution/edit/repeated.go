@@ -14,20 +14,23 @@ import (
 
 // This file lists one mistake made again: whoever gets a row wrong gets the column wrong too.
 
-// editsThroughout offers to move all the like bounds of a site together, to scale all its quotients back up,
-// to take the other part of all its pairs, or to work out all its numbers from left to right.
+// editsThroughout offers to move all the like bounds of a site together, to scale its quotients back up, to take the other
+// part of all its pairs, to exchange all its least and greatest, or to work out all its numbers from left to right.
 // A site runs one variant at a time, so Repeats cannot join these.
 func (l *lister) editsThroughout(s *site) {
 	if !l.forRepairs() {
 		return
 	}
 	changes := map[token.Token][]source.Edit{}
-	var grouped, parts []source.Edit
+	var grouped, parts, extremes []source.Edit
 	for n := range ast.Preorder(s.node) {
 		if entry, ok := n.(*ast.IndexExpr); ok && isLiteral(entry.Index) {
 			index := source.Edit{Pos: entry.Lbrack, End: entry.End()}
 			index.Text = oppositeParts.Replace(l.Between(index.Pos, index.End))
 			parts = append(parts, index)
+		}
+		if call, ok := n.(*ast.CallExpr); ok && oppositeExtremes.Replace(l.Text(call.Fun)) != l.Text(call.Fun) {
+			extremes = append(extremes, replace(call.Fun, oppositeExtremes.Replace(l.Text(call.Fun))))
 		}
 		e, ok := n.(*ast.BinaryExpr)
 		if !ok {
@@ -48,13 +51,20 @@ func (l *lister) editsThroughout(s *site) {
 			l.offer(s, s.mends, other, changes[op]...)
 		}
 	}
-	for _, ends := range [][2]token.Token{{token.GTR, token.LSS}, {token.GEQ, token.LEQ}} { // of a range
-		if low, high := changes[ends[0]], changes[ends[1]]; low != nil && high != nil {
-			l.offer(s, s.mends, other, slices.Concat(low, high)...)
+	if quotients := changes[token.QUO]; len(quotients) > 2 { // one may be an offset within the block
+		for i := range quotients {
+			l.offer(s, s.mends, other, slices.Delete(slices.Clone(quotients), i, i+1)...)
 		}
 	}
-	if len(parts) > 1 {
-		l.offer(s, s.mends, Slip, parts...)
+	for _, ends := range [][2]token.Token{{token.GTR, token.LSS}, {token.GEQ, token.LEQ}} { // of a range
+		if low, high := changes[ends[0]], changes[ends[1]]; low != nil && high != nil {
+			l.offer(s, s.mends, swap, slices.Concat(low, high)...)
+		}
+	}
+	for _, opposites := range [][]source.Edit{parts, extremes} {
+		if len(opposites) > 1 {
+			l.offer(s, s.mends, Slip, opposites...)
+		}
 	}
 	if len(grouped) > 2 {
 		l.offer(s, s.mends, Slip, grouped...)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
@@ -36,7 +37,8 @@ type variant struct {
 type lister struct {
 	*source.Package
 	Options
-	prefix string // starts no name in the package
+	Unset  instrument.Unset // if edits for repairs are wanted
+	prefix string           // starts no name in the package
 
 	sites  []*site
 	terms  []*term

@@ -15,8 +15,9 @@ import (
 var (
 	oppositeNames = strings.NewReplacer("Min", "Max", "Max", "Min", "Lower", "Upper", "Upper", "Lower",
 		"Prefix", "Suffix", "Suffix", "Prefix", "Ceil", "Floor", "Floor", "Ceil", "Left", "Right", "Right", "Left", "Front", "Back", "Back", "Front")
-	oppositeSigns = strings.NewReplacer("+", "-", "-", "+")
-	oppositeParts = strings.NewReplacer("[0]", "[1]", "[1]", "[0]", ".Left", ".Right", ".Right", ".Left")
+	oppositeSigns    = strings.NewReplacer("+", "-", "-", "+")
+	oppositeExtremes = strings.NewReplacer("min", "max", "max", "min", "Min", "Max", "Max", "Min")
+	oppositeParts    = strings.NewReplacer("[0]", "[1]", "[1]", "[0]", ".Left", ".Right", ".Right", ".Left")
 )
 
 // twinEdits is for repairs alone: a suite is not proved against these.

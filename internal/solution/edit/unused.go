@@ -13,7 +13,7 @@ import (
 )
 
 // This file lists the statements that a loose end calls for: a function that nothing calls,
-// a result that nothing adds to, a field that nothing sets, or an empty block.
+// a result that nothing adds to, a variable that nothing sets, or an empty block.
 
 // looseEnds offers those statements in each gap where they fit.
 func (l *lister) looseEnds() {
@@ -44,8 +44,8 @@ func (l *lister) looseEnds() {
 				l.recordings(g, t)
 			} else if tally != nil && t.variable == tally {
 				l.countings(g, t)
-			} else if source.LoopBody(g.prev) != nil && l.isNeverSet(t.variable) {
-				l.settings(g, t)
+			} else if fact := l.Unset.Fact(t.variable); fact != "" {
+				l.given(fact, func() { l.settings(g, t) })
 			}
 		}
 	}
@@ -182,10 +182,10 @@ func answerFrom(path string, t, wanted types.Type) string {
 	return path
 }
 
-// recording offers a statement that keeps an answer and, at the start of a search, the whole base case around it.
+// recording offers a statement that keeps an answer and, before a search's first call, the whole base case around it.
 func (l *lister) recording(g gap, statement string) {
 	l.insert(g, judge.MissingStatement, swap, statement)
-	if g.next != nil && g.next == g.fn.body.List[0] && l.recursesIn(g.fn, g.fn.body) {
+	if g.next != nil && slices.Contains(g.fn.body.List, g.next) && !l.callsBetween(g.fn.body.Pos(), g.pos) && l.recursesIn(g.fn, g.fn.body) {
 		baseCase := func(c string) string {
 			return "if " + c + " {\n\t" + statement + "\n\t" + g.exits[len(g.exits)-1] + "\n}"
 		}
@@ -225,49 +225,17 @@ func (l *lister) countings(g gap, tally *term) {
 	}
 }
 
-// isNeverSet reports whether v is a field for a text or a truth value that is named, and never given anything but its zero.
-func (l *lister) isNeverSet(v *types.Var) bool {
-	if v == nil || !v.IsField() || !is(v.Type(), types.IsString|types.IsBoolean) || l.usesOf(v) == nil {
-		return false
-	}
-	sets := func(target ast.Expr) bool {
-		return l.Holder(target) == v.Origin() && !slices.ContainsFunc(l.placed, func(p placed) bool {
-			return p.Pos() == target.Pos() && l.Text(p) == l.Text(target)+" = "+l.zero(v.Type())
-		})
-	}
-	gives := func(literal *ast.CompositeLit) bool {
-		field, _, _ := types.LookupFieldOrMethod(l.typeOf(literal), false, l.Types, v.Name())
-		return field != nil && field.Pos() == v.Pos() && l.hasField(literal, v)
-	}
-	return !slices.ContainsFunc(l.Syntax, func(file *ast.File) bool {
-		return slices.ContainsFunc(targetsIn(file), sets) || source.Any(file, gives)
-	})
-}
-
-// settings offers to give such a field a value, as a trie marks where a word ends.
-func (l *lister) settings(g gap, field *term) {
-	l.given("The field "+field.variable.Name()+" is never anything but "+l.zero(field.typ)+".", func() {
-		for _, value := range l.storable(field.typ, g.scope) {
-			if value != field.text {
-				l.insert(g, judge.MissingStatement, swap, field.text+" = "+value)
-			}
+// settings offers to give a value to what is never set, as a trie marks where a word ends, or a search keeps its answer.
+func (l *lister) settings(g gap, unset *term) {
+	values := l.storable(unset.typ, g.scope)
+	for _, t := range g.scope.terms {
+		if answer := answerFrom(t.text, t.typ, unset.typ); answer != "" && answer != t.text && t.rank == 0 && t != unset {
+			values = append(values, answer)
 		}
-	})
-}
-
-// untouched returns the table of an entry, if fn makes it empty and does nothing with it but read entries. Otherwise it is nil.
-func (l *lister) untouched(entry ast.Expr, fn *function) *types.Var {
-	route := l.Route(entry)
-	if cell, ok := entry.(*ast.IndexExpr); !ok || holds[*ast.IndexExpr](cell.X) || len(route) != 1 || !source.Encloses(fn.body, route[0].Pos()) {
-		return nil
 	}
-	table, targets := route[0], targetsIn(fn.body)
-	made := slices.ContainsFunc(l.gaps, func(g gap) bool { return l.leadsThrough(l.justMade(g), table) })
-	reads := slices.DeleteFunc(slices.Clone(l.lookups), func(e *ast.IndexExpr) bool {
-		return l.Text(e.X) != table.Name() || !l.leadsThrough(e, table) || slices.Contains(targets, ast.Expr(e))
-	})
-	if !made || len(reads) < len(l.usesOf(table)) {
-		return nil
+	for _, value := range values {
+		if value != unset.text && value != l.zero(unset.typ) {
+			l.insert(g, judge.MissingStatement, swap, unset.text+" = "+value)
+		}
 	}
-	return table
 }
