@@ -69,7 +69,13 @@ func (a *App) worked(ctx context.Context, k *catalog.Kata) ([]byte, error) {
 }
 
 // Explain returns the page on a cause.
-func (a *App) Explain(cause string) (causes.Page, error) { return causes.Find(a.files, cause) }
+func (a *App) Explain(cause string) (causes.Page, error) {
+	page, err := causes.Find(a.files, cause)
+	if err != nil {
+		return page, err
+	}
+	return page, a.mode(page.Kata).Permit(page.Kata, help.Example)
+}
 
 // Attempts lists the archived solutions of a kata.
 func (a *App) Attempts(name string) (Subject, []coach.EarlierAttempt, error) {

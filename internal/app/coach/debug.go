@@ -26,6 +26,9 @@ func bugClues(ctx context.Context, checker check.Checker, files []source.File, b
 		cause = fmt.Sprintf("%s (%s)", blamed.Meaning(), blamed)
 		if found.At.Line > 0 {
 			line = strings.TrimSuffix(fmt.Sprintf("%s:%d: %s", found.At.File, found.At.Line, found.Remark), ": ")
+			if r := found.Repair; r != nil && r.Side != "" && r.At[0].SameLine(found.At) { // the line itself may be sound
+				line += fmt.Sprintf("; code is missing just %s this line", r.Side)
+			}
 		}
 	}
 	return []Clue{{"The cause", cause}, {"The line", line}}, nil

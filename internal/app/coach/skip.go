@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/practice"
 )
@@ -10,6 +11,7 @@ type Skipped struct {
 	Kata        string
 	Back, Today practice.Day
 	Kept        bool // the workspace has its exercise
+	Mode        help.Mode
 }
 
 // Skip puts a kata aside. It touches none of its files.
@@ -23,7 +25,7 @@ func (c *Coach) Skip(k *catalog.Kata) (Skipped, error) {
 	if err != nil {
 		return Skipped{}, err
 	}
-	return Skipped{Kata: id, Back: p.Of(id).Back, Today: c.today(), Kept: c.Workspace.Has(id)}, nil
+	return Skipped{Kata: id, Back: p.Of(id).Back, Today: c.today(), Kept: c.Workspace.Has(id), Mode: c.Mode(id)}, nil
 }
 
 // takeUp ends the rest of a kata that was put aside.

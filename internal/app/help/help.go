@@ -21,6 +21,7 @@ const (
 	Reveal      Kind = "check --reveal"
 	Hint        Kind = "hint"
 	Solution    Kind = "solution"
+	Example     Kind = "explain, for a page that solves a kata"
 	FollowUp    Kind = "show --follow-up"
 	Attempts    Kind = "attempts"
 	Trace       Kind = "trace"

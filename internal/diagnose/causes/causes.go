@@ -12,7 +12,7 @@ import (
 	"github.com/kata/kata/internal/spec/near"
 )
 
-// A Page explains one cause. That of a lesson has only Text.
+// A Page explains one cause. That of a lesson has no Cause, and may have no Kata.
 type Page struct {
 	Cause judge.Cause
 	Kata  string // the built-in one that its examples solve, and so a drill for the cause
@@ -46,7 +46,7 @@ func Find(docs fs.FS, name string) (Page, error) {
 	cause := judge.Cause(strings.Join(strings.Fields(strings.ReplaceAll(strings.ToLower(name), "_", " ")), "-"))
 	if slices.ContainsFunc(Lessons, func(l Lesson) bool { return l.Name == string(cause) }) {
 		data, err := fs.ReadFile(docs, "docs/lessons/"+string(cause)+".md")
-		return Page{Text: string(data)}, err
+		return Page{Kata: solvedIn(data), Text: string(data)}, err
 	}
 	if !slices.Contains(Names(), cause) {
 		return Page{}, fmt.Errorf("there is no cause %.100q; %s", name, advice(string(cause)))
@@ -55,11 +55,18 @@ func Find(docs fs.FS, name string) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	match := kataLine.FindSubmatch(data)
-	if match == nil {
+	if solvedIn(data) == "" {
 		return Page{}, fmt.Errorf("the page on %s names no kata", cause)
 	}
-	return Page{Cause: cause, Kata: string(match[1]), Text: string(data)}, nil
+	return Page{Cause: cause, Kata: solvedIn(data), Text: string(data)}, nil
+}
+
+// solvedIn returns the kata that the examples of a page solve, or "".
+func solvedIn(page []byte) string {
+	if match := kataLine.FindSubmatch(page); match != nil {
+		return string(match[1])
+	}
+	return ""
 }
 
 // advice suggests the pages that typed may stand for.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/app/coach"
+	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/judge/prose"
 )
 
@@ -72,6 +73,9 @@ func (st Style) Skipped(s coach.Skipped) string {
 	text := fmt.Sprintf("Put %s aside. It comes back %s (%s).", s.Kata, dayFrom(s.Today, s.Back), s.Back)
 	if s.Kept {
 		text += " Your work is kept."
+	}
+	if s.Mode == help.Interview {
+		return text + "\nIt stays in the interview that is running.\n\n" + st.Next("Go on with that", "kata", "interview")
 	}
 	return text + "\n\n" + st.Next("Take it up sooner", "kata", "new", s.Kata) + st.Next("Carry on", "kata", "next")
 }

@@ -150,7 +150,11 @@ func (st Style) Wrote(id string, started coach.Started) string {
 
 // Task says what to do with an exercise. A learner's first also points to the worked example.
 func (st Style) Task(id string, started coach.Started, first bool) string {
-	task := "Read " + filepath.Join(started.Dir, "README.md") + " and write the solution.\n" + st.Next("If you are stuck", "kata", "hint", id)
+	verb := "write"
+	if started.Kept {
+		verb = "finish"
+	}
+	task := "Read " + filepath.Join(started.Dir, "README.md") + " and " + verb + " the solution.\n" + st.Next("If you are stuck", "kata", "hint", id)
 	switch started.Level {
 	case spec.Worked:
 		task, first = "This level is solved: read it, change it and see what breaks.\n", false
