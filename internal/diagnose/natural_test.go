@@ -94,6 +94,17 @@ func getHappyString(n, k int) string {
 	grow(nil)
 	return answer
 }`},
+		{"a loop's end, and not a start at -1", "sum-of-all-subset-xor-totals", "mask <= 1<<len(nums)-1", `
+func subsetXORSum(nums []int) (sum int) {
+	for mask := 0; mask < 1<<len(nums)-1; mask++ {
+		xor := 0
+		for i, v := range nums {
+			if mask>>i&1 == 1 { xor ^= v }
+		}
+		sum += xor
+	}
+	return sum
+}`},
 		{"a path without its start", "all-paths-from-source-to-target", "route = append(route, 0)", `
 func allPathsSourceTarget(graph [][]int) (all [][]int) {
 	var route []int

@@ -42,6 +42,27 @@ func runUndoCases(t *testing.T, cases []undoCase) {
 func TestMissingUndo(t *testing.T) {
 	t.Parallel()
 	runUndoCases(t, []undoCase{
+		{"a continue before the call, past two undos", "combination-sum", judge.MissingUndo, "path", "", `
+func combinationSum(candidates []int, target int) (all [][]int) {
+	var path []int
+	sum := 0
+	var grow func(from int)
+	grow = func(from int) {
+		if sum == target { all = append(all, append([]int{}, path...)) }
+		for i := from; i < len(candidates); i++ {
+			path = append(path, candidates[i])
+			sum += candidates[i]
+			if sum > target {
+				continue // here
+			}
+			grow(i)
+			sum -= candidates[i]
+			path = path[:len(path)-1]
+		}
+	}
+	grow(0)
+	return all
+}`},
 		{"set in a closure", "permutations", judge.MissingUndo, "seen", "seen was {0} before one choice, and is {0, 1} when that is over", `
 func permute(nums []int) (res [][]int) {
 	var path []int

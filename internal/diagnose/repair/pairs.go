@@ -79,10 +79,13 @@ func (s *Search) guiltyFirst(m Mend) Mend {
 	if len(m) == 1 {
 		return m
 	}
+	own, _ := s.runOn(s.Failure.Case, s.steps(s.Failure.Case))
 	gains := map[token.Pos]int{}
 	for _, e := range m {
 		alone, _ := s.runOn(s.Failure.Case, s.steps(s.Failure.Case), e)
-		gains[e.Pos] = max(gains[e.Pos], score(alone))
+		if score(alone) != score(own) || own.Ending != trial.Wrong { // what leaves a wrong answer as it is has no part in it
+			gains[e.Pos] = max(gains[e.Pos], score(alone))
+		}
 	}
 	return slices.SortedStableFunc(slices.Values(m), func(a, b edit.Edit) int {
 		return cmp.Or(gains[b.Pos]-gains[a.Pos], trial.Bit(b.Fact != "")-trial.Bit(a.Fact != ""), cmp.Compare(a.Pos, b.Pos))

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -58,7 +59,7 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 	written, isConstant := l.constantOf(o.e)
 	if isLiteral(o.e) && isConstant {
 		n.constant(nudge, written+1)
-		n.constant(nudge, written-1)
+		n.constant(nudge+trial.Bit(l.forRepairs() && o.mends == judge.StartIndex && written == 0), written-1) // few loops start at -1
 	} else if !isOffset(o) {
 		cost := nudge
 		if e, ok := o.parent.(*ast.BinaryExpr); ok && source.Compares(e.Op) && (e.X == o.e || e.Op != token.EQL && e.Op != token.NEQ) {

@@ -36,20 +36,25 @@ func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 	}
 }
 
-// skippedUndos offers, before an exit that ends an if, the several statements after that if which the exit passes over.
+// skippedUndos offers, before an exit that ends an if, the several statements which the exit passes over:
+// those after that if, or after a recursive call further on.
 func (l *lister) skippedUndos(g gap, offer func(judge.Mistake, int, string)) {
-	if len(g.after) != 1 || !leaves(g.next) || !l.callsBetween(g.fn.body.Pos(), g.pos) {
+	if len(g.after) != 1 || !leaves(g.next) {
 		return
 	}
+	exits := func(stmt ast.Stmt) bool {
+		test, ok := stmt.(*ast.IfStmt)
+		return ok && slices.Contains(test.Body.List, g.next)
+	}
 	for _, next := range l.gaps {
-		if len(next.before) == 0 || next.fn != g.fn {
+		i := slices.IndexFunc(next.before, exits)
+		if i < 0 || next.fn != g.fn {
 			continue
 		}
-		test, ok := next.prev.(*ast.IfStmt)
-		if !ok || !slices.Contains(test.Body.List, g.next) {
-			continue
+		chosen := slices.ContainsFunc(next.before[:i], func(stmt ast.Stmt) bool { return firstTarget(stmt) != nil || l.callsOwn(stmt) })
+		if exits(next.prev) && l.callsBetween(g.fn.body.Pos(), g.pos) || chosen && l.recursesIn(g.fn, next.prev) {
+			l.repeatUndos(next, offer)
 		}
-		l.repeatUndos(next, offer)
 	}
 }
 
