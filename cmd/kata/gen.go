@@ -16,9 +16,9 @@ func (c *cli) genCommand() *cobra.Command {
 		Use:   "gen KATA... --out DIR",
 		Short: "Write a module of exercises to hand out",
 		Long: `Gen writes a standalone Go module, laid out as a workspace, whose exercises
-go test judges without kata. Except at worked and debug it writes no solution,
-no spec and no hints. Run again on DIR, it refreshes the skeletons and the README
-that nobody edited, and keeps the rest.
+go test judges without kata. Only at worked does it write a right solution or
+your spec; at other levels your statement and hints go along. Run again on DIR,
+it refreshes the skeletons and the README that nobody edited, and keeps the rest.
 
 ` + levelsHelp,
 		Example:           "  kata gen permutations n-queens --out week-1\n  kata gen specs/*.yaml --out course --level guided\n  kata gen permutations --out exam --level blank --seed 7",

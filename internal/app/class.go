@@ -12,6 +12,7 @@ import (
 	"github.com/kata/kata/internal/app/grade/class"
 	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/suite/draw"
 	"github.com/kata/kata/internal/suite/golden"
 )
 
@@ -86,7 +87,9 @@ func (a *App) grader(ctx context.Context, t task, opt GradeOptions) (grade.Grade
 	if g.Unseen, err = golden.Unseen(ctx, a.tools, t.Spec, seen, seed); err != nil {
 		return g, err
 	}
-	if n := len(g.Unseen); n == 0 {
+	if n := len(g.Unseen); n == 0 && !draw.Drawable(t.Spec) {
+		a.Warn(id + " is graded only on cases that students have seen: to draw others, its spec needs limits in inputs for every parameter")
+	} else if n == 0 {
 		a.Warn(id + " is graded only on cases that students have seen: no other legal input was found that is small enough to search")
 	} else if n < grade.FewCases {
 		a.Warn(fmt.Sprintf("%s has only %s that students have not seen, so its part marks are coarse", id, prose.Plural(n, "case")))

@@ -31,6 +31,7 @@ var mistakes = [][]string{
 	{"format that is no version", "format: 1", "format: one"},
 	{"bad id", "id: orders", "id: ../Orders"},
 	{"reserved id", "id: orders", "id: testdata"},
+	{"a short word, which is near to any other", "goal: all", "goal: list"},
 	{"bad words", "goal: all", "goal: every", "any-order", "any_order"},
 	{"list for text", "title: Orders", "title: [Orders]"},
 	{"text that opens with a tag", "title: Orders", "title: !Big orders"},

@@ -213,7 +213,7 @@ func oneOf[T ~string](r *reader, n *yaml.Node, what string, allowed ...T) T {
 	for _, a := range allowed {
 		words = append(words, string(a))
 	}
-	if guess := near.Word(string(word), words); guess != "" {
+	if guess := near.Word(string(word), words); guess != "" && len(word) > 4 { // a short word is near to any other
 		r.fail(posOf(n), "%s is %s; did you mean %q?", what, describe(n), guess)
 		return T(guess)
 	}

@@ -93,7 +93,7 @@ cases-note: The further cases. Each is a subtest, which -run can select by name.
 hand-out: |
   # Exercises
 
-  {{range .}}- [{{.ID}}]({{.ID}}/README.md){{with .Title}}: {{.}}{{end}}
+  {{range .}}- [{{.ID}}]({{.ID}}/README.md){{with .Title}}: {{.}}{{end}}{{if .Debug}} (its solution is written, and has one bug for you to find and mend){{end}}
   {{end}}
   Each exercise has a folder. Read its `README.md`, and write your solution in its `solution.go`.
 

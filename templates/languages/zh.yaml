@@ -91,7 +91,7 @@ cases-note: 其余的测试用例。每个用例都是一个子测试，可以�
 hand-out: |
   # 练习
 
-  {{range .}}- [{{.ID}}]({{.ID}}/README.md){{with .Title}}：{{.}}{{end}}
+  {{range .}}- [{{.ID}}]({{.ID}}/README.md){{with .Title}}：{{.}}{{end}}{{if .Debug}}（解答已写好，但其中有一处错误，请找出并改正）{{end}}
   {{end}}
   每道练习各有一个目录。请先阅读其中的 `README.md`，再在 `solution.go` 中作答。
 

@@ -115,7 +115,10 @@ var markup = regexp.MustCompile("[][\\\\`*_<>&~$]")
 // Contents returns the README for the top of a hand-out. It lists the exercises
 // of earlier runs too, and is in the language that all share, or else in English.
 func Contents(w *workspace.Workspace, record *workspace.HandOut) []byte {
-	type entry struct{ ID, Title string }
+	type entry struct {
+		ID, Title string
+		Debug     bool
+	}
 	var entries []entry
 	language := templates.English
 	for i, id := range w.Exercises() {
@@ -125,7 +128,7 @@ func Contents(w *workspace.Workspace, record *workspace.HandOut) []byte {
 		} else if handed.Language != language {
 			language = templates.English
 		}
-		entries = append(entries, entry{id, markup.ReplaceAllString(handed.Title, `\$0`)})
+		entries = append(entries, entry{id, markup.ReplaceAllString(handed.Title, `\$0`), handed.Level == spec.Debug})
 	}
 	return []byte(language.Fill("hand-out", entries))
 }

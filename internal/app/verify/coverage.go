@@ -1,14 +1,20 @@
 package verify
 
 import (
+	"strings"
+
+	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/suite/draw"
 	"github.com/kata/kata/internal/suite/golden"
+	"github.com/kata/kata/internal/suite/model"
 )
 
 // coverage notes the ends of the limits that the suite lacks, and fails each entry of draw that gives no case.
 func (r *run) coverage() error {
 	r.Report.Uncovered = golden.Uncovered(r.Spec, r.suite)
 	if !draw.Drawable(r.Spec) {
+		r.warn("no input is drawn, so the suite holds only the examples, the cases and small changes of them; give limits in inputs for %s",
+			strings.Join(draw.Unlimited(r.Spec, r.Spec.Inputs), ", "))
 		return nil
 	}
 	for i, entry := range r.Spec.Draws {
@@ -20,6 +26,15 @@ func (r *run) coverage() error {
 			r.problem("%s: entry %d of draw yields no case; its limits must leave room for an input that meets inputs and where, and that the model can search",
 				r.Spec.File, i+1)
 		}
+	}
+	return nil
+}
+
+// runaway warns of a model that may never end, as drawing takes such an input for one that is only too large.
+func (r *run) runaway() error {
+	if args := r.model.Runaway; args != "" {
+		r.warn("on %s the model was more than %d calls deep when it was given up; if it never ends, mend it or narrow inputs",
+			value.Cut(r.Spec.Rules().ShowCall(args), 120), model.Deep)
 	}
 	return nil
 }

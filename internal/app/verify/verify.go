@@ -74,7 +74,7 @@ func Run(ctx context.Context, tools *build.Toolchain, k Kata, seed uint64) (Repo
 	defer m.Close()
 	r := &run{Kata: k, ctx: ctx, tools: tools, model: m, seed: seed}
 	r.Report = Report{ID: k.Spec.ID, Reference: k.Reference != nil}
-	for _, step := range []func() error{r.examples, r.calls, r.coverage, r.levels, r.reference, r.validator, r.mutants} {
+	for _, step := range []func() error{r.examples, r.calls, r.coverage, r.levels, r.reference, r.validator, r.mutants, r.runaway} {
 		if err := step(); err != nil {
 			return Faulty(k.Spec.ID, err)
 		}

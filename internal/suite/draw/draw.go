@@ -59,8 +59,17 @@ func Drawable(s *spec.Spec) bool {
 }
 
 func drawable(s *spec.Spec, bounds spec.Bounds) bool {
-	open := func(p spec.Param) bool { return unlimited(p, bounds[p.Name]) }
-	return s.Build.Text != "" || !slices.ContainsFunc(s.Signature.Params, open)
+	return s.Build.Text != "" || Unlimited(s, bounds) == nil
+}
+
+// Unlimited returns the parameters of which bounds say nothing.
+func Unlimited(s *spec.Spec, bounds spec.Bounds) (names []string) {
+	for _, p := range s.Signature.Params {
+		if unlimited(p, bounds[p.Name]) {
+			names = append(names, p.Name)
+		}
+	}
+	return names
 }
 
 // unlimited reports whether nothing says what p may be. A bool needs no limits.

@@ -34,6 +34,8 @@ func (o overfull) Unwrap() error { return o.error }
 
 // A Model is a running spec. It is for one goroutine.
 type Model struct {
+	Runaway value.Value // the first input on which the search was given up more than Deep calls down, or ""
+
 	spec   *spec.Spec
 	rules  judge.Rules
 	binary *build.Binary
@@ -83,6 +85,9 @@ func (m *Model) SolveWithin(args value.Value, calls int) (judge.Case, error) {
 		return judge.Case{Args: args}, err
 	}
 	items := result.Items()
+	if items[2] == "true" {
+		m.Runaway = cmp.Or(m.Runaway, args)
+	}
 	if items[1].Int() > calls {
 		return judge.Case{Args: args}, ErrCostly
 	}

@@ -81,6 +81,8 @@ func TestMistakes(t *testing.T) {
 			"bits.yaml:18:5: undefined: depth; mend its spelling, or declare it in an earlier slot or in helpers"},
 		{"in a line, with an unknown key", []string{"== n\n", "== m\n", "title:", "trak: x\ntitle:"},
 			"bits.yaml:3:1: \nbits.yaml:21:22: undefined: m;"},
+		{"a parameter without a type", []string{"  state:", "  params: depth\n  start: 0\n  state:", "  undo:", "  next: 1\n  undo:"},
+			"bits.yaml:9:11: undefined: depth; give it a type in path.params, as in: depth int"},
 		{"the answer's type", []string{"string(path)", "path"}, "bits.yaml:21:11: cannot use path (variable of type []byte) as string value"},
 		{"a helper that nothing calls", []string{"inputs:", "helpers: |\n  func f() int {\n      return \"\"\n  }\ninputs:", "string(path)", "g(path)"},
 			"bits.yaml:21:11: undefined: g\nbits.yaml:24:14: cannot use \"\""},

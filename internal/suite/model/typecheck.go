@@ -45,7 +45,7 @@ func typeErrors(ctx context.Context, tools *build.Toolchain, s *spec.Spec) (prob
 			pos = within(snippets[i], d.Line, d.Col)
 		}
 		message, _, _ := strings.Cut(d.Message, "\n")
-		problems = append(problems, spec.Problem{Pos: pos, Message: message + "; " + remedy(message)})
+		problems = append(problems, spec.Problem{Pos: pos, Message: message + "; " + remedy(s, message)})
 	}
 	return problems
 }
@@ -59,13 +59,16 @@ func within(code spec.Code, line, col int) spec.Pos {
 	return spec.Pos{Line: code.Pos.Line + line - 1, Col: code.Pos.Col + len([]rune(lines[line-1][:max(col, 1)-1]))}
 }
 
-func remedy(message string) string {
+func remedy(s *spec.Spec, message string) string {
+	name, undefined := strings.CutPrefix(message, "undefined: ")
 	switch {
+	case undefined && slices.Contains(strings.Split(strings.ReplaceAll(s.Path.Params.Text, ", ", ","), ","), name):
+		return "give it a type in path.params, as in: " + name + " int"
 	case slices.Contains([]string{"undefined: walk", "undefined: backtrack", "undefined: explore"}, message):
 		return "a snippet cannot call the search: kata writes that call, from path.start and choices.next; a function of your own belongs in helpers"
 	case message == "undefined: found":
 		return "only finish sees it, and only with the goals min and max; declare a variable of your own in path.state"
-	case strings.HasPrefix(message, "undefined: "):
+	case undefined:
 		return "mend its spelling, or declare it in an earlier slot or in helpers"
 	case strings.Contains(message, "not used"):
 		return "use it or remove it"

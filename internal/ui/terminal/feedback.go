@@ -6,6 +6,7 @@ import (
 
 	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/app/grade"
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/prose"
 )
 
@@ -64,13 +65,17 @@ func placeToLook(r grade.Row) []string {
 }
 
 func whyScore(r grade.Row) string {
+	marked := prose.Plural(r.Marks.Tried, "marked case")
+	if r.Cause == judge.StaleState {
+		marked += ", each in a fresh process"
+	}
 	switch m := r.Marks; {
 	case r.Score == grade.SlowMarks && m.Tried == 0:
 		return fmt.Sprintf("Score: %d, for a solution that was right until it ran out of time.", r.Score)
 	case m.Beyond() == 0:
-		return fmt.Sprintf("Score: 0. It was right on %d of %s, and one fixed answer is right on %d.", m.Right, prose.Plural(m.Tried, "marked case"), m.Constant)
+		return fmt.Sprintf("Score: 0. It was right on %d of %s, and one fixed answer is right on %d.", m.Right, marked, m.Constant)
 	default:
 		return fmt.Sprintf("Score: it was right on %d of %s, and one fixed answer is right on %d. That earns %d × %d/%d, rounded down.",
-			m.Right, prose.Plural(m.Tried, "marked case"), m.Constant, grade.MostMarks, m.Beyond(), m.Tried-m.Constant)
+			m.Right, marked, m.Constant, grade.MostMarks, m.Beyond(), m.Tried-m.Constant)
 	}
 }

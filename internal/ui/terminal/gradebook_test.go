@@ -9,6 +9,7 @@ import (
 
 	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/app/grade"
+	"github.com/kata/kata/internal/judge"
 )
 
 func graded(student, kata string, verdict check.Verdict, score int) grade.Row {
@@ -36,6 +37,13 @@ func TestFeedbackNamesNoPath(t *testing.T) {
 		if text := Feedback(grade.Record{r}); strings.Contains(text, "teacher") {
 			t.Errorf("%s:\n%s", verdict, text)
 		}
+	}
+}
+
+func TestFeedbackSaysWhyStaleStateIsRightOnEveryMarkedCase(t *testing.T) {
+	r := grade.Row{Report: check.Report{Verdict: check.Fail, Cause: judge.StaleState}, Marks: grade.Marks{Tried: 40, Right: 40, Constant: 3}}
+	if text := Feedback(grade.Record{r}); !strings.Contains(text, "40 of 40 marked cases, each in a fresh process") {
+		t.Errorf("got:\n%s", text)
 	}
 }
 
