@@ -26,7 +26,8 @@ func (t *Trace) placeMissing(tree *Tree, answers []value.Value) {
 	for _, answer := range answers[:min(len(answers), mostMissing)] {
 		nearest, most := top, 0
 		for _, call := range calls {
-			if n := trail.progress(call, answer); n > most {
+			recorded := slices.ContainsFunc(call.Children, func(s *Step) bool { return s.Kind == Answer && s.Value == answer }) // one that is due twice
+			if n := trail.progress(call, answer); n > most && !recorded {
 				nearest, most = call, n
 			}
 		}

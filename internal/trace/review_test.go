@@ -68,6 +68,7 @@ func TestAnswersAreMarkedByTheVerdict(t *testing.T) {
 		{"due twice", all(`([] ![1] ![1] ![1] )`, `[[1],[1],[1]]`, `[[1],[1]]`), "repeated [1]"},
 		{"overwritten is not untaken", all(`([] ([1] ![1] ) ([2] ![2] ) )`, `[[2],[2]]`, `[[1],[2]]`), "lost [1]"},
 		{"lost twice", all(`([] ![1] ![1] )`, `[]`, `[[1]]`), "lost [1], lost [1]"},
+		{"due twice, and not below the call that has it", all(`([] ([1] ![1,2] ) )`, `[[1,2]]`, `[[1,2],[1,2]]`), "[]?[1,2]"},
 		{"the longest start", all(`([] ([1] ([1,2] ![1,2] ) ) ([2] ) )`, `[[1,2]]`, `[[1,2],[2,1],[3,1]]`), "[]?[3,1], [2]?[2,1]"},
 		{"a set, not below a call that has passed a part of it",
 			sets(`([] ([3] ([3,4] ![3,4] ) ) ([1] ([1,2] ([1,2,3] ![1,2,3] ) ) ) )`, `[[3,4],[1,2,3]]`, `[[3,4],[1,2,3],[4,3,1]]`), "[1]?[4,3,1]"},

@@ -94,6 +94,21 @@ func (t *Trace) AnswersShow() bool {
 	return t.Model || t.Answers > 0 || t.Shown(Answer) > 0 || t.Result != "" && t.Rules.Nothing(t.Input, t.Result)
 }
 
+// Kept returns the number of answers in the result of a whole trace, and whether more were recorded, as by a search that filters them later.
+func (t *Trace) Kept() (kept int, fewer bool) {
+	switch {
+	case t.Truncated || t.Crash != nil || t.Model:
+		return 0, false
+	case t.Rules.Goal == judge.All && t.Result.IsList():
+		kept = len(t.Result.Items())
+	case t.Rules.Goal == judge.Count && t.Spec.End.Answer.Text == "":
+		kept = t.Result.Int()
+	default:
+		return 0, false
+	}
+	return kept, 0 <= kept && kept < t.Shown(Answer)
+}
+
 // States yields each event with the whole state just after it, as an object.
 func (t *Trace) States() iter.Seq2[*Event, value.Value] {
 	return func(yield func(*Event, value.Value) bool) {

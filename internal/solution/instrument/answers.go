@@ -158,7 +158,8 @@ func (af answerFinder) call(f *Func, call *ast.CallExpr) (Answer, bool) {
 	if af.builtin(call) == "append" {
 		into := af.p.Holder(call.Args[0])
 		scratch := into == nil || into.Kind() == types.LocalVar && af.inSearch(into.Pos()) && !af.isOutput(into)
-		return Answer{Kind: Append, Node: call, Value: last, Into: into}, len(call.Args) > 1 && af.collects(call.Args[0]) && !scratch
+		parts := !scratch && af.isRecursive(f) && into.Kind() != types.ParamVar && source.Encloses(f.Node, into.Pos()) && af.extends(f)
+		return Answer{Kind: Append, Node: call, Value: last, Into: into}, len(call.Args) > 1 && af.collects(call.Args[0]) && !scratch && !parts
 	}
 	// A callback of the learner's own is a helper, and records the answer itself.
 	fn, ok := af.object(call.Fun).(*types.Var)

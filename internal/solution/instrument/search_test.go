@@ -40,6 +40,14 @@ func TestAnalyze(t *testing.T) {
 				return
 			}`,
 			[]string{"func solve", "call in 1 loops"}},
+		{"nor is a last part that is appended to one", judge.All, `
+			func f(s string) (out []string) {
+				if len(s) == 1 { out = append(out, s) }
+				for _, tail := range f(s[1:]) { out = append(out, s[:1]+tail) }
+				return out
+			}
+			func solve() []string { return f("ab") }`,
+			[]string{"func f", "arg s", "call in 1 loops"}},
 		{"a write through a local variable changes what it points into", judge.Count, `
 			var grid, fixed [][]int
 			var n int

@@ -36,7 +36,7 @@ func (r narrator) fill(n *node, call *trace.Step) *node {
 	if call.Mark == trace.DeadEnd {
 		n.outcome = "dead end"
 	}
-	against, last := call, new(node)
+	against, last, counted := call, new(node), 0
 	var skips []value.Value
 	add := func(child *node) { n.children, last, skips = append(n.children, child), child, nil }
 	for _, s := range call.Children {
@@ -57,7 +57,11 @@ func (r narrator) fill(n *node, call *trace.Step) *node {
 				add(&node{mark: s.Mark, label: "cut here"})
 			}
 		case trace.Answer:
-			n.outcome = join(n.outcome, string(s.Mark), "answer", s.Value.Brief(largeValue))
+			if s.Value != "" {
+				n.outcome = join(n.outcome, string(s.Mark), "answer", s.Value.Brief(largeValue))
+			} else if counted++; counted == 1 {
+				n.outcome = join(n.outcome, string(s.Mark), countedText(call))
+			}
 		case trace.Return:
 			if s.Value != "" {
 				n.outcome = join(n.outcome, "→", s.Value.Brief(smallValue))
@@ -74,6 +78,15 @@ func (r narrator) fill(n *node, call *trace.Step) *node {
 		n.outcome = join(n.outcome, "never returned")
 	}
 	return n
+}
+
+// countedText tells of the answers that a call only counts, which have no value to tell them apart.
+func countedText(call *trace.Step) string {
+	counted := slices.DeleteFunc(slices.Clone(call.Children), func(s *trace.Step) bool { return s.Kind != trace.Answer || s.Value != "" })
+	if len(counted) == 1 {
+		return "answer"
+	}
+	return fmt.Sprintf("answers (%d)", len(counted))
 }
 
 // heading compares a call with its caller on entry, not with the event before:
@@ -125,7 +138,7 @@ func skipText(choices []value.Value) string {
 			continue
 		}
 		text := join(words...)
-		if len(words) == 1 {
+		if names, _ := choice.Fields(); len(words) == 1 && names != nil && named == names[len(names)-1]+"=" { // a bare value is the last variable's
 			text = strings.TrimPrefix(text, named)
 		}
 		name, _, _ := strings.Cut(words[len(words)-1], "=")

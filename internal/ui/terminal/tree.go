@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -90,14 +91,17 @@ func (st Style) Tree(t *trace.Trace, width int, failed *judge.Failure) string {
 		c.paragraphs(faint, key)
 	}
 	c.paragraphs("", ending(t)...)
-	if failed != nil && t.Crash == nil {
+	if shown := cmp.Or(failed, t.Failure()); shown != nil && t.Crash == nil {
 		c.WriteByte('\n')
-		if t.Failure() != nil {
+		switch {
+		case failed == nil:
+			c.paragraphs(yellow, "This result is wrong.")
+		case t.Failure() != nil:
 			c.paragraphs(yellow, "This is the smallest case that fails.")
-		} else {
+		default:
 			c.paragraphs(yellow, "A trace is one call in a fresh process. In the check, this case got another result, and failed.")
 		}
-		for _, line := range t.Rules.Evidence(failed) {
+		for _, line := range t.Rules.Evidence(shown) {
 			c.wrap("", "  ", span{text: line})
 		}
 	}
@@ -220,7 +224,9 @@ func totals(t *trace.Trace) string {
 		return prose.Plural(calls, "call")
 	}
 	shown := count(t.Shown(trace.Call), t.Shown(trace.Answer)) + ", " + prose.Plural(t.Shown(trace.Skip), "skip") + "."
-	if !t.Truncated {
+	if kept, fewer := t.Kept(); fewer {
+		return fmt.Sprintf("%s Each recording counts as an answer here; the result has %d.", shown, kept)
+	} else if !t.Truncated {
 		return shown
 	}
 	all := count(t.Calls, t.Answers)

@@ -240,3 +240,23 @@ func TestDotKeepsTextAsText(t *testing.T) {
 		t.Errorf("drew %q, %v; want %q among them", drawn.Texts, err, why)
 	}
 }
+
+func TestATreeSaysNoMoreThanIsTrue(t *testing.T) {
+	call, back := trace.Event{Kind: trace.Call, Func: "walk", Args: "{}"}, trace.Event{Kind: trace.Return}
+	skip := func(choice value.Value) trace.Event { return trace.Event{Kind: trace.Skip, Choice: choice, Why: "no"} }
+	filtered := traceOf(call, trace.Event{Kind: trace.Answer, Value: "[1]"}, trace.Event{Kind: trace.Answer, Value: "[2]"}, back)
+	filtered.Rules.Goal, filtered.Result = judge.All, "[[1]]"
+	wrong := traceOf(call, back)
+	wrong.Rules.Goal, wrong.Result = judge.Max, "1"
+	wrong.Review.Failure = wrong.Rules.Symptom(judge.Case{Args: wrong.Input, Want: "2"}, wrong.Result)
+	for want, tr := range map[string]*trace.Trace{
+		"the result has 1.":               filtered,
+		"This result is wrong.":           wrong,
+		"walk()  answers (2)\n":           traceOf(call, trace.Event{Kind: trace.Answer}, trace.Event{Kind: trace.Answer}, back),
+		"skip i=0 v=3, i=1, i=2, v=4, 5:": traceOf(call, skip(`{"i":0,"v":3}`), skip(`{"i":1,"v":3}`), skip(`{"i":2,"v":3}`), skip(`{"i":2,"v":4}`), skip(`{"i":2,"v":5}`), back),
+	} {
+		if got := (Style{}).Tree(tr, 100, nil); !strings.Contains(got, want) {
+			t.Errorf("got\n%s\nwant %q in it", got, want)
+		}
+	}
+}
