@@ -92,9 +92,9 @@ func (s *Search) guiltyFirst(m Mend) Mend {
 	})
 }
 
-// repeats returns the mends of one mistake made in several places, cheapest first. No part need bring the solution closer.
-func (s *Search) repeats() (mends []Mend) {
-	for _, edits := range s.List.Repeats() {
+// cheapestFirst returns the mends of one mistake made in several places. No part need bring the solution closer.
+func cheapestFirst(repeats [][]edit.Edit) (mends []Mend) {
+	for _, edits := range repeats {
 		mends = append(mends, edits)
 	}
 	slices.SortStableFunc(mends, byCost)

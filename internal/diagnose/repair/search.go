@@ -110,7 +110,8 @@ func (m Mend) cost() (sum int) {
 // The work that a search may do, in steps, of which a second holds some 30 million.
 const (
 	slipsWork   = 12_000_000
-	repeatsWork = 1_000_000
+	repeatsWork = 6_000_000
+	slightWork  = 1_000_000
 	nearWork    = 20_000_000
 	pairsWork   = 6_000_000
 	farWork     = 12_000_000
@@ -130,6 +131,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	small, larger := costing(s.List.Edits, edit.Slip)
 	halves, dearer := costing(s.List.Edits, dearestHalf)
 	guards := sync.OnceValue(func() []edit.Edit { return s.List.Guards(edit.Near) })
+	throughout := sync.OnceValues(s.List.Throughout)
 	var left []edit.Edit // for want of work in the stages before
 	onward := func(steps int, more ...[]edit.Edit) ([]Repair, error) {
 		repairs, untried, err := s.among(ctx, singly(left, slices.Concat(more...)), steps)
@@ -143,15 +145,17 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	natural := []stage{
 		func() ([]Repair, error) { return onward(slipsWork, small) },
 		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain), mostLines) },
-		func() ([]Repair, error) { return once(repeatsWork, s.repeats()) },
-		func() ([]Repair, error) { return once(repeatsWork, slightGuards(guards())) },
+		func() ([]Repair, error) { return once(repeatsWork, cheapestFirst(s.List.Repeats())) },
+		func() ([]Repair, error) { return once(slightWork, slightGuards(guards())) },
 		func() ([]Repair, error) { return onward(nearWork, larger, guards()) },
+		func() ([]Repair, error) { likely, _ := throughout(); return once(repeatsWork, cheapestFirst(likely)) },
 		func() ([]Repair, error) { return nil, s.sift() },
 		func() ([]Repair, error) { return once(pairsWork, paired(s.closer, halves)) },
 	}
 	farFetched := []stage{
 		func() ([]Repair, error) { return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far)) },
 		func() ([]Repair, error) { return once(pairsWork, s.blindPairs()) },
+		func() ([]Repair, error) { _, unlikely := throughout(); return once(slightWork, cheapestFirst(unlikely)) },
 		func() ([]Repair, error) {
 			return once(pairsWork, paired(s.closer[:min(len(s.closer), 2)], slices.Concat(dearer, guards())))
 		},

@@ -80,7 +80,7 @@ func (n number) mistypings(written int) {
 	}
 	if 0 <= written && written <= 9 && isLetter(n.typ) && n.forRepairs() {
 		n.given(lettersAreCodes, func() {
-			n.become(swap, trial.Formula{K: '0' + written}, strconv.QuoteRune(rune('0'+written)), token.HighestPrec)
+			n.literal(swap, '0'+written, strconv.QuoteRune(rune('0'+written)), token.HighestPrec)
 		})
 	}
 }
@@ -102,10 +102,20 @@ func (n number) constant(cost, k int) {
 	}
 	if e, ok := n.parent.(*ast.BinaryExpr); ok && k < 0 && e.Op == token.EQL {
 		cost = max(cost, Slip) // most likely a roundabout way to drop the test
+	} else if ok && k == -1 && e.Op == token.GTR && n.Text(e.Y) == "0" && n.forRepairs() {
+		return // >= says it better
 	}
 	prec := token.HighestPrec
 	if _, beside := n.parent.(*ast.BinaryExpr); k < 0 && beside && needed(n.e, n.parent) > token.EQL.Precedence()+1 {
 		prec = token.LowestPrec // or a-1 would become a--1
+	}
+	n.literal(cost, k, text, prec)
+}
+
+// literal offers k, written as text. A conversion of a literal stays, as it may be what gives a variable its type.
+func (n number) literal(cost, k int, text string, prec int) {
+	if call, ok := n.e.(*ast.CallExpr); ok && n.Info.Types[call.Fun].IsType() && isLiteral(call.Args[0]) && n.forRepairs() {
+		text, prec = n.Text(call.Fun)+"("+text+")", token.HighestPrec
 	}
 	n.become(cost, trial.Formula{K: k}, text, prec)
 }

@@ -12,7 +12,8 @@
 // To read it, start at NewList. The walk (walk.go) makes the sites, each with the terms that its
 // scope has at hand, and asks for their edits in statement.go, expression.go and gap.go. Edits that
 // join two places are listed after it, from missing.go, unused.go and declaration.go. Those six call
-// on the files that hold one family of edits each. switched.go writes the Go, and bench.go runs it.
+// on the files that hold one family of edits each. repeated.go and throughout.go join edits that
+// mend one mistake in several places. switched.go writes the Go, and bench.go runs it.
 package edit
 
 import (

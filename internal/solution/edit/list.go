@@ -63,6 +63,7 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 		l.missingStatements()
 		l.looseEnds()
 		l.declarationEdits()
+		l.joinVariants()
 		list.Keys = l.keyEdits()
 	}
 	list.bounds = slices.DeleteFunc(slices.Concat(l.numbers, l.rightNumbers), func(k int) bool { return k <= largestSmall || k > math.MaxInt32 })

@@ -51,6 +51,7 @@ func (l *lister) missingStatements() {
 		l.partnerUndos(g, offer)
 		l.skippedUndos(g, offer)
 		l.twinUndos(g, offer)
+		l.allUndos(g, offer)
 		l.markings(g, offer)
 		l.stores(g, offer)
 		l.clearings(g, offer)

@@ -226,6 +226,9 @@ func (n number) termEdits(t *term, isConstant bool) {
 		cost++ // it takes the place of a whole sum
 	}
 	n.become(cost*trial.Bit(!t.idle), trial.Formula{A: t.number}, t.text, t.prec, t)
+	if n.forRepairs() && n.countsFrom(t) { // a length, where the end is meant
+		n.become(swap, trial.Formula{A: t.number, Written: 1}, t.text+" + "+n.operandText(n.e, token.MUL), token.ADD.Precedence(), t)
+	}
 	if t.rank > 1 {
 		if !isConstant {
 			n.plusOrMinus(t, cost+1, cost+2)
@@ -254,6 +257,15 @@ func (n number) termEdits(t *term, isConstant bool) {
 		n.plusOrMinus(t, cost+2, cost+2)
 		n.become(cost+3, trial.Formula{A: t.number, Written: -1}, fitted(t.text, t.prec, sum)+" - "+fitted(n.Text(n.e), precedence(n.e), sum+1), sum, t)
 	}
+}
+
+// countsFrom reports whether n is the bound of a counter that starts at t.
+func (n number) countsFrom(t *term) bool {
+	if !isBound(n.operand) || n.mends != judge.LoopBound {
+		return false
+	}
+	counter := n.Holder(n.parent.(*ast.BinaryExpr).X)
+	return counter != nil && n.starts[counter.Pos()] == t.text && t.prec == token.HighestPrec
 }
 
 // startsSum reports whether n is a 0 that declares a variable which is later added to.

@@ -83,7 +83,7 @@ func (list *List) InCopy(e Edit) bool {
 const nearLines = 3
 
 // Repeats returns the small edits that make the same change, but for the names, in places close together:
-// every pair of the smallest, and each whole row of them. The places of one entry may be far apart.
+// every pair of the smallest, and each whole row of them.
 func (list *List) Repeats() (repeats [][]Edit) {
 	joins := func(first, next Edit) bool {
 		return list.Fset.Position(next.Pos).Line-list.Fset.Position(first.Pos).Line <= nearLines && Compatible(first, next)
@@ -104,32 +104,6 @@ func (list *List) Repeats() (repeats [][]Edit) {
 			}
 		}
 	}
-	return append(repeats, list.sameEntries()...)
-}
-
-// sameEntries returns the edits that change an index alike wherever one entry of a table is written out.
-func (list *List) sameEntries() (repeats [][]Edit) {
-	entries, count := map[token.Pos]*ast.IndexExpr{}, map[string]int{}
-	for _, entry := range list.lookups {
-		if index := list.Route(entry.Index); index == nil || index[0].Kind() == types.ParamVar { // another variable is mended where it is set
-			entries[entry.Index.Pos()] = entry
-			count[list.Text(entry)]++
-		}
-	}
-	rows := map[[2]string][]Edit{}
-	for _, e := range list.Edits {
-		entry := entries[e.Pos]
-		if entry == nil || count[list.Text(entry)] == 1 || e.Cost > larger+1 {
-			continue
-		}
-		changes := e.Changes()
-		key := [2]string{list.Text(entry), changes[0].Text}
-		if len(changes) == 1 && changes[0].End == entry.Index.End() && !slices.ContainsFunc(rows[key], func(first Edit) bool { return !Compatible(first, e) }) {
-			if rows[key] = append(rows[key], e); len(rows[key]) == count[key[0]] {
-				repeats = append(repeats, rows[key])
-			}
-		}
-	}
 	return repeats
 }
 
@@ -144,7 +118,10 @@ func (list *List) alike() (groups [][]Edit) {
 		if len(changes) > 1 {
 			continue
 		}
-		form := list.formOf(changes[0])
+		form := list.formOf(changes[0], e.Slight())
+		if e.Slight() && e.Fact != "" && changes[0].Pos < changes[0].End { // one rule of Go explains them all
+			form = e.Fact
+		}
 		if _, met := numbers[form]; !met {
 			numbers[form], groups = len(groups), append(groups, nil)
 		}
@@ -156,13 +133,16 @@ func (list *List) alike() (groups [][]Edit) {
 	return groups
 }
 
-// formOf writes a change with numbers for the names in what it replaces.
-func (l *lister) formOf(c source.Edit) string {
+// formOf writes a change with numbers for the names in what it replaces. In a slight one, which has few rivals, new names get numbers too.
+func (l *lister) formOf(c source.Edit, slight bool) string {
 	old := l.Between(c.Pos, c.End)
 	if before, after, wraps := strings.Cut(c.Text, old); wraps && strings.HasSuffix(old, ")") { // calls differ in more than names
 		return before + "…" + after
 	}
 	names := source.Idents(old)
+	if slight {
+		names = append(names, source.Idents(c.Text)...)
+	}
 	var form strings.Builder
 	for t := range source.Tokens([]byte(old+" ; "+c.Text), 0) {
 		if i := slices.Index(names, t.Literal); i >= 0 {

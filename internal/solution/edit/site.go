@@ -30,6 +30,8 @@ type variant struct {
 	site    *site
 	number  int // from 1
 	text    string
+	changes []source.Edit
+	joined  *variant // makes its change in every place of the site that has such a variant, or is nil
 	dropped bool
 }
 
@@ -98,7 +100,7 @@ func (l *lister) site(node ast.Node, pos token.Pos, sc *scope, mends judge.Mista
 
 // variant adds the site's text with changes made, which lie inside it.
 func (l *lister) variant(s *site, changes ...source.Edit) *variant {
-	v := &variant{site: s, number: len(s.variants) + 1, text: changes[0].Text}
+	v := &variant{site: s, number: len(s.variants) + 1, text: changes[0].Text, changes: changes}
 	if s.node != nil {
 		v.text = l.copyOf(s.node, changes...)
 	}

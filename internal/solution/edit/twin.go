@@ -70,6 +70,9 @@ func (l *lister) twinEdits(o operand) {
 		} else if e.Op != token.EQL && source.Compares(e.Op) && is(l.typeOf(e.X), types.IsString) {
 			l.offer(o.site, o.mends, other, replaceToken(e.OpPos, e.Op, token.EQL))
 		}
+		if e.Op == token.REM && isLiteral(e.Y) { // the place within a block, for where the block starts
+			l.offer(o.site, o.mends, other, source.Edit{Pos: e.OpPos, End: e.End(), Text: "/ " + l.Text(e.Y) + " * " + l.Text(e.Y)})
+		}
 		if e.Op == token.XOR && l.Text(e.X) == "2" { // a power, in other languages
 			power := fitted("1 << "+l.operandText(e.Y, token.SHL), token.SHL.Precedence(), needed(e, o.parent))
 			l.given(caretIsXor, func() { l.put(o, swap, power) })

@@ -71,6 +71,25 @@ func (l *lister) twinUndos(g gap, offer func(judge.Mistake, int, string)) {
 	}
 }
 
+// allUndos offers, after a recursive call, to take back all the several things that its block does before it and not after.
+func (l *lister) allUndos(g gap, offer func(judge.Mistake, int, string)) {
+	call := slices.IndexFunc(g.before, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) })
+	if call < 0 || g.next != nil && (len(g.after) > 1 || !leaves(g.next)) {
+		return
+	}
+	var undos []string
+	for _, choice := range slices.Backward(g.before[:call]) {
+		target := l.targetOf(choice)
+		undone := slices.ContainsFunc(g.before[call:], func(stmt ast.Stmt) bool { return l.targetOf(stmt) == target })
+		if inverses := l.inverses(choice, g.scope); target != "" && !undone && inverses != nil && l.copyable(choice) {
+			undos = append(undos, inverses[0])
+		}
+	}
+	if len(undos) > 1 {
+		offer(judge.MissingStatement, other, strings.Join(undos, "\n"))
+	}
+}
+
 // repeatUndos offers the simple statements that follow a gap, if there are several.
 func (l *lister) repeatUndos(from gap, offer func(judge.Mistake, int, string)) {
 	var undos []string

@@ -1,0 +1,117 @@
+package diagnose_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/kata/kata/internal/app/check"
+)
+
+// Each is right, and is spoilt by a replacement that holds in several places.
+const (
+	rightWordSearch = `
+func exist(board [][]byte, word string) bool {
+	var walk func(r, c, k int) bool
+	walk = func(r, c, k int) bool {
+		if k == len(word) { return true }
+		if r < 0 || c < 0 || r >= len(board) || c >= len(board[0]) || board[r][c] != word[k] { return false }
+		board[r][c] = '#'
+		found := walk(r+1, c, k+1) || walk(r-1, c, k+1) || walk(r, c+1, k+1) || walk(r, c-1, k+1)
+		board[r][c] = word[k]
+		return found
+	}
+	for r := range board {
+		for c := range board[r] {
+			if walk(r, c, 0) { return true }
+		}
+	}
+	return false
+}`
+	rightSudoku = `
+func solveSudoku(board [][]byte) { fill(board, 0) }
+func fill(b [][]byte, at int) bool {
+	if at == 81 { return true }
+	if b[at/9][at%9] != '.' { return fill(b, at+1) }
+	for d := byte('1'); d <= '9'; d++ {
+		if !fits(b, at/9, at%9, d) { continue }
+		b[at/9][at%9] = d
+		if fill(b, at+1) { return true }
+		b[at/9][at%9] = '.'
+	}
+	return false
+}
+func fits(b [][]byte, r, c int, d byte) bool {
+	for i := range 9 {
+		if b[r][i] == d || b[i][c] == d { return false }
+	}
+	top := r / 3 * 3
+	left := c / 3 * 3
+	for i := top; i < top+3; i++ {
+		for j := left; j < left+3; j++ {
+			if b[i][j] == d { return false }
+		}
+	}
+	return true
+}`
+	rightPermutations = `
+func permute(nums []int) (all [][]int) {
+	var path []int
+	used := make([]bool, len(nums))
+	var grow func()
+	grow = func() {
+		if len(path) == len(nums) { all = append(all, append([]int{}, path...)) }
+		for i, v := range nums {
+			if used[i] { continue }
+			used[i] = true
+			path = append(path, v)
+			grow()
+			path = path[:len(path)-1]
+			used[i] = false
+		}
+	}
+	grow()
+	return all
+}`
+	rightSwaps = `
+func permute(nums []int) (all [][]int) {
+	var place func(k int)
+	place = func(k int) {
+		if k == len(nums) { all = append(all, append([]int{}, nums...)) }
+		for i := k; i < len(nums); i++ {
+			nums[k], nums[i] = nums[i], nums[k]
+			place(k + 1)
+			nums[k], nums[i] = nums[i], nums[k]
+		}
+	}
+	place(0)
+	return all
+}`
+)
+
+func TestOneMisunderstandingIsMendedInAllItsPlaces(t *testing.T) {
+	for _, c := range []struct {
+		name, kata, right string
+		spoiling          []string
+	}{
+		{"an argument of every call", "word-search", rightWordSearch, []string{"k+1", "k"}},
+		{"the operator between all calls", "word-search", rightWordSearch, []string{") || walk", ") && walk"}},
+		{"digits as numbers", "sudoku-solver", rightSudoku, []string{"'1'", "1", "'9'", "9"}},
+		{"a place in a box for its start", "sudoku-solver", rightSudoku, []string{"/ 3 * 3", "% 3"}},
+		{"a length for an end", "sudoku-solver", rightSudoku, []string{"top+3", "3", "left+3", "3"}},
+		{"no undo at all", "permutations", rightPermutations, []string{"\t\t\tpath = path[:len(path)-1]\n\t\t\tused[i] = false\n", ""}},
+		{"the choice and its undo", "permutations", rightSwaps, []string{"nums[k]", "nums[0]"}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			right := "package solution" + c.right
+			r := failureOf(t, c.kata, strings.NewReplacer(c.spoiling...).Replace(right), check.ToRepair).Repair
+			if r == nil {
+				t.Fatal("got no repair")
+			}
+			unspaced := func(text string) string { return strings.Join(strings.Fields(text), "") }
+			if mended := string(r.Files[0].Data); unspaced(mended) != unspaced(right) {
+				t.Errorf("got %s\nwant the right solution back", mended)
+			}
+		})
+	}
+}
