@@ -218,6 +218,24 @@ func fits(b [][]byte, r, c int, d byte) bool {
 	}
 	return true
 }`},
+		{"not one at which only another of its places is wrong", "combination-sum", "this was reached with from = 0, i = 1, sum = 0 and candidates[from] = 3", `
+func combinationSum(candidates []int, target int) (all [][]int) {
+	var path []int
+	sum := 0
+	var grow func(from int)
+	grow = func(from int) {
+		if sum == target { all = append(all, append([]int{}, path...)) }
+		for i := from; i < len(candidates) && sum < target; i++ {
+			path = append(path, candidates[from])
+			sum += candidates[from]
+			grow(i)
+			sum -= candidates[from]
+			path = path[:len(path)-1]
+		}
+	}
+	grow(0)
+	return all
+}`},
 		{"the first step that a runaway wastes", "combination-sum", "with left = -1, the condition was false", `
 func combinationSum(candidates []int, target int) (all [][]int) {
 	var grow func(from, left int, path []int)

@@ -95,6 +95,9 @@ func TestOneMisunderstandingIsMendedInAllItsPlaces(t *testing.T) {
 	}{
 		{"an argument of every call", "word-search", rightWordSearch, []string{"k+1", "k"}},
 		{"the operator between all calls", "word-search", rightWordSearch, []string{") || walk", ") && walk"}},
+		{"a column for a row, in every entry", "word-search", rightWordSearch, []string{"board[r][c]", "board[c][r]"}},
+		{"an argument of every call, each on its line", "word-search", strings.Replace(rightWordSearch, "found := walk(r+1, c, k+1) || walk(r-1, c, k+1) || walk(r, c+1, k+1) || ",
+			"found := walk(r+1, c, k+1)\nfound = found || walk(r-1, c, k+1)\nfound = found || walk(r, c+1, k+1)\nfound = found || ", 1), []string{"k+1", "k"}},
 		{"digits as numbers", "sudoku-solver", rightSudoku, []string{"'1'", "1", "'9'", "9"}},
 		{"a place in a box for its start", "sudoku-solver", rightSudoku, []string{"/ 3 * 3", "% 3"}},
 		{"a length for an end", "sudoku-solver", rightSudoku, []string{"top+3", "3", "left+3", "3"}},

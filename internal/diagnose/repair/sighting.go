@@ -89,7 +89,28 @@ func (s *Search) Sight(m Mend, e edit.Edit) (_ Sighting, ok bool) {
 	if harmful == len(written.Moments) {
 		return Sighting{}, false
 	}
+	if len(m) > 1 && !runaway {
+		harmful = s.telling(w, e, harmful, len(written.Moments))
+	}
 	return Sighting{w, written.Moments[harmful]}, true
+}
+
+// telling returns, of so many moments, the first from the given one at which e alone makes a difference, or else
+// the given one. In a mend of several edits the harm may be done at another's line, while this one is still right.
+func (s *Search) telling(w edit.Watch, e edit.Edit, from, moments int) int {
+	taken := edit.Candidate(e)
+	if from > 0 {
+		taken = w.MendedAfter(from, e)
+	}
+	before, _ := s.again(taken, 0)
+	n := sort.Search(moments-from, func(i int) bool {
+		after, _ := s.again(w.MendedAfter(from+i+1, e), 0)
+		return after.Ending != before.Ending || after.Got != before.Got || after.Steps != before.Steps
+	})
+	if from+n == moments {
+		return from
+	}
+	return from + n
 }
 
 // SightCrash returns the moment of a panic, if that is the last before it and on its line.

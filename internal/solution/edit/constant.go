@@ -61,6 +61,9 @@ func (n number) mistypings(written int) {
 	} else if 10 < written && written < 100 {
 		meant = append(meant, written%10*10+written/10)
 	}
+	if written < '0' && isLetter(n.typ) && n.forRepairs() { // from one case to the other
+		meant = append(meant, 'a'-'A')
+	}
 	switch n.parent.(type) {
 	case *ast.CallExpr:
 		if written == 10 { // as the base of a number's text

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"maps"
@@ -50,9 +51,8 @@ func (l *lister) joinVariants() {
 }
 
 // Throughout returns the edits that put one text for another all through a site, in all expressions of one text or
-// shape, or everywhere. Of the last kind the dear ones are less likely, and so is any two or three of a few places.
+// shape, or everywhere. Of the last kind the dear ones are less likely, and so are some of its places without the rest.
 func (list *List) Throughout() (likely, unlikely [][]Edit) {
-	const few = 6
 	met := map[rewording]bool{}
 	add := func(to *[][]Edit, key rewording, edits []Edit) {
 		key.within = ""
@@ -74,11 +74,10 @@ func (list *List) Throughout() (likely, unlikely [][]Edit) {
 		} else {
 			add(&unlikely, key, edits)
 		}
-		if key.within != "" || len(edits) > few || !token.IsIdentifier(key.old) {
-			continue
-		}
-		for _, some := range twosAndThrees(edits) {
-			add(&unlikely, key, some)
+		if key.within == "" {
+			for _, some := range someOf(edits, token.IsIdentifier(key.old)) {
+				add(&unlikely, key, some)
+			}
 		}
 	}
 	return likely, unlikely
@@ -93,9 +92,8 @@ func (list *List) rewordings() (groups map[rewording][]Edit, order []rewording) 
 		if e.Cost > larger+1 || len(e.turns) > 1 || s.node == nil {
 			continue
 		}
-		changes := e.Changes()
-		c := changes[0]
-		if len(changes) > 1 || c.Pos == c.End {
+		c, ok := list.asOne(e.Changes(), s.node)
+		if !ok {
 			continue
 		}
 		span := [2]token.Pos{c.Pos, c.End}
@@ -114,6 +112,18 @@ func (list *List) rewordings() (groups map[rewording][]Edit, order []rewording) 
 		}
 	}
 	return groups, order
+}
+
+// asOne returns changes as the replacement of one stretch of text, if they are in order and all in root.
+func (l *lister) asOne(changes []source.Edit, root ast.Node) (one source.Edit, ok bool) {
+	one = changes[0]
+	for _, c := range changes[1:] {
+		if c.Pos < one.End || c.End > root.End() {
+			return one, false
+		}
+		one.Text, one.End = one.Text+l.Between(one.End, c.Pos)+c.Text, c.End
+	}
+	return one, root.Pos() <= one.Pos && one.Pos < one.End
 }
 
 // surroundings returns the smallest expression in root that has more than c replaces, with a gap in its place, or "".
@@ -156,12 +166,17 @@ func joinEdits(edits []Edit) (joined []Edit) {
 	return joined
 }
 
-func twosAndThrees(edits []Edit) (sets [][]Edit) {
-	for i, a := range edits {
-		for j, b := range edits[:i] {
-			sets = append(sets, []Edit{b, a})
-			for _, c := range edits[:j] {
-				sets = append(sets, []Edit{c, b, a})
+// someOf returns each run of edits that follow one another and, where they are few and of a name, any two.
+func someOf(edits []Edit, name bool) (sets [][]Edit) {
+	const few, most = 6, 12
+	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Pos, b.Pos) })
+	for i, last := range edits[:min(len(edits), most)] {
+		for j, first := range edits[:i] {
+			if j+1 < i && name && len(edits) <= few {
+				sets = append(sets, []Edit{first, last})
+			}
+			if j+1 < i || name {
+				sets = append(sets, edits[j:i+1])
 			}
 		}
 	}
