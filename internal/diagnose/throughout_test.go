@@ -72,6 +72,27 @@ func permute(nums []int) (all [][]int) {
 	grow()
 	return all
 }`
+	rightMatchsticks = `
+import "slices"
+func makesquare(sticks []int) bool {
+	sum := 0
+	for _, v := range sticks { sum += v }
+	if sum%4 != 0 { return false }
+	slices.SortFunc(sticks, func(a, b int) int { return b - a })
+	var sides [4]int
+	var place func(i int) bool
+	place = func(i int) bool {
+		if i == len(sticks) { return true }
+		for j := range sides {
+			if sides[j]+sticks[i] > sum/4 || slices.Contains(sides[:j], sides[j]) { continue }
+			sides[j] += sticks[i]
+			if place(i+1) { return true }
+			sides[j] -= sticks[i]
+		}
+		return false
+	}
+	return place(0)
+}`
 	rightSwaps = `
 func permute(nums []int) (all [][]int) {
 	var place func(k int)
@@ -102,6 +123,9 @@ func TestOneMisunderstandingIsMendedInAllItsPlaces(t *testing.T) {
 		{"a place in a box for its start", "sudoku-solver", rightSudoku, []string{"/ 3 * 3", "% 3"}},
 		{"a length for an end", "sudoku-solver", rightSudoku, []string{"top+3", "3", "left+3", "3"}},
 		{"no undo at all", "permutations", rightPermutations, []string{"\t\t\tpath = path[:len(path)-1]\n\t\t\tused[i] = false\n", ""}},
+		{"set and cleared, not added and taken away", "matchsticks-to-square", rightMatchsticks, []string{"j] += sticks[i]", "j] = sticks[i]", "-= sticks[i]", "= 0"}},
+		{"counted, not weighed", "matchsticks-to-square", rightMatchsticks, []string{"j] += sticks[i]", "j]++", " -= sticks[i]", "--"}},
+		{"the first choice is final", "matchsticks-to-square", rightMatchsticks, []string{"if place(i+1) { return true }\n\t\t\tsides[j] -= sticks[i]", "return place(i+1)"}},
 		{"the choice and its undo", "permutations", rightSwaps, []string{"nums[k]", "nums[0]"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -42,6 +42,7 @@ func (l *lister) missingStatements() {
 			}
 			l.moves(g, p)
 			l.baseCaseOpening(g, p)
+			l.greedyEdit(g, p)
 			if l.mayUndo(g, p) {
 				for _, inverse := range l.inverses(p.Stmt, g.scope) {
 					offer(judge.MissingStatement, other+trial.Bit(g.pos < p.Pos())*2, inverse)

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -101,8 +102,12 @@ func (list *List) rewordings() (groups map[rewording][]Edit, order []rewording) 
 			around := list.surroundings(c, s.node)
 			withins[span] = slices.Compact([]string{strconv.Itoa(s.number), around, names.ReplaceAllString(around, "_"), ""})
 		}
+		old := list.Between(c.Pos, c.End)
+		if _, counts := s.node.(*ast.IncDecStmt); counts { // a count down goes with the count up that it undoes
+			old, c.Text = strings.ReplaceAll(old, "--", "++"), strings.ReplaceAll(c.Text, "-=", "+=")
+		}
 		for _, within := range withins[span] {
-			key := rewording{within, list.Between(c.Pos, c.End), c.Text}
+			key := rewording{within, old, c.Text}
 			if groups[key] == nil {
 				order = append(order, key)
 			}
