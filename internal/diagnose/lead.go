@@ -3,7 +3,10 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
+	"go/ast"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kata/kata/internal/diagnose/repair"
@@ -76,14 +79,27 @@ func (s search) lead() (observation, bool) {
 	return observation{s.place(t.Pos), s.remarkOn(t.Sighting), []string{"Forced the other way at that one moment, " + effectOf(t) + "."}, true}, true
 }
 
-// withUnset names the variables that nothing sets. It gives no line, as the missing statement may belong anywhere.
+// withUnset names the variables that nothing sets, or else says that the skeleton has holes, which is reason enough.
+// It gives no line, as the missing statement may belong anywhere.
 func (q *inquiry) withUnset(f Finding) Finding {
 	const most = 2
+	if q.hasHoles() {
+		f.Notes = append(f.Notes, "Some holes of the skeleton are still open. This input went wrong before it came to any of them.")
+		return f
+	}
 	unset := instrument.FindUnset(q.code)
 	for _, v := range unset[:min(len(unset), most)] {
 		f.Notes = append(f.Notes, unset.Fact(v))
 	}
 	return f
+}
+
+// hasHoles reports whether the solution still calls the function that stands for a hole.
+func (q *inquiry) hasHoles() bool {
+	return slices.ContainsFunc(source.Every[*ast.FuncDecl](q.code), func(fn *ast.FuncDecl) bool {
+		isHole := source.Any(fn, func(text *ast.BasicLit) bool { return text.Value == strconv.Quote(judge.HolePrefix) })
+		return isHole && slices.Contains(slices.Collect(maps.Values(q.code.Info.Uses)), q.code.Info.Defs[fn.Name])
+	})
 }
 
 // partial is the lead to an edit that mends only some of what is wrong.

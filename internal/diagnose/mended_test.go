@@ -354,7 +354,23 @@ func wordBreak(s string, words []string) []string {
 	scan(s, nil)
 	return sentences
 }`, check.ToRepair)
-	if want := "Nothing is ever put into the variable sentences."; f.At.Line != 0 || strings.Join(f.Reasons, " ") != want {
+	if want := "sentences stays as it starts: nothing is ever put into it."; f.At.Line != 0 || strings.Join(f.Reasons, " ") != want {
 		t.Errorf("got line %d, saying %q; want no line, and %q", f.At.Line, f.Reasons, want)
+	}
+}
+
+func TestAFailureBeforeAnyHoleSaysThatSomeAreOpen(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "permutations", `package solution
+func permute(nums []int) (all [][]int) {
+	used := make([]bool, len(nums))
+	for i := range nums {
+		if used[i] { todo("make the choice") }
+	}
+	return all
+}
+func todo(what string) { panic("TODO: " + what) }`, check.ToRepair)
+	if said := strings.Join(f.Reasons, " "); !strings.Contains(said, "holes of the skeleton are still open") || strings.Contains(said, "stays as it starts") {
+		t.Errorf("got %q, want word of the holes, and none of what they are to fill", said)
 	}
 }

@@ -105,6 +105,38 @@ func subsetXORSum(nums []int) (sum int) {
 	}
 	return sum
 }`},
+		{"room for a copy", "subsets", "kept := make([]int, len(path))", `
+func subsets(nums []int) (all [][]int) {
+	var path []int
+	var grow func(from int)
+	grow = func(from int) {
+		var kept []int
+		copy(kept, path)
+		all = append(all, kept)
+		for i := from; i < len(nums); i++ {
+			path = append(path, nums[i])
+			grow(i + 1)
+			path = path[:len(path)-1]
+		}
+	}
+	grow(0)
+	return all
+}`},
+		{"a second counter that stands still", "palindrome-partitioning", "i, j = i+1, j-1", `
+func partition(s string) (all [][]string) {
+	if s == "" { return [][]string{{}} }
+	for n := 1; n <= len(s); n++ {
+		if !mirrored(s[:n]) { continue }
+		for _, rest := range partition(s[n:]) { all = append(all, append([]string{s[:n]}, rest...)) }
+	}
+	return all
+}
+func mirrored(s string) bool {
+	for i, j := 0, len(s)-1; i < j; i++ {
+		if s[i] != s[j] { return false }
+	}
+	return true
+}`},
 		{"a path without its start", "all-paths-from-source-to-target", "route = append(route, 0)", `
 func allPathsSourceTarget(graph [][]int) (all [][]int) {
 	var route []int

@@ -65,8 +65,8 @@ func permute(nums []int) (all [][]int) {
 			used[i] = true
 			path = append(path, v)
 			grow()
-			path = path[:len(path)-1]
 			used[i] = false
+			path = path[:len(path)-1]
 		}
 	}
 	grow()
@@ -122,10 +122,12 @@ func TestOneMisunderstandingIsMendedInAllItsPlaces(t *testing.T) {
 		{"digits as numbers", "sudoku-solver", rightSudoku, []string{"'1'", "1", "'9'", "9"}},
 		{"a place in a box for its start", "sudoku-solver", rightSudoku, []string{"/ 3 * 3", "% 3"}},
 		{"a length for an end", "sudoku-solver", rightSudoku, []string{"top+3", "3", "left+3", "3"}},
-		{"no undo at all", "permutations", rightPermutations, []string{"\t\t\tpath = path[:len(path)-1]\n\t\t\tused[i] = false\n", ""}},
+		{"no undo at all", "permutations", strings.Replace(rightPermutations, "used[i] = true\n\t\t\tpath = append(path, v)", "path = append(path, v)\nused[i] = true", 1),
+			[]string{"used[i] = false\n\t\t\tpath = path[:len(path)-1]\n", ""}},
 		{"set and cleared, not added and taken away", "matchsticks-to-square", rightMatchsticks, []string{"j] += sticks[i]", "j] = sticks[i]", "-= sticks[i]", "= 0"}},
 		{"counted, not weighed", "matchsticks-to-square", rightMatchsticks, []string{"j] += sticks[i]", "j]++", " -= sticks[i]", "--"}},
 		{"the first choice is final", "matchsticks-to-square", rightMatchsticks, []string{"if place(i+1) { return true }\n\t\t\tsides[j] -= sticks[i]", "return place(i+1)"}},
+		{"no mark, and no unmark", "permutations", rightPermutations, []string{"\t\t\tused[i] = true\n", "", "\t\t\tused[i] = false\n", ""}},
 		{"the choice and its undo", "permutations", rightSwaps, []string{"nums[k]", "nums[0]"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -28,7 +28,7 @@ nodes: "{{.}} nodes"
 rows: "{{.}} rows"
 columns: "{{.}} columns"
 values: values {{.}}
-letters: letters {{.}}
+letters: characters {{.}}
 distinct: all distinct
 at-index: at index {{.}}
 each-item: each item

@@ -38,6 +38,7 @@ type Result struct {
 	Dir     string             // of Files, from the current folder, if the caller has added it
 	Cost    *Cost              // for Pass, if the caller has added it
 	Snags   []solution.Snag    // for Pass in a workspace: why go test would not compile it
+	NoTest  bool               // in a workspace: go test may not compile it, whatever the verdict
 	Fresh   *Fresh             // if fresh inputs were asked for
 
 	Mode   help.Mode // which may have left of Failure only its symptom

@@ -38,7 +38,7 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 	if err != nil {
 		return nil, err
 	}
-	if r.Verdict == check.Pass {
+	if r.NoTest = len(snags) > 0; r.Verdict == check.Pass {
 		r.Snags = snags
 	}
 	record := p.Of(id)

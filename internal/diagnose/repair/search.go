@@ -153,7 +153,10 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		func() ([]Repair, error) { return once(pairsWork, paired(s.closer, halves)) },
 	}
 	farFetched := []stage{
-		func() ([]Repair, error) { _, unlikely := throughout(); return once(repeatsWork, cheapestFirst(unlikely)) },
+		func() ([]Repair, error) {
+			_, unlikely := throughout()
+			return once(repeatsWork, cheapestFirst(unlikely))
+		},
 		func() ([]Repair, error) { return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far)) },
 		func() ([]Repair, error) { return once(pairsWork, s.blindPairs()) },
 		func() ([]Repair, error) {

@@ -29,6 +29,25 @@ func (l *lister) advances(g gap, offer func(judge.Mistake, int, string)) {
 	}
 }
 
+// secondAdvances offers to move on the second counter of a loop whose head moves only the first.
+func (l *lister) secondAdvances(g gap) {
+	for _, p := range l.placed {
+		loop, ok := p.Stmt.(*ast.ForStmt)
+		if !ok || g.pos != loop.Body.Rbrace {
+			continue
+		}
+		first, ok := loop.Post.(*ast.IncDecStmt)
+		counters := l.declaredBy(loop.Init)
+		if !ok || len(counters) != 2 || !l.leadsThrough(first.X, counters[0]) || l.writesTo(loop.Body, counters[1]) {
+			continue
+		}
+		for _, sign := range []string{"-", "+"} {
+			both := fmt.Sprintf("%s, %s = %[1]s%[3]s1, %[2]s%[4]s1", counters[0].Name(), counters[1].Name(), first.Tok.String()[:1], sign)
+			l.offerAs(l.variant(g.site, source.Insert(g.pos, counters[1].Name()+sign+sign)), judge.LoopBound, nudge, first.Pos(), replace(first, both))
+		}
+	}
+}
+
 // runSkips offers to pass over the items that equal the one at hand, before the last of the calls that go on from it.
 func (l *lister) runSkips(g gap, offer func(judge.Mistake, int, string)) {
 	if g.next == nil || !l.callsOwn(g.next) || !l.callsBetween(g.fn.body.Pos(), g.pos) || l.callsBetween(g.next.End(), g.fn.body.End()) {

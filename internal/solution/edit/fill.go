@@ -51,6 +51,20 @@ func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
 	}
 }
 
+// roomForCopy offers to give a list that is declared just before a copy into it the length of what is copied.
+func (l *lister) roomForCopy(g gap) {
+	stmt, ok := g.next.(*ast.ExprStmt)
+	if !ok {
+		return
+	}
+	call, declared := l.BuiltinCall(stmt.X, "copy"), l.declaredBy(g.prev)
+	if call == nil || len(declared) != 1 || l.Text(call.Args[0]) != declared[0].Name() || !l.empties(g.prev, declared[0]) {
+		return
+	}
+	name, made := declared[0].Name(), fmt.Sprintf("make(%s, len(%s))", l.spell(declared[0].Type()), l.Text(call.Args[1]))
+	l.offerAs(l.variant(g.site, source.Insert(g.pos, name+" = "+made)), judge.WrongSize, swap, g.prev.Pos(), replace(g.prev, name+" := "+made))
+}
+
 // justMade returns what the statement before a gap makes with nothing in it, or nil.
 func (l *lister) justMade(g gap) ast.Expr {
 	switch stmt := g.prev.(type) {

@@ -60,12 +60,14 @@ func (l *lister) missingStatements() {
 		l.rewinds(g, offer)
 		l.restarts(g, offer)
 		l.advances(g, offer)
+		l.secondAdvances(g)
 		l.tallies(g, offer)
 		l.runSkips(g, offer)
 		l.preparations(g, offer)
 		l.firstNumbers(g)
 		l.firstChoices(g, offer)
 		l.fills(g, offer)
+		l.roomForCopy(g)
 		l.twinStatement(g, offer)
 		l.twinRuns(g, offer)
 		l.updates(g)
@@ -156,6 +158,7 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 				if t := l.typeOf(n.(ast.Expr)); is(t, types.IsBoolean) {
 					if fact := l.Unset.Fact(l.Holder(n.(ast.Expr))); fact != "" {
 						l.given(fact, func() { offer(judge.MissingStatement, nudge, l.Text(n)+" = true") })
+						l.given(fact, func() { l.markAndUnmark(g, l.Text(n)) })
 					}
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = true")
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = false")

@@ -50,16 +50,16 @@ func (u Unset) Fact(v *types.Var) string {
 	if !slices.Contains(u, v) {
 		return ""
 	}
-	name := "variable " + v.Name()
+	name := v.Name()
 	if v.IsField() {
-		name = "field " + v.Name()
+		name = "The field " + name
 	}
 	basic, ok := v.Type().Underlying().(*types.Basic)
 	if !ok {
-		return fmt.Sprintf("Nothing is ever put into the %s.", name)
+		return name + " stays as it starts: nothing is ever put into it."
 	}
 	zero := map[types.BasicInfo]string{types.IsBoolean: "false", types.IsString: `""`}[basic.Info()]
-	return fmt.Sprintf("The %s is never anything but %s.", name, cmp.Or(zero, "0"))
+	return fmt.Sprintf("%s is never anything but %s.", name, cmp.Or(zero, "0"))
 }
 
 // readData returns the declared variables and fields that are read, and that hold a basic value or a collection.

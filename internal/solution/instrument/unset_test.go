@@ -19,11 +19,11 @@ func pass(into *[]int) { pass(into) }
 func count(n int) { count(n + 1) }
 `
 	for body, want := range map[string]string{
-		`var all []int; pass(&all); return all`:                                               "Nothing is ever put into the variable all.",
-		`seen := map[int]bool{}; return seen[1]`:                                              "Nothing is ever put into the variable seen.",
-		`a := make([]int, 2); b := a; return b[0]`:                                            "Nothing is ever put into the variable a.",
-		`sum := 0; sum = 0; return sum`:                                                       "The variable sum is never anything but 0.",
-		`var found bool; return found`:                                                        "The variable found is never anything but false.",
+		`var all []int; pass(&all); return all`:                                               "all stays as it starts: nothing is ever put into it.",
+		`seen := map[int]bool{}; return seen[1]`:                                              "seen stays as it starts: nothing is ever put into it.",
+		`a := make([]int, 2); b := a; return b[0]`:                                            "a stays as it starts: nothing is ever put into it.",
+		`sum := 0; sum = 0; return sum`:                                                       "sum is never anything but 0.",
+		`var found bool; return found`:                                                        "found is never anything but false.",
 		`s := struct{ word string }{}; return s.word`:                                         `The field word is never anything but "".`,
 		`var all []int; keep(&all); return all`:                                               "",
 		`a := make([]int, 2); fill(a[1:]); return a`:                                          "",

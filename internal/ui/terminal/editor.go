@@ -27,9 +27,9 @@ func Line(r *check.Result) string {
 	return fmt.Sprintf("%s: %s\n", prose.Printable(r.Position().String()), prose.OneLine(message))
 }
 
-// debugStep offers the command that debugs a failure, if the exercise's suite has the case.
+// debugStep offers the command that debugs a failure, if the exercise's suite has the case and go test can build it.
 func (st Style) debugStep(r *check.Result, asked Request) []string {
-	if asked.Files != nil || r.Dir == "" {
+	if asked.Files != nil || r.Dir == "" || r.NoTest {
 		return nil
 	}
 	pkg := filepath.ToSlash(r.Dir)
