@@ -8,18 +8,8 @@ import (
 )
 
 // Most of these can also be made to pass in a roundabout way.
-func TestTheRepairIsWhatAPersonWouldWrite(t *testing.T) {
-	for _, c := range []struct{ name, kata, repair, src string }{
-		{"a bound, and not the input", "combinations", "v <= n", `
-func combine(n, k int) (all [][]int) {
-	pick(1, n, k, nil, &all)
-	return all
-}
-func pick(from, n, k int, set []int, all *[][]int) {
-	if k == 0 { *all = append(*all, slices.Clone(set)); return }
-	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
-}`},
-		{"the start of a box, beside an offset in it", "sudoku-solver", "b[r/3*3+i/3][c/3*3+i%3]", `
+// unscaledBox takes the number of a box for the row and the column at which it starts.
+const unscaledBox = `
 func solveSudoku(board [][]byte) { fill(board, 0) }
 func fill(b [][]byte, at int) bool {
 	if at == 81 { return true }
@@ -37,7 +27,20 @@ func fits(b [][]byte, r, c int, d byte) bool {
 		if b[r][i] == d || b[i][c] == d || b[r/3+i/3][c/3+i%3] == d { return false }
 	}
 	return true
+}`
+
+func TestTheRepairIsWhatAPersonWouldWrite(t *testing.T) {
+	for _, c := range []struct{ name, kata, repair, src string }{
+		{"a bound, and not the input", "combinations", "v <= n", `
+func combine(n, k int) (all [][]int) {
+	pick(1, n, k, nil, &all)
+	return all
+}
+func pick(from, n, k int, set []int, all *[][]int) {
+	if k == 0 { *all = append(*all, slices.Clone(set)); return }
+	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
 }`},
+		{"the start of a box, beside an offset in it", "sudoku-solver", "b[r/3*3+i/3][c/3*3+i%3]", unscaledBox},
 		{"the least of the greatest", "fair-distribution-of-cookies", "min(best, slices.Max(shares))", `
 func distributeCookies(cookies []int, k int) int {
 	shares, best := make([]int, k), 1<<30

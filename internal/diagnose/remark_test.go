@@ -199,25 +199,7 @@ func combine(theGreatestNumberThatMayBeOnAnyPathAtAll, k int) (all [][]int) {
 	grow(1, nil)
 	return all
 }`},
-		{"with every entry that the condition tests", "sudoku-solver", "with i = 6, r = 4, d = '9', c = 8, b[r][i] = '1', b[i][c] = '6' and b[r/3+i/3][c/3+i%3] = '9', the condition was true", `
-func solveSudoku(board [][]byte) { fill(board, 0) }
-func fill(b [][]byte, at int) bool {
-	if at == 81 { return true }
-	if b[at/9][at%9] != '.' { return fill(b, at+1) }
-	for d := byte('1'); d <= '9'; d++ {
-		if !fits(b, at/9, at%9, d) { continue }
-		b[at/9][at%9] = d
-		if fill(b, at+1) { return true }
-		b[at/9][at%9] = '.'
-	}
-	return false
-}
-func fits(b [][]byte, r, c int, d byte) bool {
-	for i := range 9 {
-		if b[r][i] == d || b[i][c] == d || b[r/3+i/3][c/3+i%3] == d { return false }
-	}
-	return true
-}`},
+		{"with every entry that the condition tests", "sudoku-solver", "with i = 6, r = 4, d = '9', c = 8, b[r][i] = '1', b[i][c] = '6' and b[r/3+i/3][c/3+i%3] = '9', the condition was true", unscaledBox},
 		{"not one at which only another of its places is wrong", "combination-sum", "this was reached with from = 0, i = 1, sum = 0 and candidates[from] = 3", `
 func combinationSum(candidates []int, target int) (all [][]int) {
 	var path []int

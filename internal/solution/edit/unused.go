@@ -189,7 +189,7 @@ func (l *lister) recording(g gap, statement string) {
 		baseCase := func(c string) string {
 			return "if " + c + " {\n\t" + statement + "\n\t" + g.exits[len(g.exits)-1] + "\n}"
 		}
-		l.open(g.site, judge.MissingStatement, Slip, g.at(), token.LowestPrec,
+		l.open(g.site, judge.MissingStatement, Slip+min(len(g.before), 1), g.at(), token.LowestPrec,
 			func(c string) source.Edit { return source.Insert(g.pos, baseCase(c)) },
 			func(c string) source.Edit { return l.insertion(g, baseCase(c)) })
 	}
