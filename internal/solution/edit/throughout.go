@@ -18,7 +18,7 @@ import (
 // A rewording is a change without its place. within is what the places have in common, if anything.
 type rewording struct{ within, old, new string }
 
-var names = regexp.MustCompile(`[\pL_][\pL\d_]*`)
+var identifiers = regexp.MustCompile(`[\pL_][\pL\d_]*`)
 
 // joinVariants adds, for the variants of a site that make the same change in different places, one that makes them all.
 func (l *lister) joinVariants() {
@@ -100,7 +100,7 @@ func (list *List) rewordings() (groups map[rewording][]Edit, order []rewording) 
 		span := [2]token.Pos{c.Pos, c.End}
 		if withins[span] == nil {
 			around := list.surroundings(c, s.node)
-			withins[span] = slices.Compact([]string{strconv.Itoa(s.number), around, names.ReplaceAllString(around, "_"), ""})
+			withins[span] = slices.Compact([]string{strconv.Itoa(s.number), around, identifiers.ReplaceAllString(around, "_"), ""})
 		}
 		old := list.Between(c.Pos, c.End)
 		if _, counts := s.node.(*ast.IncDecStmt); counts { // a count down goes with the count up that it undoes

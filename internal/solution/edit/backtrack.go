@@ -1,0 +1,73 @@
+package edit
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists the edits that mend several steps of choose, explore and undo at once, as none helps without the others.
+
+// allUndos offers, after a recursive call, to take back all the several things that its block does before it and not after.
+func (l *lister) allUndos(g gap, offer func(judge.Mistake, int, string)) {
+	call := slices.IndexFunc(g.before, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) })
+	if call < 0 || g.next != nil && (len(g.after) > 1 || !leaves(g.next)) {
+		return
+	}
+	if undos := l.undosDue(g, call); len(undos) > 1 {
+		offer(judge.MissingStatement, other, strings.Join(undos, "\n"))
+	}
+}
+
+// undosDue returns the inverses, last first, of the first n statements before g that no later one takes back.
+func (l *lister) undosDue(g gap, n int) (undos []string) {
+	for _, choice := range slices.Backward(g.before[:n]) {
+		target := l.targetOf(choice)
+		undone := slices.ContainsFunc(g.before[n:], func(stmt ast.Stmt) bool { return l.targetOf(stmt) == target })
+		if inverses := l.inverses(choice, g.scope); target != "" && !undone && inverses != nil && l.copyable(choice) {
+			undos = append(undos, inverses[0])
+		}
+	}
+	return undos
+}
+
+// markAndUnmark offers to set an entry in a gap, and to clear it after the recursive call that follows in that block.
+func (l *lister) markAndUnmark(g gap, entry string) {
+	call := slices.IndexFunc(g.after, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) })
+	if call < 0 || leaves(g.after[call]) {
+		return
+	}
+	end, mark, unmark := l.gapIn(g, call+1), entry+" = true", entry+" = false"
+	l.add(judge.MissingStatement, other, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, mark), l.insertion(end, unmark)} },
+		turn{variant: l.variant(g.site, source.Insert(g.pos, mark))}, turn{variant: l.variant(end.site, source.Insert(end.pos, unmark))})
+}
+
+// greedyEdit offers, where a loop returns whatever its first choice comes to, to return only a success, and else to undo.
+func (l *lister) greedyEdit(g gap, p placed) {
+	exit, ok := p.Stmt.(*ast.ReturnStmt)
+	if !ok || g.next != exit || g.loop == nil || p.removed == nil || len(exit.Results) != 1 || !l.recursesIn(g.fn, exit) {
+		return
+	}
+	if undos := l.undosDue(g, len(g.before)); undos != nil && is(l.typeOf(exit.Results[0]), types.IsBoolean) {
+		indent, _ := l.indentAt(exit.Pos())
+		lines := append([]string{l.block(exit.Pos(), "if "+l.Text(exit.Results[0]), "return true")}, undos...)
+		l.offer(p.removed.site, judge.WrongExit, Slip, replace(exit, strings.Join(lines, "\n"+indent)))
+	}
+}
+
+// addingEdit offers to add an amount and take it away again, where a choice sets a number to it and the undo to 0.
+func (l *lister) addingEdit(choice, undo placed) {
+	set, ok := choice.Stmt.(*ast.AssignStmt)
+	target := l.targetOf(choice.Stmt)
+	if !ok || choice.removed == nil || set.Tok != token.ASSIGN || l.Text(undo) != target+" = 0" {
+		return
+	}
+	adding, taking := replaceToken(set.TokPos, set.Tok, token.ADD_ASSIGN), replace(undo, target+" -= "+l.Text(set.Rhs[0]))
+	l.add(judge.WrongValue, Slip, choice.Pos(), func() []source.Edit { return []source.Edit{adding, taking} },
+		turn{variant: l.variant(choice.removed.site, adding)}, turn{variant: l.variant(undo.removed.site, taking)})
+}
