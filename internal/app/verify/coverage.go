@@ -1,9 +1,9 @@
 package verify
 
 import (
+	"errors"
 	"strings"
 
-	"github.com/kata/kata/internal/judge/value"
 	"github.com/kata/kata/internal/suite/draw"
 	"github.com/kata/kata/internal/suite/golden"
 	"github.com/kata/kata/internal/suite/model"
@@ -30,11 +30,16 @@ func (r *run) coverage() error {
 	return nil
 }
 
-// runaway warns of a model that may never end, as drawing takes such an input for one that is only too large.
+// runaway warns of a model that never ends on a legal input, which drawing takes for one that is only too large.
 func (r *run) runaway() error {
-	if args := r.model.Runaway; args != "" {
-		r.warn("on %s the model was more than %d calls deep when it was given up; if it never ends, mend it or narrow inputs",
-			value.Cut(r.Spec.Rules().ShowCall(args), 120), model.Deep)
+	if r.model.Runaway == "" {
+		return nil
+	}
+	switch _, err := r.model.Solve(r.model.Runaway); {
+	case model.Crashed(err):
+		r.warn("%v", err)
+	case !errors.Is(err, model.ErrCostly):
+		return err
 	}
 	return nil
 }

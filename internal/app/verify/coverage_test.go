@@ -32,8 +32,8 @@ func TestADrawThatYieldsNothingFails(t *testing.T) {
 
 func TestWhatDrawingPassesOverIsWarnedOf(t *testing.T) {
 	for warning, edits := range map[string][]string{
-		"give limits in inputs for n":     {"  n: {values: [1, 6]}\n", "", "[0, 2]", "[1, 2]"},
-		"calls deep when it was given up": nil,
+		"give limits in inputs for n": {"  n: {values: [1, 6]}\n", "", "[0, 2]", "[1, 2]"},
+		"overflowed the stack":        nil,
 	} {
 		if report := run(t, load(t, "app/verify", "standing_still", edits...)); len(report.Warnings) != 1 || !strings.Contains(report.Warnings[0], warning) {
 			t.Errorf("got the warnings %q and the problems %q, want one warning with %q", report.Warnings, report.Problems, warning)

@@ -11,14 +11,14 @@ import (
 
 // meteredFunc(arguments, budget, dropped) returns the model's answer and its number of calls,
 // in one trip to the worker. If that number is over the budget, the answer is void, and a
-// third result says whether the search was then more than Deep calls down.
+// third result says whether the search was then deep in its recursion.
 const meteredFunc = "KataMetered"
 
 // droppedVar has a bit set for each rule that a Plain does without.
 const droppedVar = "kataDropped"
 
-// Deep is a depth of recursion that hardly any search needs.
-const Deep = 2000
+// deep is a depth of recursion that hardly any search needs.
+const deep = 2000
 
 const meteredSource = `package model
 
@@ -52,5 +52,5 @@ func meteredFile(s *spec.Spec) source.File {
 		}
 	}
 	call = fmt.Sprintf(call, s.Signature.Name, &args)
-	return source.File{Name: "metered.go", Data: fmt.Appendf(nil, meteredSource, meteredFunc, &params, s.AnswerType().Go, gen.MeterFunc, call, droppedVar, Deep)}
+	return source.File{Name: "metered.go", Data: fmt.Appendf(nil, meteredSource, meteredFunc, &params, s.AnswerType().Go, gen.MeterFunc, call, droppedVar, deep)}
 }

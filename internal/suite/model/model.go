@@ -34,7 +34,7 @@ func (o overfull) Unwrap() error { return o.error }
 
 // A Model is a running spec. It is for one goroutine.
 type Model struct {
-	Runaway value.Value // the first input on which the search was given up more than Deep calls down, or ""
+	Runaway value.Value // the first input on which the search was given up far down its recursion, or ""
 
 	spec   *spec.Spec
 	rules  judge.Rules
