@@ -204,6 +204,9 @@ func legend(root *node, shifted bool) string {
 // ending sums a trace up, and says how the call ended and whether the trace was cut.
 func ending(t *trace.Trace) []string {
 	lines := append([]string{totals(t)}, t.WhyCut()...)
+	if kept, fewer := t.Kept(); fewer {
+		lines = append(lines, fmt.Sprintf("Each recording counts as an answer here; the result has %d.", kept))
+	}
 	f := t.Crash
 	if f == nil {
 		return append(lines, "Result: "+t.Result.Brief(largeValue))
@@ -224,9 +227,7 @@ func totals(t *trace.Trace) string {
 		return prose.Plural(calls, "call")
 	}
 	shown := count(t.Shown(trace.Call), t.Shown(trace.Answer)) + ", " + prose.Plural(t.Shown(trace.Skip), "skip") + "."
-	if kept, fewer := t.Kept(); fewer {
-		return fmt.Sprintf("%s Each recording counts as an answer here; the result has %d.", shown, kept)
-	} else if !t.Truncated {
+	if !t.Truncated {
 		return shown
 	}
 	all := count(t.Calls, t.Answers)
