@@ -7,9 +7,8 @@ import (
 	"github.com/kata/kata/internal/app/check"
 )
 
-// Most of these can also be made to pass in a roundabout way.
-// unscaledBox takes the number of a box for the row and the column at which it starts.
-const unscaledBox = `
+// sudokuSearch is right, and lacks only its test of a digit.
+const sudokuSearch = `
 func solveSudoku(board [][]byte) { fill(board, 0) }
 func fill(b [][]byte, at int) bool {
 	if at == 81 { return true }
@@ -21,7 +20,10 @@ func fill(b [][]byte, at int) bool {
 		b[at/9][at%9] = '.'
 	}
 	return false
-}
+}`
+
+// unscaledBox takes the number of a box for the row and the column at which it starts.
+const unscaledBox = sudokuSearch + `
 func fits(b [][]byte, r, c int, d byte) bool {
 	for i := range 9 {
 		if b[r][i] == d || b[i][c] == d || b[r/3+i/3][c/3+i%3] == d { return false }
@@ -29,6 +31,7 @@ func fits(b [][]byte, r, c int, d byte) bool {
 	return true
 }`
 
+// Most of these can also be made to pass in a roundabout way.
 func TestTheRepairIsWhatAPersonWouldWrite(t *testing.T) {
 	for _, c := range []struct{ name, kata, repair, src string }{
 		{"a bound, and not the input", "combinations", "v <= n", `

@@ -27,19 +27,7 @@ func exist(board [][]byte, word string) bool {
 	}
 	return false
 }`
-	rightSudoku = `
-func solveSudoku(board [][]byte) { fill(board, 0) }
-func fill(b [][]byte, at int) bool {
-	if at == 81 { return true }
-	if b[at/9][at%9] != '.' { return fill(b, at+1) }
-	for d := byte('1'); d <= '9'; d++ {
-		if !fits(b, at/9, at%9, d) { continue }
-		b[at/9][at%9] = d
-		if fill(b, at+1) { return true }
-		b[at/9][at%9] = '.'
-	}
-	return false
-}
+	rightSudoku = sudokuSearch + `
 func fits(b [][]byte, r, c int, d byte) bool {
 	for i := range 9 {
 		if b[r][i] == d || b[i][c] == d { return false }

@@ -55,10 +55,11 @@ func Find(docs fs.FS, name string) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	if solvedIn(data) == "" {
+	page := Page{Cause: cause, Kata: solvedIn(data), Text: string(data)}
+	if page.Kata == "" {
 		return Page{}, fmt.Errorf("the page on %s names no kata", cause)
 	}
-	return Page{Cause: cause, Kata: solvedIn(data), Text: string(data)}, nil
+	return page, nil
 }
 
 // solvedIn returns the kata that the examples of a page solve, or "".

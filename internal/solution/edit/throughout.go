@@ -60,7 +60,10 @@ func (list *List) Throughout() (likely, unlikely [][]Edit) {
 		for _, e := range edits {
 			key.within += strconv.Itoa(int(e.Pos)) + " "
 		}
-		if joined := joinEdits(edits); joined != nil && !met[key] {
+		if met[key] {
+			return
+		}
+		if joined := oneForEachSite(edits); joined != nil {
 			*to, met[key] = append(*to, joined), true
 		}
 	}
@@ -141,8 +144,8 @@ func (l *lister) surroundings(c source.Edit, root ast.Node) (text string) {
 	return text
 }
 
-// joinEdits returns edits with those of each site made one, in the order of the source, or nil if they cannot be made together.
-func joinEdits(edits []Edit) (joined []Edit) {
+// oneForEachSite returns edits with those of each site made one, or nil if they cannot be made together.
+func oneForEachSite(edits []Edit) (joined []Edit) {
 	bySite := map[int][]Edit{}
 	for _, e := range edits {
 		bySite[e.turns[0].site.number] = append(bySite[e.turns[0].site.number], e)
