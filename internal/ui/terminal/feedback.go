@@ -1,7 +1,9 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/kata/kata/internal/app/check"
@@ -38,8 +40,8 @@ func feedback(r grade.Row) (lines []string) {
 			lines = append(lines, e.String())
 		}
 	case check.Fail:
-		lines = append(append([]string{r.Message}, placeToLook(r)...), r.Notes...)
-		lines = append(lines, "Read about it: kata explain "+string(r.Cause), whyScore(r))
+		page := "Read about it: kata explain " + string(cmp.Or(r.Mistake, r.Cause))
+		lines = slices.Concat([]string{r.Message}, placeToLook(r), r.Notes, mistakesIn(r), []string{page, whyScore(r)})
 	case check.Unjudged:
 		lines = []string{"The tools failed, so this solution has not been judged."}
 	case grade.Unreadable:
@@ -62,6 +64,17 @@ func placeToLook(r grade.Row) []string {
 		return []string{place, "This line is only a lead: the mistake may be elsewhere."}
 	}
 	return []string{place}
+}
+
+// mistakesIn names what the edits of a repair mend. The line of one may be sound itself, as code may be missing beside it.
+func mistakesIn(r grade.Row) (lines []string) {
+	if r.Cause.Deep() && len(r.Repair.At) == 1 { // the cause has named it
+		return nil
+	}
+	for i, at := range r.Repair.At {
+		lines = append(lines, fmt.Sprintf("At or beside %s:%d, %s.", at.File, at.Line, r.Repair.Mends[i].Headline()))
+	}
+	return slices.Compact(lines)
 }
 
 func whyScore(r grade.Row) string {

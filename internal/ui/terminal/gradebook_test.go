@@ -47,6 +47,17 @@ func TestFeedbackSaysWhyStaleStateIsRightOnEveryMarkedCase(t *testing.T) {
 	}
 }
 
+func TestFeedbackNamesTheMistakeThatTheClassIsRankedBy(t *testing.T) {
+	r := grade.Row{Source: "a.go", Report: check.Report{
+		Verdict: check.Fail, Cause: judge.DuplicateResults, Mistake: judge.Cause(judge.MissingSort), Line: 7,
+		Repair: check.Repair{At: []check.Line{{File: "a.go", Line: 7}}, Mends: []judge.Mistake{judge.MissingSort}},
+	}}
+	want := "  At or beside a.go:7, items are not in the order that is needed.\n  Read about it: kata explain missing-sort\n"
+	if text := Feedback(grade.Record{r}); !strings.Contains(text, want) {
+		t.Errorf("got:\n%s", text)
+	}
+}
+
 func TestGradescope(t *testing.T) {
 	rec := grade.Record{graded("ann", "a", check.Pass, 100), graded("ann", "b", grade.Missing, 0)}
 	for unseen, visibility := range map[bool]string{false: "visible", true: "after_published"} {

@@ -179,6 +179,15 @@ func TestASkeletonLosesToWhatWasWritten(t *testing.T) {
 	}, "ann: mine.go", "bo: permutations.go", "cy: solution.go", "di: solution.go")
 }
 
+func TestASolutionCountsInAnotherKatasFolder(t *testing.T) {
+	const skeleton = "package p\nfunc permute() { panic(\"TODO: write\") }"
+	expectInEveryForm(t, tree{
+		"ann/go.mod": "", "ann/permutations/solution.go": skeleton, "ann/subsets/both.go": subsets + older,
+		"bo/go.mod": "", "bo/permutations/solution.go": subsets, "bo/subsets/swapped.go": permute,
+		"cy/go.mod": "", "cy/permutations/solution.go": skeleton, "cy/permutations-ii/namesake.go": permute,
+	}, "ann: both.go", "bo: swapped.go", "cy: solution.go")
+}
+
 func TestPlainClasses(t *testing.T) {
 	expectInEveryForm(t, tree{"ann.go": permute, "bo.go": older, "notes.txt": ""}, "ann: ann.go", "bo: bo.go")
 	expectInEveryForm(t, tree{"ann/permutations/a.go": permute, "bo.zip": zipped(tree{"b.go": older})}, "ann: a.go", "bo: b.go")
@@ -226,6 +235,16 @@ func TestLimitsCostOneRow(t *testing.T) {
 		"g_7_7_w.zip": zipped(tree{strings.Repeat("n", maxNameBytes+1): ""}),
 	})})
 	expect(t, "c.zip", "", "a: a.go", "b! 3 zips", "c! more than 5000", "d! more than 32 MB", "e! 20 folders", "f! larger than 1 MB", "g! 1024 bytes")
+}
+
+func TestARosterMatchesANumberWithAName(t *testing.T) {
+	write(t, tree{
+		"c/20260102-张伟.go": permute, "c/20260111 张伟强 作业1.go": permute, "c/李娜_20260103.go": permute, "c/20260104-王芳.go": permute,
+		"roster": "2026级 学生名单,,,\n,,,\n序号,学号,姓名,年级\n" +
+			"1,20260101,张伟,2026\n2,20260102,张伟,2026\n3,20260103,李娜,2026\n4,20260111,张伟强,2026\n5,20260104,赵磊,2026\n",
+	})
+	expect(t, "c", "roster", "张伟 (c/20260102-张伟.go): 20260102-张伟.go", "20260104-王芳: 20260104-王芳.go",
+		"张伟强: 20260111 张伟强 作业1.go", "李娜: 李娜_20260103.go", "张伟: missing", "赵磊: missing")
 }
 
 func TestRosters(t *testing.T) {

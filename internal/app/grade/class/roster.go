@@ -70,18 +70,28 @@ func parseRoster(text string) (people []person, err error) {
 	if len(rows) == 0 {
 		return nil, err
 	}
-	header := foldAll(rows[0])
-	if slices.ContainsFunc(slices.Concat(nameHeadings, firstHeadings, idHeadings), func(h string) bool { return slices.Contains(header, h) }) {
-		rows = rows[1:]
-	} else {
-		header = nil
-	}
+	header, rows := cutHeader(rows)
 	for _, row := range rows {
 		if p := personIn(header, row); !slices.Contains(notPeople, fold(p.name)) {
 			people = append(people, p)
 		}
 	}
 	return people, nil
+}
+
+// cutHeader returns the folded headings, or nil, and the rows below them. Titles of one cell may stand above.
+func cutHeader(rows [][]string) (header []string, rest [][]string) {
+	headings := slices.Concat(nameHeadings, firstHeadings, idHeadings)
+	for i, row := range rows {
+		header = foldAll(row)
+		if slices.ContainsFunc(header, func(cell string) bool { return slices.Contains(headings, cell) }) {
+			return header, rows[i+1:]
+		}
+		if count(header, func(cell string) bool { return cell != "" }) > 1 {
+			break
+		}
+	}
+	return nil, rows
 }
 
 // separator allows for Excel, which writes tabs in Unicode text, and semicolons where a comma is the decimal point.
@@ -125,13 +135,25 @@ func personIn(header, row []string) person {
 	return p
 }
 
+// numbers returns the cells that may be a student's number. A shorter one counts the rows, and turns up in names by chance.
+func (p person) numbers() []string {
+	const shortest = 4
+	numbers := filter(p.cells, func(cell string) bool { return len(cell) >= shortest && strings.ContainsAny(cell, "0123456789") })
+	return slices.Compact(slices.Sorted(slices.Values(numbers)))
+}
+
 // enrol gives students their names on the roster, and adds the people who match no student.
 func enrol(students []Student, roster []person) []Student {
 	names := make([]string, len(students))
 	for i, s := range students {
 		names[i] = fold(s.Name)
 	}
-	matched := make([]bool, len(students))
+	matched, owners := make([]bool, len(students)), map[string]int{}
+	for _, p := range roster {
+		for _, number := range p.numbers() {
+			owners[number]++
+		}
+	}
 	// The surest matches come first, so that a namesake cannot take their places.
 	for _, matches := range []func(person, int) bool{
 		func(p person, i int) bool {
@@ -142,6 +164,10 @@ func enrol(students []Student, roster []person) []Student {
 		func(p person, i int) bool { return p.spelt[0] == names[i] },
 		func(p person, i int) bool { return slices.Contains(p.spelt, names[i]) },
 		func(p person, i int) bool { return names[i] != "" && slices.Contains(p.cells, names[i]) },
+		func(p person, i int) bool { // as in 20260101-张伟-作业1
+			inName := func(part string) bool { return strings.Contains(names[i], part) }
+			return slices.ContainsFunc(p.spelt, inName) && slices.ContainsFunc(p.numbers(), func(n string) bool { return owners[n] == 1 && inName(n) })
+		},
 	} {
 		roster = slices.DeleteFunc(roster, func(p person) bool {
 			for i := range students {

@@ -60,7 +60,7 @@ func (s Student) takenAsGiven(kata *spec.Spec, found []*file) bool {
 // candidates returns the files with the best claim to be the solution.
 func (s Student) candidates(kata *spec.Spec) []*file {
 	found := filter(s.files, func(f *file) bool {
-		return f.namedFor(kata) || !s.ofAnother(f, kata) && (f.solves(kata) || f.err != nil)
+		return f.namedFor(kata) || f.solves(kata) && !s.ofRival(f, kata) || f.err != nil && !s.ofAnother(f, kata)
 	})
 	if len(found) == 0 {
 		return nil
@@ -70,6 +70,7 @@ func (s Student) candidates(kata *spec.Spec) []*file {
 	if slices.ContainsFunc(found, func(f *file) bool { return f.unwritten(kata) }) { // the hand-out may come back beside the work
 		found = prefer(found, func(f *file) bool { return f.solves(kata) && !f.unwritten(kata) })
 	}
+	found = prefer(found, func(f *file) bool { return f.solves(kata) || f.err != nil })
 	found = prefer(found, func(f *file) bool { return f.namedFor(kata) })
 	found = prefer(found, func(f *file) bool { return f.solves(kata) })
 	found = prefer(found, func(f *file) bool { return f.inFolderOf(kata) })
@@ -77,7 +78,16 @@ func (s Student) candidates(kata *spec.Spec) []*file {
 	return prefer(found, func(f *file) bool { return f.err != nil })
 }
 
-// ofAnother reports whether f is named for another kata, which may have a function of the same name.
+// ofRival reports whether f is named for another kata whose function has the same name, or may have.
+func (s Student) ofRival(f *file, kata *spec.Spec) bool {
+	others := filter(s.katas, func(k *spec.Spec) bool { return k.ID != kata.ID && f.namedFor(k) })
+	if len(others) == 0 {
+		return f.exercise
+	}
+	return slices.ContainsFunc(others, func(k *spec.Spec) bool { return k.Signature.Name == kata.Signature.Name })
+}
+
+// ofAnother reports whether f is named for another kata.
 func (s Student) ofAnother(f *file, kata *spec.Spec) bool {
 	return f.exercise || slices.ContainsFunc(s.katas, func(k *spec.Spec) bool { return k.ID != kata.ID && f.namedFor(k) })
 }
