@@ -59,7 +59,7 @@ func Load(s *spec.Spec, files []source.File, importer types.Importer) ([]build.P
 
 // complete makes files into a package that declares sig.
 func complete(sig spec.Signature, files []source.File) ([]source.File, error) {
-	found := unendedLines(files)
+	found := badlySaved(files)
 	if found != nil {
 		return nil, &build.CompileError{Package: Path, Diagnostics: found}
 	}

@@ -89,10 +89,14 @@ func TestPrepareChecksTheSignature(t *testing.T) {
 	}
 }
 
-func TestLinesThatEndInCRAreNamed(t *testing.T) {
-	text := "// mine\rfunc permute(nums []int) [][]int {\r\treturn nil\r}\r"
-	_, err := solution.Prepare(load(t, "permutations"), []source.File{{Name: "a.go", Data: []byte(text)}})
-	if want := "a.go:1:1: the lines end in CR alone"; err == nil || !strings.HasPrefix(err.Error(), want) {
-		t.Errorf("error = %v, want %s", err, want)
+func TestABadlySavedFileGetsOneError(t *testing.T) {
+	for text, want := range map[string]string{
+		"// mine\rfunc permute(nums []int) [][]int {\r\treturn nil\r}\r":                               "a.go:1:1: the lines end in CR alone",
+		"func permute(nums []int) [][]int {\nvar \xc2\xb7\xbe\xb6 [][]int\nreturn \xc2\xb7\xbe\xb6\n}": "a.go:2:1: this line is not UTF-8",
+	} {
+		_, err := solution.Prepare(load(t, "permutations"), []source.File{{Name: "a.go", Data: []byte(text)}})
+		if err == nil || !strings.HasPrefix(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("error = %v, want only %s", err, want)
+		}
 	}
 }

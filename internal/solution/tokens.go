@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"go/scanner"
 	"go/token"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -30,12 +31,17 @@ func (m *mender) mendSpaces(f source.File) []byte {
 	return text
 }
 
-// unendedLines names the files that Go would read as one line.
-func unendedLines(files []source.File) (found []build.Diagnostic) {
+// badlySaved names the files that Go would misread, where its own errors would blame the code.
+func badlySaved(files []source.File) (found []build.Diagnostic) {
 	for _, f := range files {
-		if bytes.Count(f.Data, []byte("\r")) > 1 && !bytes.Contains(f.Data, []byte("\n")) {
-			found = append(found, build.At(token.Position{Filename: f.Name, Line: 1, Column: 1},
-				"the lines end in CR alone, which Go takes for a space; save the file with LF or CRLF"))
+		report := func(line int, message string) {
+			found = append(found, build.At(token.Position{Filename: f.Name, Line: line, Column: 1}, message))
+		}
+		lines := bytes.Split(f.Data, []byte("\n"))
+		if i := slices.IndexFunc(lines, func(line []byte) bool { return !utf8.Valid(line) }); i >= 0 {
+			report(i+1, "this line is not UTF-8 text, which Go requires; save the file as UTF-8")
+		} else if len(lines) == 1 && bytes.Count(f.Data, []byte("\r")) > 1 {
+			report(1, "the lines end in CR alone, which Go takes for a space; save the file with LF or CRLF")
 		}
 	}
 	return found
