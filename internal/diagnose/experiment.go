@@ -118,6 +118,26 @@ func (q *inquiry) experiment(binary *build.Binary, guesses []guess) (Finding, *p
 		}
 		return g.finding(notes), proof
 	}
+	if q.Failure.Cause == judge.StaleState {
+		return b.partly(guesses)
+	}
+	return Finding{}, nil
+}
+
+// partly returns the finding of the first guess that puts the failing case right, and leaves another wrong.
+// That proves no cause, but will do to place one that the judge has shown.
+func (b *bench) partly(guesses []guess) (Finding, *proof) {
+	if _, byChance := b.onFailure(controlFunc, ""); byChance {
+		return Finding{}, nil
+	}
+	for i, g := range guesses {
+		if notes, ok := b.onFailure(served(guessFunc, i), ""); ok {
+			p := &proof{bench: b, name: served(guessFunc, i), passed: []judge.Case{b.Failure.Case}}
+			if p.extend(); p.failed != nil {
+				return g.finding(notes), p
+			}
+		}
+	}
 	return Finding{}, nil
 }
 

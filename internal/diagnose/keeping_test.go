@@ -259,6 +259,19 @@ func TestLookalikesGetNoKeepingCause(t *testing.T) {
 		{name: "right answers, then cut", kata: "subsets", src: strings.Replace(subsetsWith("all = append(all, append([]int{}, path...))"), "return all", "return all[1:]", 1)},
 		{name: "local list that is stored, then cut", kata: "subsets", src: strings.Replace(subsetsWith("more := append(all, append([]int{}, path...))\nall = more"), "return all", "return all[1:]", 1)},
 		{name: "count by value that is wrong as well", kata: "n-queens-ii", src: queensWith("total int", "total", "total += 2")},
+		{name: "an undo that runs once for each answer", kata: "letter-tile-possibilities", src: `
+func numTilePossibilities(tiles string) int {
+	var left [26]int
+	for _, tile := range tiles { left[tile-'A']++ }
+	return lay(left) - 2
+}
+func lay(left [26]int) int {
+	words := 1
+	for i := range left {
+		if left[i] > 0 { left[i]--; words += lay(left); left[i]++ }
+	}
+	return words
+}`},
 	}
 	for _, c := range lookalikes {
 		t.Run(c.name, func(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/kata/kata/internal/judge/probe"
 	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/solution/instrument"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // maxLeaks is how many leaks get a repair.
@@ -28,7 +29,7 @@ type deposit struct {
 // lostRepairs returns the answers straight from where they are recorded. That passes
 // whenever the search is right, so it is tried only where the code has a leak to blame.
 func lostRepairs(q *inquiry) (repairs []guess) {
-	if !q.wrongResult() || q.search.Entry.Sig.Results().Len() != 1 || q.rules.Goal == judge.All && len(q.Failure.Got.Items()) >= q.answersDue() {
+	if !q.wrongResult() || q.search.Entry.Sig.Results().Len() != 1 || q.hasEnough() {
 		return nil
 	}
 	leaks := q.leaks(q.deposits())
@@ -41,8 +42,13 @@ func lostRepairs(q *inquiry) (repairs []guess) {
 	return repairs
 }
 
-func (q *inquiry) answersDue() int {
-	return max(q.Failure.Case.Count, len(q.Failure.Case.Want.Items()))
+// hasEnough reports whether the failing call listed or counted as many answers as there are.
+func (q *inquiry) hasEnough() bool {
+	got, due := q.Failure.Got, q.Failure.Case
+	if q.rules.Goal == judge.Count {
+		return got.Int() >= due.Want.Int()
+	}
+	return q.rules.Goal == judge.All && len(got.Items()) >= max(due.Count, len(due.Want.Items()))
 }
 
 func (q *inquiry) answersShareMemory() bool {
@@ -136,10 +142,18 @@ func (q *inquiry) singleDeposit(n ast.Node, stack []ast.Node) (d deposit) {
 			}
 		}
 	}
-	if d.target == nil || !q.hasResultType(q.code.Info.TypeOf(d.target)) {
+	if d.target == nil || !q.hasResultType(q.code.Info.TypeOf(d.target)) || counting && q.steers(d.target) {
 		return deposit{}
 	}
 	return d
+}
+
+// steers reports whether a condition reads target. It is then a part of the search's state, though it may go up once for each answer.
+func (q *inquiry) steers(target ast.Expr) bool {
+	v, _ := q.root(target)
+	return slices.ContainsFunc(source.Every[*ast.IfStmt](q.code), func(test *ast.IfStmt) bool {
+		return source.Any(test.Cond, func(e ast.Expr) bool { return spelled(e) == spelled(target) && q.usesOf(v, e) != nil })
+	})
 }
 
 func collecting(answer ast.Expr) func(*instrument.Script) {

@@ -231,6 +231,16 @@ func permute(nums []int) (res [][]int) {
 	walk(nil)
 	return res[:min(len(res), 500)]
 }`},
+	{"a second mistake hides behind stale state", "combinations", judge.StaleState, "With all reset at the start of each call, this input comes out right, but", `
+var all [][]int
+func combine(n, k int) [][]int {
+	for first := 1; first+k <= n+1; first++ { // here
+		var run []int
+		for v := range k { run = append(run, first+v) }
+		all = append(all, run)
+	}
+	return all
+}`},
 	{"a choice is left out only where it must be", "maximum-length-of-a-concatenated-string-with-unique-characters", judge.WrongAnswer, "this was reached with", `
 func maxLength(arr []string) int { return grow("", arr) }
 

@@ -51,9 +51,9 @@ func (r Rules) Notes(f *Failure) []string {
 	notes := slices.Clip(f.Notes)
 	switch {
 	case len(f.After) == 1:
-		return append(notes, "It is right in a fresh process, and wrong after "+r.ShowCall(f.After[0].Args)+".")
+		return append(notes, "This call is right in a fresh process, and wrong after "+r.ShowCall(f.After[0].Args)+".")
 	case len(f.After) > 1:
-		return append(notes, "It is right in a fresh process, and wrong after "+prose.Plural(len(f.After), "other call")+".")
+		return append(notes, "This call is right in a fresh process, and wrong after "+prose.Plural(len(f.After), "other call")+".")
 	case f.Flaky:
 		return append(notes, "The same call is right on other runs: the result depends on chance or timing.")
 	}

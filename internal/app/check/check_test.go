@@ -78,7 +78,7 @@ func TestCheck(t *testing.T) {
 			`{"kata":"bits","verdict":"fail","cause":"stale-state","file":"mine.go","line":2,"column":1,"input":{"n":2},"cases":2,
 			"message":"state is left over from an earlier call: bits(2): 6 answers; want 4",
 			"got":["0","1","00","01","10","11"],"want":["00","01","10","11"],"unexpected":{"count":2,"first":["0","1"]},
-			"notes":["It is right in a fresh process, and wrong after bits(1)."],
+			"notes":["This call is right in a fresh process, and wrong after bits(1)."],
 			"mistake":"stale-state","repair":{"at":[{"file":"mine.go","line":2}],"cases":2,"mends":["missing-statement"],"mistake":"missing-statement"}}`},
 		{"another valid answer", "leaf", "func KataValid() {}\nfunc leaf(root *TreeNode) []int { return []int{root.Right.Val} }",
 			`{"kata":"leaf","verdict":"pass","message":"passed 1 case","cases":1}`},
