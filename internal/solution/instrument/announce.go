@@ -59,7 +59,13 @@ func (e *editor) trying(p place, pos token.Pos) string {
 	if p.puts != nil && e.places.readable(p.puts, pos) {
 		puts = append(puts, types.ExprString(p.puts))
 	}
-	return e.Code("§probe.Trying(%s, %s)", e.scope(parts), e.scope(puts))
+	at := e.scope(parts)
+	for _, cond := range p.unless {
+		if e.places.readable(cond, pos) {
+			at = e.Code("func() §probe.Vars { if %s { return nil }; return %s() }", types.ExprString(cond), at)
+		}
+	}
+	return e.Code("§probe.Trying(%s, %s)", at, e.scope(puts))
 }
 
 // announce puts the probe for p before the statement at pos.

@@ -15,6 +15,7 @@ type place struct {
 	puts ast.Expr // what is written there, or nil
 
 	before []ast.Expr // if not nil, they stand for at until the choice is made
+	unless []ast.Expr // if one holds, the call is nowhere
 	mask   bool       // the last of at is a set of bits, and stands for the number of its lowest
 }
 
@@ -65,7 +66,9 @@ func (s *Search) Locate(kata *spec.Spec) {
 func (l *locator) locate(f *Func) {
 	var tried map[ast.Node]place
 	if stands := l.standpoint(f); stands != nil {
-		l.entries[f], tried = stands.in(paramNames(f)), l.steps(f, stands)
+		entry := stands.in(paramNames(f))
+		entry.unless = endsBeforeLooking(f, entry)
+		l.entries[f], tried = entry, l.steps(f, stands)
 	} else if !l.serves(f) {
 		tried = l.choices(f, func(call ast.Node, _ []ast.Stmt) bool { return f.RecursesAt(call) })
 		looping := !slices.ContainsFunc(f.Calls, func(c Call) bool { return c.Loops == nil })

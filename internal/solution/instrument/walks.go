@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/kata/kata/internal/spec"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // A search either walks, and then each call's parameters say where it stands,
@@ -67,6 +68,24 @@ func (l *locator) standpoint(f *Func) standpoint {
 		return nil
 	}
 	return ofInput[0]
+}
+
+// endsBeforeLooking returns the conditions on which f returns ahead of its test of where it stands.
+// Its caller has not looked either, so such a call, as that after a word's last letter, is no step of the path.
+func endsBeforeLooking(f *Func, at place) (conds []ast.Expr) {
+	for _, stmt := range f.Body.List {
+		test, ok := stmt.(*ast.IfStmt)
+		if !ok || test.Init != nil || test.Else != nil || !slices.ContainsFunc(test.Body.List, func(s ast.Stmt) bool { return is[*ast.ReturnStmt](s) }) {
+			break
+		}
+		if source.Any(test.Cond, alike(at.at[0])) {
+			return conds
+		} else if source.Any(test.Body, alike(at.at[0])) {
+			break
+		}
+		conds = append(conds, test.Cond)
+	}
+	return nil
 }
 
 // lookup takes apart an expression that reads one place of a walk: grid[r][c], graph[v] or node.Left.

@@ -86,7 +86,7 @@ func TestMarks(t *testing.T) {
 		input           value.Value
 		refused, answer string
 	}{
-		{"word-search", "overwritten", `{"board":["ab","cd"],"word":"abd"}`, "-1,0:", "0,0:a 0,1:b 1,1:d 0,1:b"},
+		{"word-search", "overwritten", `{"board":["ab","cd"],"word":"abd"}`, "-1,0:", "0,0:a 0,1:b 1,1:d"},
 		{"rat-in-a-maze", "", maze, "1,0:", "0,0: 0,1: 1,1:"},
 		{"rat-in-a-maze", "visited", maze, "1,0:", "0,0: 0,1: 1,1:"},
 		{"n-queens", "", `{"n":4}`, "1,0:Q", "0,2:Q 1,0:Q 2,3:Q 3,1:Q"},

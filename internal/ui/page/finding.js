@@ -54,7 +54,7 @@ class Finding {
   // captionOf returns the mark of a step and the words for it, if it has one.
   captionOf(event, step) {
     const { search } = this;
-    if (event.kind === "crash") return ["crash", event.why];
+    if (event.kind === "crash") return ["crash", `${event.why}. The state shown is that of the step before, and may have changed since.`];
     if (event.kind === "answer" && event.mark) return [event.mark, describe(search, step)];
     const missing = [event.node, search.top].flatMap(node => node.children.filter(child => child.missing && child.at === step));
     const lacks = missing.length ? `the search leaves here without recording ${[...new Set(missing)].map(node => node.missing).join(", ")}` : "";

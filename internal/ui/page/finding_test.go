@@ -30,6 +30,29 @@ func permute(nums []int) (all [][]int) {
 }
 `
 
+// stopsEarly takes a path that ends above the leaves.
+const stopsEarly = `package solution
+
+func pathSum(root *TreeNode, targetSum int) (all [][]int) {
+	var path []int
+	var walk func(node *TreeNode, left int)
+	walk = func(node *TreeNode, left int) {
+		if node == nil {
+			return
+		}
+		path = append(path, node.Val)
+		if left == node.Val {
+			all = append(all, append([]int{}, path...))
+		}
+		walk(node.Left, left-node.Val)
+		walk(node.Right, left-node.Val)
+		path = path[:len(path)-1]
+	}
+	walk(root, targetSum)
+	return all
+}
+`
+
 func TestPageShowsTheMistake(t *testing.T) {
 	browser := launch(t)
 
@@ -43,6 +66,16 @@ func TestPageShowsTheMistake(t *testing.T) {
 		p.want(`player.search.nodes.filter(node => node.missing).map(node => node.missing + " at depth " + node.depth)`, "[2 1] at depth 1")
 		p.press("m")
 		p.shows("#kind, #source [aria-current]", "not restored|seen[v] = true")
+	})
+
+	t.Run("a wrong answer in a tree", func(t *testing.T) {
+		tr := learner(t, "path-sum-ii", `{"root":[1,2,3],"targetSum":1}`, []byte(stopsEarly))
+		f := tr.Rules.Symptom(judge.Case{Args: tr.Input, Want: "[]"}, tr.Result)
+		tr.Review = trace.Review{Failure: f, Finding: f}
+		p := open(t, browser, tr)
+		p.press("m")
+		p.want(`document.getElementById("scene").dataset.tone`, "fault")
+		p.want(`player.search.nodes[0].children.map(node => node.label).join("|")`, "node=2 [1]|node=3 [1]")
 	})
 
 	t.Run("a crash", func(t *testing.T) {

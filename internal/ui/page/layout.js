@@ -134,9 +134,10 @@ function faceOf(search, node) {
   if (step && search.model) {
     words = [step];
   } else if (step) {
-    // A learner's path may not say how far the search has come, as an index does.
-    const index = changed.find(([name, value]) => name !== search.path && value.atom && node.event.args?.names.includes(name));
-    words = index ? [assignment(index), step] : [step];
+    // A learner's path may not say how far the search has come, as a tree's node or an index does.
+    const args = changed.filter(([name]) => name !== search.path && node.event.args?.names.includes(name));
+    const tree = args.find(([, value]) => isTree(value)), index = args.find(([, value]) => value.atom);
+    words = [tree ? `${tree[0]}=${rootOf(tree[1])}` : index && assignment(index), step].filter(Boolean);
   } else if (node.depth > 0) {
     // Tables of flags only repeat what the other variables say.
     const telling = changed.filter(([, value]) => !isFlags(value));

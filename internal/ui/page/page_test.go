@@ -224,7 +224,7 @@ func TestPage(t *testing.T) {
 			},
 		})
 		p.press(kb.End)
-		p.shows("#detail", text) // of the crash
+		p.shows("#detail", text+". The state shown is that of the step before, and may have changed since.") // of the crash
 		p.press(kb.ArrowLeft)
 		for _, selector := range []string{"h1", "#detail", "#file", "#source [aria-current]", "dt:first-child"} {
 			p.shows(selector, text)

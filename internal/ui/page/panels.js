@@ -26,7 +26,8 @@ class Panels {
     byId("detail").textContent = describe(search, step);
     byId("found").textContent = answersSoFar(search, step);
     byId("result")?.toggleAttribute("hidden", step < search.events.length - 1);
-    this.scene?.show(event.kind === "crash" ? Math.max(0, step - 1) : step, tone); // a crash leaves the scene as it was
+    const faulty = event.kind === "answer" && event.mark;
+    this.scene?.show(event.kind === "crash" ? Math.max(0, step - 1) : step, faulty ? "fault" : tone); // a crash has no frame of its own
     this.showState(event, step);
     this.showSource(event.file ?? 0, event.line);
   }

@@ -35,6 +35,10 @@ function isTree(value) {
   return value.names?.[0] === "*TreeNode";
 }
 
+function rootOf(tree) {
+  return tree.items[0].items[0]?.atom ?? "nil";
+}
+
 function isList(value) {
   return Boolean(value?.items && !value.names);
 }
