@@ -45,6 +45,7 @@ type Attempt struct {
 	Archives []string      // the folders that its solution went to, if the log has them; clones may have made one each
 
 	lastCase string
+	revealed bool // the repair of the latest mistake
 }
 
 // Studied reports whether the skeleton held the solution, so that a pass does not show that the learner can write it.
@@ -72,17 +73,21 @@ func (a *Attempt) apply(e Event) {
 	case Passed:
 		a.Passed, a.Digest = true, e.Digest
 	case Hinted:
-		if a.Hints++; !e.Reveal {
-			a.Reached = max(a.Reached+1, e.Number)
+		if !e.Reveal {
+			a.Hints, a.Reached = a.Hints+1, max(a.Reached+1, e.Number)
+		} else if !a.revealed {
+			a.Hints, a.revealed = a.Hints+1, true
 		}
 	case Looked:
 		a.Looked = true
 	case Failed:
-		a.Failures++
-		// Checking again, as watch does on every save, is no new mistake.
-		blamed := e.Cause.Blame(e.Mistake)
-		if len(a.Mistakes) == 0 || blamed != a.Mistakes[len(a.Mistakes)-1] || e.Case != a.lastCase {
-			a.Mistakes, a.lastCase = append(a.Mistakes, blamed), e.Case
+		if a.Failures++; !a.repeats(e) {
+			a.Mistakes, a.lastCase, a.revealed = append(a.Mistakes, e.Cause.Blame(e.Mistake)), e.Case, false
 		}
 	}
+}
+
+// repeats reports whether a failure is the latest over again. Checking again, as watch does on every save, is no new mistake.
+func (a *Attempt) repeats(e Event) bool {
+	return len(a.Mistakes) > 0 && e.Cause.Blame(e.Mistake) == a.Mistakes[len(a.Mistakes)-1] && e.Case == a.lastCase
 }

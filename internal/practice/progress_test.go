@@ -103,6 +103,14 @@ func TestCheckingAgainIsNoNewMistake(t *testing.T) {
 	same(t, "failures", d.progress().Of("a").Open().Failures, 4)
 }
 
+func TestARepairIsOneHintHoweverOftenItIsSeen(t *testing.T) {
+	d, reveal := newDiary().start("a", spec.Blank), Event{Kind: Hinted, Kata: "a", Reveal: true}
+	for _, name := range []string{"1", "1", "2"} {
+		d.add(Event{Kind: Failed, Kata: "a", Cause: "panic", Case: name}).add(reveal).add(reveal)
+	}
+	same(t, "hints", d.progress().Of("a").Open().Hints, 2)
+}
+
 func TestLatestInterview(t *testing.T) {
 	d := newDiary().add(Event{Kind: InterviewEnded})
 	same(t, "an end alone", d.progress().Interview, nil)

@@ -49,7 +49,12 @@ func (st Style) Catalog(entries []coach.Entry) string {
 }
 
 // entry cuts nothing and moves no column: what does not fit goes on below.
+// A window too narrow for the columns gets only the status and the id.
 func (st Style) entry(e coach.Entry) string {
+	status := st.paint(statusInks[e.Status], string(e.Status))
+	if st.window != nil && st.window() < listWidth {
+		return padRight(status, len(coach.StatusStarted)) + " " + e.ID + "\n"
+	}
 	names := wrap.Lines(prose.OneLine(e.Title), titleWidth)
 	for i, line := range names {
 		names[i] = padRight("", idWidth+2) + line
@@ -64,7 +69,7 @@ func (st Style) entry(e coach.Entry) string {
 		number = "#" + strconv.Itoa(*e.LeetCode)
 	}
 	row := slices.IndexFunc(names, func(name string) bool { return columns(name) <= nameWidth })
-	names[row] = fmt.Sprintf("%s %-6s %5s %s", padRight(names[row], nameWidth), e.Difficulty, number, st.paint(statusInks[e.Status], string(e.Status)))
+	names[row] = fmt.Sprintf("%s %-6s %5s %s", padRight(names[row], nameWidth), e.Difficulty, number, status)
 	return strings.Join(names, "\n") + "\n"
 }
 

@@ -28,7 +28,7 @@ type sources struct {
 
 // position writes a place so that it can be opened from the learner's own folder.
 func (s sources) position(file string, line, col int) string {
-	if s.lines(file) != nil {
+	if s.index(file) >= 0 {
 		file = filepath.Join(s.dir, file)
 	}
 	return prose.Printable(token.Position{Filename: file, Line: line, Column: col}.String())
@@ -111,8 +111,12 @@ func (s sources) lines(name string) (lines []string) {
 
 func listed(text string) string { return prose.Printable(strings.ReplaceAll(text, "\t", "    ")) }
 
+func (s sources) index(name string) int {
+	return slices.IndexFunc(s.files, func(f source.File) bool { return f.Name == name })
+}
+
 func (s sources) written(name string) []string {
-	i := slices.IndexFunc(s.files, func(f source.File) bool { return f.Name == name })
+	i := s.index(name)
 	if i < 0 {
 		return nil
 	}

@@ -66,7 +66,7 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	case len(r.At) == 2:
 		sentences = []string{"A mistake here: " + kind + ".", outcome}
 	case (r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingGuard) && len(r.At) == 1 && !r.Spreads:
-		sentences = []string{strings.ToUpper(kind[:1]) + kind[1:] + ", and belongs " + where + ".", "Adding it makes " + pass}
+		sentences = []string{strings.ToUpper(kind[:1]) + kind[1:] + ", and belongs " + where + ".", "Adding code there makes " + pass}
 	default:
 		sentences = []string{"The mistake: " + kind + ".", outcome}
 	}

@@ -31,6 +31,14 @@ cafe                      Café                              easy         new
 	}
 }
 
+func TestCatalogFitsANarrowWindow(t *testing.T) {
+	narrow := Style{window: func() int { return 50 }}
+	got := narrow.Catalog([]coach.Entry{{ID: "cafe", Title: "Café", Track: "a", Status: coach.StatusNew}, {ID: "perm", Track: "a", Status: coach.StatusStarted}})
+	if diff := cmp.Diff("[a]\nnew     cafe\nstarted perm\n", got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
 func TestStats(t *testing.T) {
 	got := Style{}.Stats(coach.Stats{
 		Tally: coach.Tally{Total: 32, Solved: 3, Started: 1, Due: 2},

@@ -286,3 +286,10 @@ func TestColourOnlyOnATerminal(t *testing.T) {
 		t.Error("colour despite NO_COLOR")
 	}
 }
+
+func TestAnEmptyFileIsNamedByItsPath(t *testing.T) {
+	code := sources{"subsets", []source.File{{Name: "solution.go"}}}
+	if got, want := code.position("solution.go", 1, 0), filepath.Join("subsets", "solution.go:1"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
