@@ -79,7 +79,7 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 		f.Notes = append(f.Notes, "Kata could not search this code for a repair.")
 	}
 	if len(found.repairs) == 0 {
-		if f = found.observed(f); d.CauseOnly {
+		if f = found.observed(q.withLeak(f)); d.CauseOnly {
 			return f
 		}
 		if f.At.Line == 0 {

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -36,6 +37,32 @@ func (q *inquiry) leaks(deposits []deposit) (leaks []leak) {
 		}
 	}
 	return append(leaks, q.resultLeaks(deposits)...)
+}
+
+// withLeak leads to the variable that takes all the answers of a call which returned none, and cannot hand them on.
+// That is a mistake whatever else is wrong, though another may keep the experiment for it from passing.
+func (q *inquiry) withLeak(f Finding) Finding {
+	if f.At.Line > 0 || !q.wrongResult() || !q.Failure.Got.IsZero() {
+		return f
+	}
+	var first *leak
+	for _, d := range q.deposits() {
+		if d.target == nil { // it is returned or passed on
+			return f
+		} else if q.steers(d.target) {
+			continue
+		}
+		l, leaks := q.variableLeak(d)
+		if !leaks {
+			return f
+		}
+		first = cmp.Or(first, &l)
+	}
+	if first != nil {
+		f.At, f.Lead, f.Remark = q.place(first.at), true, first.remark
+		f.Notes = append(f.Notes, first.reason, "There may be a second mistake too.")
+	}
+	return f
 }
 
 // variableLeak reports whether d writes to something that the kata's function does not get to see.

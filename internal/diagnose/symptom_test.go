@@ -231,6 +231,17 @@ func permute(nums []int) (res [][]int) {
 	walk(nil)
 	return res[:min(len(res), 500)]
 }`},
+	{"a second mistake hides lost results", "combinations", judge.MissingResults, "The receiver p (line 4) is a value", `
+type picker struct{ all [][]int }
+func (p picker) pick(from, n, k int, set []int) {
+	if len(set) == k { p.all = append(p.all, slices.Clone(set)) } // here
+	for v := from; v < n && len(set) < k; v++ { p.pick(v+1, n, k, append(set, v)) }
+}
+func combine(n, k int) [][]int {
+	var p picker
+	p.pick(1, n, k, nil)
+	return p.all
+}`},
 	{"a second mistake hides behind stale state", "combinations", judge.StaleState, "With all reset at the start of each call, this input comes out right, but", `
 var all [][]int
 func combine(n, k int) [][]int {
