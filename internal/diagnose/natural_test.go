@@ -43,6 +43,26 @@ func pick(from, n, k int, set []int, all *[][]int) {
 	if k == 0 { *all = append(*all, slices.Clone(set)); return }
 	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
 }`},
+		{"the flag that := hides, and not a way round it", "word-search", "found = walk(", `
+func exist(board [][]byte, word string) bool {
+	var walk func(r, c, k int) bool
+	walk = func(r, c, k int) bool {
+		if k == len(word) { return true }
+		if r < 0 || c < 0 || r >= len(board) || c >= len(board[0]) || board[r][c] != word[k] { return false }
+		board[r][c] = '#'
+		found := false
+		for _, d := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+			found := walk(r+d[0], c+d[1], k+1)
+			if found { break }
+		}
+		board[r][c] = word[k]
+		return found
+	}
+	for at := range len(board) * len(board[0]) {
+		if walk(at/len(board[0]), at%len(board[0]), 0) { return true }
+	}
+	return false
+}`},
 		{"the start of a box, beside an offset in it", "sudoku-solver", "b[r/3*3+i/3][c/3*3+i%3]", unscaledBox},
 		{"the least of the greatest", "fair-distribution-of-cookies", "min(best, slices.Max(shares))", `
 func distributeCookies(cookies []int, k int) int {

@@ -21,6 +21,20 @@ func grow(left, right int, text string, all []string) []string {
 	if right > 0 && right < left { all = grow(left, right-1, text+")", all) }
 	return all
 }`},
+		{"no copy and no undo", "subsets", [2]string{"slices.Clone(path)", "path = path[:len(path)-1]"}, `
+func subsets(nums []int) (all [][]int) {
+	var path []int
+	var walk func(from int)
+	walk = func(from int) {
+		all = append(all, path)
+		for i := from; i < len(nums); i++ {
+			path = append(path, nums[i])
+			walk(i + 1)
+		}
+	}
+	walk(0)
+	return all
+}`},
 		{"the first that shows wants a guard", "permutations-ii", [2]string{"i > 0 &&", "slices.Sort(nums)"}, `
 func permuteUnique(nums []int) (all [][]int) {
 	var grow func(used int, path []int)

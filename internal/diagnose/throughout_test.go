@@ -9,6 +9,24 @@ import (
 
 // Each is right, and is spoilt by a replacement that holds in several places.
 const (
+	rightSums = `
+func combinationSum(candidates []int, target int) (all [][]int) {
+	path, sum := []int{}, 0
+	var pick func(from int)
+	pick = func(from int) {
+		if sum == target { all = append(all, append([]int{}, path...)) }
+		if sum >= target { return }
+		for i := from; i < len(candidates); i++ {
+			path = append(path, candidates[i])
+			sum += candidates[i]
+			pick(i)
+			sum -= candidates[i]
+			path = path[:len(path)-1]
+		}
+	}
+	pick(0)
+	return all
+}`
 	rightWordSearch = `
 func exist(board [][]byte, word string) bool {
 	var walk func(r, c, k int) bool
@@ -116,6 +134,8 @@ func TestOneMisunderstandingIsMendedInAllItsPlaces(t *testing.T) {
 		{"counted, not weighed", "matchsticks-to-square", rightMatchsticks, []string{"j] += sticks[i]", "j]++", " -= sticks[i]", "--"}},
 		{"the first choice is final", "matchsticks-to-square", rightMatchsticks, []string{"if place(i+1) { return true }\n\t\t\tsides[j] -= sticks[i]", "return place(i+1)"}},
 		{"no mark, and no unmark", "permutations", rightPermutations, []string{"\t\t\tused[i] = true\n", "", "\t\t\tused[i] = false\n", ""}},
+		{"height for width, and width for height", "word-search", rightWordSearch, []string{"r >= len(board) ", "r >= len(board[0]) ", "c >= len(board[0])", "c >= len(board)"}},
+		{"the index for the item, but not in the call", "combination-sum", rightSums, []string{"candidates[i]", "i"}},
 		{"the choice and its undo", "permutations", rightSwaps, []string{"nums[k]", "nums[0]"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution/edit"
 )
@@ -33,6 +34,11 @@ func paired(firsts, seconds []edit.Edit) []Mend {
 		mends = append(mends, tiers[tier]...)
 	}
 	return mends
+}
+
+// copies returns the edits that copy what was shared. The want of one may not show until another mistake is mended, and then hides that gain.
+func copies(edits []edit.Edit) []edit.Edit {
+	return slices.DeleteFunc(slices.Clone(edits), func(e edit.Edit) bool { return e.Mends != judge.MissingCopy })
 }
 
 func byCost(a, b Mend) int { return a.cost() - b.cost() }

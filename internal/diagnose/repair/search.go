@@ -130,6 +130,7 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 	}
 	small, larger := costing(s.List.Edits, edit.Slip)
 	halves, dearer := costing(s.List.Edits, dearestHalf)
+	evident, plain := costing(s.List.Plain, edit.Evident)
 	guards := sync.OnceValue(func() []edit.Edit { return s.List.Guards(edit.Near) })
 	throughout := sync.OnceValues(s.List.Throughout)
 	var left []edit.Edit // for want of work in the stages before
@@ -143,14 +144,16 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		return repairs, err
 	}
 	natural := []stage{
+		func() ([]Repair, error) { return s.confirm(ctx, singly(evident), 1) },
 		func() ([]Repair, error) { return onward(slipsWork, small) },
-		func() ([]Repair, error) { return s.confirm(ctx, singly(s.List.Plain), mostLines) },
+		func() ([]Repair, error) { return s.confirm(ctx, singly(plain), mostLines) },
 		func() ([]Repair, error) { return once(repeatsWork, cheapestFirst(s.List.Repeats())) },
 		func() ([]Repair, error) { return once(slightWork, slightGuards(guards())) },
 		func() ([]Repair, error) { return onward(nearWork, larger, guards()) },
 		func() ([]Repair, error) { likely, _ := throughout(); return once(repeatsWork, cheapestFirst(likely)) },
 		func() ([]Repair, error) { return nil, s.sift() },
 		func() ([]Repair, error) { return once(pairsWork, paired(s.closer, halves)) },
+		func() ([]Repair, error) { return once(slightWork, paired(copies(small), halves)) },
 	}
 	farFetched := []stage{
 		func() ([]Repair, error) {

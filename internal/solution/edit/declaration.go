@@ -25,9 +25,7 @@ func (l *lister) declarationEdits() {
 				}
 			}
 		case *ast.AssignStmt:
-			if n.Tok == token.DEFINE && slices.ContainsFunc(l.defined(n.Lhs...), func(v *types.Var) bool { return source.HiddenBy(v) != nil }) {
-				l.given(colonDeclares, func() { l.offerPlain(judge.WrongDeclaration, swap, replaceToken(n.TokPos, n.Tok, token.ASSIGN)) })
-			}
+			l.given(colonDeclares, func() { l.assigningEdit(n) })
 			l.given(valuesAreCopied, func() { l.addressEdit(n) })
 		case *ast.ArrayType:
 			table, _ := stack[len(stack)-1].(*ast.CompositeLit)
@@ -65,6 +63,20 @@ var wider = map[string]string{"int8": "int", "uint8": "int", "int16": "int", "in
 
 func (l *lister) isNarrow(id *ast.Ident) bool {
 	return wider[id.Name] != "" && l.Info.Uses[id] == types.Universe.Lookup(id.Name)
+}
+
+// assigningEdit offers = for a := that hides a variable.
+func (l *lister) assigningEdit(assign *ast.AssignStmt) {
+	for _, v := range l.defined(assign.Lhs...) {
+		if hidden := source.HiddenBy(v); hidden != nil && assign.Tok == token.DEFINE {
+			cost := swap
+			if slices.Contains(l.Unset, hidden) {
+				cost = Evident
+			}
+			l.offerPlain(judge.WrongDeclaration, cost, replaceToken(assign.TokPos, assign.Tok, token.ASSIGN))
+			return
+		}
+	}
 }
 
 // localEdit offers to declare a variable where a search sets it, if it is used only from there on, and after a call.

@@ -40,11 +40,12 @@ type Edit struct {
 
 // Costs of edits. Those up to Slip are as small as a slip of the pen.
 const (
-	nudge  = 1 // < for <=, or one more
-	swap   = 2 // another operator, or a part left out
-	other  = 3 // another variable or constant
-	Slip   = 4
-	larger = 6
+	Evident = 0 // the code shows the mistake without a run
+	nudge   = 1 // < for <=, or one more
+	swap    = 2 // another operator, or a part left out
+	other   = 3 // another variable or constant
+	Slip    = 4
+	larger  = 6
 )
 
 // A turn is one variant switched on, with its hole filled.

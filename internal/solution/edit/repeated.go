@@ -14,8 +14,8 @@ import (
 
 // This file lists one mistake made again: whoever gets a row wrong gets the column wrong too.
 
-// editsThroughout offers to move all the like bounds of a site together, to scale its quotients back up, to take the other
-// part of all its pairs, to exchange all its least and greatest, or to work out all its numbers from left to right.
+// editsThroughout offers to move all the like bounds of a site together, to exchange its two limits, to scale its quotients back up,
+// to take the other part of all its pairs, to exchange all its least and greatest, or to work out all its numbers from left to right.
 // A site runs one variant at a time, so Repeats cannot join these.
 func (l *lister) editsThroughout(s *site) {
 	if !l.forRepairs() {
@@ -23,6 +23,7 @@ func (l *lister) editsThroughout(s *site) {
 	}
 	changes := map[token.Token][]source.Edit{}
 	var grouped, parts, extremes []source.Edit
+	var limits []ast.Expr
 	for n := range ast.Preorder(s.node) {
 		if entry, ok := n.(*ast.IndexExpr); ok && isLiteral(entry.Index) {
 			index := source.Edit{Pos: entry.Lbrack, End: entry.End()}
@@ -42,6 +43,9 @@ func (l *lister) editsThroughout(s *site) {
 		switch {
 		case slices.Contains(comparisons[trial.Less:], e.Op):
 			changes[e.Op] = append(changes[e.Op], replaceToken(e.OpPos, e.Op, otherOperators[e.Op][0]))
+			if l.Info.Types[e.Y].Value == nil {
+				limits = append(limits, e.Y)
+			}
 		case e.Op == token.QUO && l.Info.Types[e.Y].Value != nil:
 			changes[e.Op] = append(changes[e.Op], source.Insert(e.End(), "*"+l.Text(e.Y)))
 		}
@@ -60,6 +64,9 @@ func (l *lister) editsThroughout(s *site) {
 		if low, high := changes[ends[0]], changes[ends[1]]; low != nil && high != nil {
 			l.offer(s, s.mends, swap, slices.Concat(low, high)...)
 		}
+	}
+	if len(limits) == 2 && l.interchangeable(limits[0], limits[1]) && limits[0].End() < limits[1].Pos() { // a grid's height and width
+		l.exchange(operand{site: s, mends: s.mends}, other, limits[0], limits[1])
 	}
 	for _, opposites := range [][]source.Edit{parts, extremes} {
 		if len(opposites) > 1 {

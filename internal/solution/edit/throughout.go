@@ -174,16 +174,20 @@ func oneForEachSite(edits []Edit) (joined []Edit) {
 	return joined
 }
 
-// someOf returns each run of edits that follow one another and, where they are few and of a name, any two.
+// someOf returns each run of edits that follow one another or, where they are few and of a name, any two or more.
 func someOf(edits []Edit, name bool) (sets [][]Edit) {
 	const few, most = 6, 12
 	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Pos, b.Pos) })
 	for i, last := range edits[:min(len(edits), most)] {
-		for j, first := range edits[:i] {
-			if j+1 < i && name && len(edits) <= few {
-				sets = append(sets, []Edit{first, last})
+		if name && len(edits) <= few {
+			for _, set := range sets {
+				sets = append(sets, append(slices.Clip(set), last))
 			}
-			if j+1 < i || name {
+		}
+		for j, first := range edits[:i] {
+			if name && len(edits) <= few {
+				sets = append(sets, []Edit{first, last})
+			} else if j+1 < i || name {
 				sets = append(sets, edits[j:i+1])
 			}
 		}
