@@ -78,6 +78,10 @@ func (s search) settle(f Finding, shown *proof) Finding {
 		seen := fmt.Sprintf("At line %d, %s.", f.At.Line, f.Remark)
 		return s.observed(Finding{Cause: f.Cause, At: s.guilty(0), Variable: f.Variable, Notes: []string{seen}, Repair: s.proof(0)})
 	}
+	// State that a sort or a Delete spoils through a second name comes right when it is put back too, but no undo was due.
+	if m := s.repairs[0].Mend; f.Cause == judge.MissingUndo && len(m) == 1 && m[0].Mends == judge.MissingCopy && m[0].Cost < edit.Slip {
+		return s.observed(Finding{Cause: s.Failure.Cause, At: s.guilty(0), Remark: f.Remark, Repair: s.proof(0)})
+	}
 	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
 		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool { return s.place(e.Pos).Beside(f.At) })
 	})

@@ -231,6 +231,26 @@ func permute(nums []int) (res [][]int) {
 	walk(nil)
 	return res[:min(len(res), 500)]
 }`},
+	{"a sort under a second name is no missing undo", "subsets-ii", judge.MissingResults, "still has the same items", `
+func subsetsWithDup(nums []int) (all [][]int) {
+	var path []int
+	seen := map[string]bool{}
+	var walk func(i int)
+	walk = func(i int) {
+		if i == len(nums) {
+			sorted := path // here
+			sort.Ints(sorted)
+			if key := fmt.Sprint(sorted); !seen[key] { seen[key], all = true, append(all, slices.Clone(sorted)) }
+			return
+		}
+		path = append(path, nums[i])
+		walk(i + 1)
+		path = path[:len(path)-1]
+		walk(i + 1)
+	}
+	walk(0)
+	return all
+}`},
 	{"a second mistake hides lost results", "combinations", judge.MissingResults, "The receiver p (line 4) is a value", `
 type picker struct{ all [][]int }
 func (p picker) pick(from, n, k int, set []int) {

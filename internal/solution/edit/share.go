@@ -159,7 +159,11 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 		l.given(fact, func() { l.offer(o.site, mends, cost, replace(o.e, "maps.Clone("+l.Text(o.e)+")")) })
 		return
 	}
-	offerClone()
+	if declares := o.parent == nil && o.mends == judge.WrongValue; declares && l.Route(o.e) != nil {
+		l.given(slicesAreShared, offerClone)
+	} else {
+		offerClone()
+	}
 	if isSlice(list.Elem()) {
 		l.offer(o.site, judge.MissingCopy, Slip+1, replace(o.e, fmt.Sprintf(
 			"func(rows %s) (copied %[1]s) { for _, row := range rows { copied = append(copied, slices.Clone(row)) }; return copied }(%s)", l.spell(t), l.Text(o.e))))
