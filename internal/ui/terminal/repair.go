@@ -43,7 +43,7 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	}
 	var outcome string
 	switch {
-	case r.Spreads:
+	case r.Spreads && len(r.At) == 1:
 		outcome = "A change " + where + ", with other lines changed to match, makes " + pass
 	case r.Side != "":
 		outcome = "Adding code " + where + " makes " + pass
@@ -66,9 +66,12 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	case len(r.At) == 2:
 		sentences = []string{"A mistake here: " + kind + ".", outcome}
 	case (r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingGuard) && len(r.At) == 1 && !r.Spreads:
-		sentences = []string{strings.ToUpper(kind[:1]) + kind[1:] + ", and belongs " + where + ".", "Adding code there makes " + pass}
+		sentences = []string{strings.ToUpper(kind[:1]) + kind[1:] + ", and belongs " + where + ".", "One addition makes " + pass}
 	default:
 		sentences = []string{"The mistake: " + kind + ".", outcome}
+	}
+	if r.Spreads && len(r.At) > 1 {
+		sentences = append(sentences, "Other lines have to change to match.")
 	}
 	if len(r.Mends) == 2 && r.Mends[0] != r.Mends[1] {
 		for i, at := range r.At {
@@ -112,7 +115,7 @@ func (st Style) Revealed(r *check.Result, asked Request) string {
 	case r.Verdict != check.Fail:
 		return indent("There is no repair to reveal until the solution is written and compiles.")
 	case !r.Revealed():
-		return indent("There is no repair to reveal, as kata has none that passes.")
+		return indent("There is no repair to reveal, as kata could not write one that passes.")
 	}
 	var lines []string
 	for line := range strings.Lines(r.Diff()) {

@@ -27,8 +27,8 @@ func TestProof(t *testing.T) {
 		{judge.Panic, judge.StartIndex, at(3, 5), nil, "A mistake here: a loop starts in the wrong place. Two changes, here and at line 3, together make all 9 cases pass."},
 		{judge.Panic, judge.StartIndex, at(5, 5), nil, "A mistake here: a loop starts in the wrong place. Two changes here together make all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(3, 7), nil, "Two changes, at line 3 and at line 7, together make all 9 cases pass."},
-		{judge.Panic, judge.MissingStatement, at(5), nil, "A statement is missing, and belongs here. Adding code there makes all 9 cases pass."},
-		{judge.Panic, judge.MissingGuard, at(5), nil, "A condition is missing, and belongs here. Adding code there makes all 9 cases pass."},
+		{judge.Panic, judge.MissingStatement, at(5), nil, "A statement is missing, and belongs here. One addition makes all 9 cases pass."},
+		{judge.Panic, judge.MissingGuard, at(5), nil, "A condition is missing, and belongs here. One addition makes all 9 cases pass."},
 		{judge.Panic, judge.MissingSort, at(5), nil, "The mistake: items are not in the order that is needed. One change here makes all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(7), nil, "One change at line 7 makes all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(5), nil, "One change here makes all 9 cases pass."},
@@ -88,5 +88,14 @@ func TestALongLineIsCutAroundItsColumn(t *testing.T) {
 	got := Style{}.listing(code, judge.Place{File: "a.go", Line: 1, Col: 1 + strings.Index(line, "guilty")}, 0)
 	if len(got) != 1 || !strings.Contains(got[0], "前(); guilty(); after()") || strings.Count(got[0], "…") != 2 {
 		t.Errorf("got %q, want the guilty call between two cuts", got)
+	}
+}
+
+func TestAChangeThatSpreadsDoesNotHideASecond(t *testing.T) {
+	reset, choice := judge.Place{File: "a.go", Line: 3}, judge.Place{File: "a.go", Line: 5}
+	f := &judge.Failure{Cause: judge.StaleState, At: choice, Repair: &judge.Repair{At: []judge.Place{reset, choice}, Spreads: true, Cases: 9}}
+	want := "Two changes, here and at line 3, together make all 9 cases pass. Other lines have to change to match."
+	if got := strings.Join(proof(sources{}, f), " "); got != want {
+		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }
