@@ -63,6 +63,14 @@ func exist(board [][]byte, word string) bool {
 	}
 	return false
 }`},
+		{"the list that is handed on, and not a guard before the nil", "combination-sum", "if left < 0 { return all }", `
+func combinationSum(candidates []int, target int) [][]int { return pick(candidates, target, nil, nil) }
+func pick(from []int, left int, path []int, all [][]int) [][]int {
+	if left == 0 { return append(all, slices.Clone(path)) }
+	if left < 0 { return nil }
+	for i, v := range from { all = pick(from[i:], left-v, append(path, v), all) }
+	return all
+}`},
 		{"the start of a box, beside an offset in it", "sudoku-solver", "b[r/3*3+i/3][c/3*3+i%3]", unscaledBox},
 		{"the least of the greatest", "fair-distribution-of-cookies", "min(best, slices.Max(shares))", `
 func distributeCookies(cookies []int, k int) int {

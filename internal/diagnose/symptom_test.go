@@ -251,6 +251,38 @@ func subsetsWithDup(nums []int) (all [][]int) {
 	walk(0)
 	return all
 }`},
+	{"a sort of the live state is no missing undo", "fair-distribution-of-cookies", judge.WrongAnswer, "a sort reorders the very slice", dealing("",
+		"\nsort.Ints(shares) // here\nbest = min(best, shares[k-1])")},
+	{"a base case's scratch is no missing undo", "fair-distribution-of-cookies", judge.WrongAnswer, "", dealing("most := 0 // here",
+		"\nfor _, share := range shares { most = max(most, share) }\nbest = min(best, most)")},
+	{"a memo is no missing undo", "flip-game-ii", judge.MissingResults, `row = "----"`, `
+func canWin(currentState string) bool {
+	known, row := map[string]bool{}, []byte(currentState)
+	var wins func() bool
+	wins = func() bool {
+		if won, ok := known[string(row)]; ok { return won }
+		for i := 1; i < len(row); i++ {
+			if row[i-1] != '+' || row[i] != '+' { continue }
+			row[i-1], row[i] = '-', '-'
+			if !wins() {
+				known[string(row)] = true // here
+				return true
+			}
+			row[i-1], row[i] = '+', '+'
+		}
+		known[string(row)] = false
+		return false
+	}
+	return wins()
+}`},
+	{"a function that calls itself cannot reset a global", "target-sum", judge.StaleState, "Give the recursion a function of its own.", `
+var ways int
+func findTargetSumWays(nums []int, target int) int {
+	if len(nums) == 0 && target == 0 { ways++ } // here
+	if len(nums) == 0 { return ways }
+	findTargetSumWays(nums[1:], target-nums[0])
+	return findTargetSumWays(nums[1:], target+nums[0])
+}`},
 	{"a second mistake hides lost results", "combinations", judge.MissingResults, "The receiver p (line 4) is a value", `
 type picker struct{ all [][]int }
 func (p picker) pick(from, n, k int, set []int) {
@@ -448,6 +480,28 @@ func subsets(nums []int) (all [][]int) {
 	}
 	return all
 }`},
+}
+
+// dealing is a right search for fair-distribution-of-cookies, with more to declare and with what it does when all is dealt.
+func dealing(declared, atEnd string) string {
+	return `
+func distributeCookies(cookies []int, k int) int {
+	shares, best := make([]int, k), 1<<30
+	` + declared + `
+	var deal func(i int)
+	deal = func(i int) {
+		if i == len(cookies) {` + atEnd + `
+			return
+		}
+		for j := range min(i+1, k) {
+			shares[j] += cookies[i]
+			deal(i + 1)
+			shares[j] -= cookies[i]
+		}
+	}
+	deal(0)
+	return best
+}`
 }
 
 func TestSymptoms(t *testing.T) {

@@ -48,6 +48,7 @@ func (l *lister) declarationEdits() {
 		l.given(outerIsShared, func() { l.localEdit(p) })
 		l.given("Each call makes its own, so none finds what another has stored.", func() { l.hoistEdit(p) })
 		l.markEdits(p)
+		l.given(sortsAreInPlace, func() { l.sortedCopyEdit(p) })
 	}
 	for _, g := range l.gaps {
 		l.earlyTestEdit(g)
@@ -102,7 +103,7 @@ func (l *lister) localEdit(p placed) {
 	l.offerPlain(judge.WrongDeclaration, swap, changes...)
 }
 
-// mayOwn reports whether p declares a table whose every use lies in the loop after a gap further in, or else
+// mayOwn reports whether p declares a variable whose every use lies in or after the loop that follows a gap further in, or else
 // around a loop further out: it may belong to each call, or to the whole loop.
 func (l *lister) mayOwn(g gap, p placed) bool {
 	declared := l.declaredBy(p.Stmt)
@@ -110,8 +111,8 @@ func (l *lister) mayOwn(g gap, p placed) bool {
 		return false
 	}
 	uses := l.usesOf(declared[0])
-	if slices.ContainsFunc(uses, func(use token.Pos) bool { return !source.Encloses(g.next, use) }) {
+	if slices.ContainsFunc(uses, func(use token.Pos) bool { return use < g.next.Pos() || use > g.after[len(g.after)-1].End() }) {
 		return false
 	}
-	return len(uses) > 1 && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool { return !slices.Contains(g.scope.vars, v) })
+	return len(uses) > 1 && source.Encloses(g.next, slices.Min(uses)) && !slices.ContainsFunc(l.varsIn(p.Stmt), func(v *types.Var) bool { return !slices.Contains(g.scope.vars, v) })
 }

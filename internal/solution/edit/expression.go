@@ -98,6 +98,9 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 	case *ast.Ident:
 		if _, returned := o.parent.(*ast.ReturnStmt); returned && tv.IsNil() && l.fn.Results().Len() == 1 {
 			l.seedEdit(o, l.fn.Results().At(0).Type())
+			if gathered := l.gathered(); gathered != nil {
+				l.put(o, other, gathered.Name())
+			}
 		}
 	case *ast.BinaryExpr:
 		if tv.Value == nil {

@@ -8,6 +8,7 @@ const (
 	rowsStartNil     = "In Go, the rows of a new table are nil until each of them is made."
 	mapsAreShared    = "In Go, a map that is assigned or passed on is still the same map."
 	slicesAreShared  = "In Go, a slice that is assigned to another variable still has the same items, not copies of them."
+	sortsAreInPlace  = "In Go, a sort reorders the very slice that it is given."
 	mapsStayLive     = "In Go, a loop over a map may or may not come to a key that is added, or put back, while it runs."
 	emptyIsNotNil    = "In Go, a list or a map can be empty without being nil."
 	keysStay         = "In Go, a key that is set to false, 0 or the empty string stays in its map, for len, range and the ok of a lookup."

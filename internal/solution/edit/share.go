@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -174,4 +175,16 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 func (l *lister) reworks(call *ast.CallExpr, list ast.Expr) bool {
 	callee, ok := l.callee(call).(*types.Func)
 	return ok && callee.Pkg() != nil && callee.Pkg().Path() == "slices" && list == call.Args[0] && types.Identical(l.typeOf(call), l.typeOf(list))
+}
+
+// sortedCopyEdit offers to let a search sort a copy of a list, under the list's own name, for the rest of the block.
+func (l *lister) sortedCopyEdit(p placed) {
+	stmt, ok := p.Stmt.(*ast.ExprStmt)
+	if !ok || !l.sorts(stmt) || !l.recursesIn(p.fn, p.fn.body) {
+		return
+	}
+	if call, ok := stmt.X.(*ast.CallExpr); ok && len(call.Args) > 0 && token.IsIdentifier(l.Text(call.Args[0])) {
+		indent, _ := l.indentAt(p.Pos())
+		l.offerPlain(judge.MissingCopy, other, source.Insert(p.Pos(), fmt.Sprintf("%s := slices.Clone(%[1]s)\n%s", l.Text(call.Args[0]), indent)))
+	}
 }
