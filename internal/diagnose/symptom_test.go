@@ -255,6 +255,21 @@ func subsetsWithDup(nums []int) (all [][]int) {
 		"\nsort.Ints(shares) // here\nbest = min(best, shares[k-1])")},
 	{"a base case's scratch is no missing undo", "fair-distribution-of-cookies", judge.WrongAnswer, "", dealing("most := 0 // here",
 		"\nfor _, share := range shares { most = max(most, share) }\nbest = min(best, most)")},
+	{"a choice that a method makes can lack its undo", "binary-tree-paths", judge.MissingUndo, "text was", `
+func binaryTreePaths(root *TreeNode) (all []string) {
+	var text bytes.Buffer
+	var visit func(n *TreeNode, arrow string)
+	visit = func(n *TreeNode, arrow string) {
+		if n == nil { return }
+		written, _ := text.WriteString(arrow + strconv.Itoa(n.Val))
+		if n.Left == nil && n.Right == nil { all = append(all, text.String()) }
+		visit(n.Left, "->")
+		visit(n.Right, "->")
+		text.Truncate(written) // here
+	}
+	visit(root, "")
+	return all
+}`},
 	{"a memo is no missing undo", "flip-game-ii", judge.MissingResults, `row = "----"`, `
 func canWin(currentState string) bool {
 	known, row := map[string]bool{}, []byte(currentState)

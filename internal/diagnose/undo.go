@@ -68,29 +68,6 @@ func (q *inquiry) undoable(f *instrument.Func) []instrument.State {
 	return slices.DeleteFunc(found, func(s instrument.State) bool { return q.holdsNoChoice(f, s) })
 }
 
-// holdsNoChoice reports whether f changes s, but never on its way to a recursive call: s is a memo, or a base case's scratch.
-func (q *inquiry) holdsNoChoice(f *instrument.Func, s instrument.State) bool {
-	written, chosen := false, false
-	f.Walk(func(n ast.Node, stack []ast.Node) {
-		if !q.mayWrite(n, s, q.search.Helpers) {
-			return
-		}
-		end := f.Body.End()
-		for _, around := range stack {
-			if body := source.Statements(around); len(body) > 0 {
-				if _, returns := body[len(body)-1].(*ast.ReturnStmt); returns {
-					end = around.End()
-				}
-			}
-		}
-		written = true
-		chosen = chosen || slices.ContainsFunc(f.Calls, func(c instrument.Call) bool {
-			return n.End() <= c.Node.End() && c.Node.Pos() < end && !source.Encloses(n, c.Node.Pos())
-		})
-	})
-	return written && !chosen
-}
-
 // keepsAnswer reports whether s is where the search keeps a whole answer, such as the best so far.
 func (q *inquiry) keepsAnswer(s instrument.State) bool {
 	return slices.ContainsFunc(slices.Concat(q.search.Funcs, q.search.Helpers), func(f *instrument.Func) bool {

@@ -43,6 +43,34 @@ func (q *inquiry) mayWrite(n ast.Node, s instrument.State, helpers []*instrument
 	return false
 }
 
+// holdsNoChoice reports whether f changes s, but never on its way to a recursive call: s is a memo, or a base case's scratch.
+func (q *inquiry) holdsNoChoice(f *instrument.Func, s instrument.State) bool {
+	written, chosen := false, false
+	f.Walk(func(n ast.Node, stack []ast.Node) {
+		call, _ := n.(*ast.CallExpr)
+		callsMethod := call != nil && slices.Contains(q.code.Route(call.Fun), s.Object()) // which may change it
+		if callsMethod || q.mayWrite(n, s, q.search.Helpers) {
+			written, chosen = true, chosen || leadsToCall(f, n, stack)
+		}
+	})
+	return written && !chosen
+}
+
+// leadsToCall reports whether a recursive call comes after n, before the end of the innermost block that ends in a return.
+func leadsToCall(f *instrument.Func, n ast.Node, stack []ast.Node) bool {
+	end := f.Body.End()
+	for _, around := range stack {
+		if body := source.Statements(around); len(body) > 0 {
+			if _, returns := body[len(body)-1].(*ast.ReturnStmt); returns {
+				end = around.End()
+			}
+		}
+	}
+	return slices.ContainsFunc(f.Calls, func(c instrument.Call) bool {
+		return !source.Encloses(n, c.Node.Pos()) && n.End() <= c.Node.End() && c.Node.Pos() < end
+	})
+}
+
 // calledAmong returns the one of funcs that n calls by its name, if n is such a call.
 func (q *inquiry) calledAmong(n ast.Node, funcs []*instrument.Func) (*ast.CallExpr, *instrument.Func) {
 	call, ok := n.(*ast.CallExpr)
