@@ -71,6 +71,30 @@ func pick(from []int, left int, path []int, all [][]int) [][]int {
 	for i, v := range from { all = pick(from[i:], left-v, append(path, v), all) }
 	return all
 }`},
+		{"the start of the path, in the first call", "all-paths-from-source-to-target", "walk(0, []int{0})", `
+func allPathsSourceTarget(graph [][]int) (all [][]int) {
+	var walk func(at int, path []int)
+	walk = func(at int, path []int) {
+		if at == len(graph)-1 { all = append(all, slices.Clone(path)) }
+		for _, next := range graph[at] { walk(next, append(path, next)) }
+	}
+	walk(0, nil)
+	return all
+}`},
+		{"the way up, with its letter", "rat-in-a-maze", "if move(r-1, c, route+\"U\")", `
+func solveMaze(maze [][]int) (found string) {
+	var move func(r, c int, route string) bool
+	move = func(r, c int, route string) bool {
+		if r < 0 || c < 0 || r >= len(maze) || c >= len(maze[0]) || maze[r][c] == 0 { return false }
+		if r == len(maze)-1 && c == len(maze[0])-1 { found = route; return true }
+		maze[r][c] = 0
+		if move(r+1, c, route+"D") { return true }
+		if move(r, c+1, route+"R") { return true }
+		return move(r, c-1, route+"L")
+	}
+	move(0, 0, "")
+	return found
+}`},
 		{"the start of a box, beside an offset in it", "sudoku-solver", "b[r/3*3+i/3][c/3*3+i%3]", unscaledBox},
 		{"the least of the greatest", "fair-distribution-of-cookies", "min(best, slices.Max(shares))", `
 func distributeCookies(cookies []int, k int) int {

@@ -135,6 +135,8 @@ func TestOneMisunderstandingIsMendedInAllItsPlaces(t *testing.T) {
 		{"the first choice is final", "matchsticks-to-square", rightMatchsticks, []string{"if place(i+1) { return true }\n\t\t\tsides[j] -= sticks[i]", "return place(i+1)"}},
 		{"no mark, and no unmark", "permutations", rightPermutations, []string{"\t\t\tused[i] = true\n", "", "\t\t\tused[i] = false\n", ""}},
 		{"height for width, and width for height", "word-search", rightWordSearch, []string{"r >= len(board) ", "r >= len(board[0]) ", "c >= len(board[0])", "c >= len(board)"}},
+		{"only down and right", "word-search", strings.Replace(rightWordSearch, "r-1, c, k+1) || walk(r, c+1", "r, c+1, k+1) || walk(r-1, c", 1),
+			[]string{" || walk(r-1, c, k+1) || walk(r, c-1, k+1)", ""}},
 		{"the index for the item, but not in the call", "combination-sum", rightSums, []string{"candidates[i]", "i"}},
 		{"the choice and its undo", "permutations", rightSwaps, []string{"nums[k]", "nums[0]"}},
 	} {

@@ -101,6 +101,8 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 			if gathered := l.gathered(); gathered != nil {
 				l.put(o, other, gathered.Name())
 			}
+		} else if param := l.paramFor(o); param != nil && tv.IsNil() && l.forRepairs() {
+			l.seedEdit(o, param.Type())
 		}
 	case *ast.BinaryExpr:
 		if tv.Value == nil {
@@ -136,6 +138,17 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 		l.textEdits(o, t)
 		l.trimEdits(o, t)
 	}
+}
+
+// paramFor returns the parameter that o is the argument for, or nil.
+func (l *lister) paramFor(o operand) *types.Var {
+	if call, ok := o.parent.(*ast.CallExpr); ok {
+		callee, ok := l.typeOf(call.Fun).(*types.Signature)
+		if i := slices.Index(call.Args, o.e); ok && 0 <= i && i < callee.Params().Len() {
+			return callee.Params().At(i)
+		}
+	}
+	return nil
 }
 
 // put offers text in place of o.

@@ -149,9 +149,11 @@ func (l *lister) seed(t types.Type) string {
 // seedEdit offers, for an empty list of answers, the list of the one empty answer, and for an empty path the one at its start.
 func (l *lister) seedEdit(o operand, t types.Type) {
 	_, isField := o.parent.(*ast.KeyValueExpr)
+	call, isArgument := o.parent.(*ast.CallExpr)
+	starts := o.parent == nil || isField || isArgument && l.isOwnCall(call)
 	if list, ok := t.Underlying().(*types.Slice); ok && hasLength(list.Elem()) {
 		l.put(o, other, l.seed(t))
-	} else if ok && is(list.Elem(), types.IsInteger) && (o.parent == nil || isField) && l.forRepairs() {
+	} else if ok && is(list.Elem(), types.IsInteger) && starts && l.forRepairs() {
 		l.put(o, other, l.spell(t)+"{0}")
 	}
 }

@@ -113,9 +113,8 @@ func (l *lister) handsOnInput(o operand) bool {
 	case *ast.KeyValueExpr:
 		return l.Text(parent.Key) == l.Text(o.e)
 	case *ast.CallExpr:
-		callee, ok := l.typeOf(parent.Fun).(*types.Signature)
-		i := slices.Index(parent.Args, o.e)
-		return ok && 0 <= i && i < callee.Params().Len() && callee.Params().At(i).Name() == l.Text(o.e) && !l.recurses(o.fn, parent)
+		param := l.paramFor(o)
+		return param != nil && param.Name() == l.Text(o.e) && !l.recurses(o.fn, parent)
 	}
 	return false
 }

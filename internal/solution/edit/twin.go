@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
@@ -60,6 +61,7 @@ func (l *lister) twinEdits(o operand) {
 		l.twinRows(o, e)
 		l.twinItems(o, e)
 	case *ast.BinaryExpr:
+		l.twinChain(o, e)
 		l.regroupings(o, e)
 		l.transposition(o, e)
 		l.distanceEdits(o, e)
@@ -92,12 +94,7 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 		o.mends = judge.MissingStatement
 	}
 	text := l.Text(call)
-	for _, arg := range call.Args {
-		opposite := oppositeNames.Replace(oppositeSigns.Replace(l.Text(arg)))
-		twin := l.copyOf(call, replace(arg, opposite))
-		if strings.Contains(string(l.Files[l.FileOf(call.Pos())].Data), twin) {
-			continue
-		}
+	for _, twin := range l.twinsOf(call) {
 		switch parent := o.parent.(type) {
 		case *ast.ExprStmt:
 			indent, _ := l.indentAt(call.Pos())
@@ -112,6 +109,42 @@ func (l *lister) twinCalls(o operand, call *ast.CallExpr) {
 		case *ast.CallExpr:
 			l.put(o, Slip, text+", "+twin)
 		}
+	}
+}
+
+// twinsOf returns call with each argument in turn going the opposite way, and the letter of its direction too, unless the file has that call.
+func (l *lister) twinsOf(call *ast.CallExpr) (twins []string) {
+	var letters []source.Edit
+	for letter := range source.All[*ast.BasicLit](call) {
+		if opposite, ok := l.oppositeStep(letter); ok && letter.Kind != token.INT {
+			letters = append(letters, replace(letter, opposite))
+		}
+	}
+	for _, arg := range call.Args {
+		opposite := oppositeNames.Replace(oppositeSigns.Replace(l.Text(arg)))
+		if opposite == l.Text(arg) || slices.ContainsFunc(letters, func(letter source.Edit) bool { return source.Encloses(arg, letter.Pos) }) {
+			continue
+		}
+		if twin := l.copyOf(call, append(slices.Clip(letters), replace(arg, opposite))...); !strings.Contains(string(l.Files[l.FileOf(call.Pos())].Data), twin) {
+			twins = append(twins, twin)
+		}
+	}
+	return twins
+}
+
+// twinChain offers to add, to calls that are joined by ||, the first twin of each: a walk that only goes down and right.
+func (l *lister) twinChain(o operand, e *ast.BinaryExpr) {
+	if outer, ok := o.parent.(*ast.BinaryExpr); e.Op != token.LOR || ok && outer.Op == token.LOR {
+		return
+	}
+	chain := []string{l.Text(e)}
+	for call := range source.All[*ast.CallExpr](e) {
+		if twins := l.twinsOf(call); twins != nil && l.isOwnCall(call) {
+			chain = append(chain, twins[0])
+		}
+	}
+	if len(chain) > 2 {
+		l.offer(o.site, judge.MissingBranch, Slip+1, replace(e, strings.Join(chain, " || ")))
 	}
 }
 

@@ -18,9 +18,18 @@ import (
 func (l *lister) twinStatement(g gap, offer func(judge.Mistake, int, string)) {
 	for _, stmt := range slices.Concat(lastOf(g.before, 1), g.after[:min(1, len(g.after))]) {
 		indent, _ := l.indentAt(stmt.Pos())
-		twin := oppositeNames.Replace(l.Text(stmt))
-		if l.copyable(stmt) && source.LoopBody(stmt) == nil && l.declaredBy(stmt) == nil && !strings.Contains(l.Text(g.fn.body), twin) {
-			offer(judge.MissingStatement, Slip, strings.ReplaceAll(twin, "\n"+indent, "\n"))
+		twins := []string{oppositeNames.Replace(l.Text(stmt))}
+		if test, ok := stmt.(*ast.IfStmt); ok && stmt == g.prev {
+			if call, ok := test.Cond.(*ast.CallExpr); ok && l.recurses(g.fn, call) {
+				for _, twin := range l.twinsOf(call) {
+					twins = append(twins, l.copyOf(stmt, replace(call, twin)))
+				}
+			}
+		}
+		for _, twin := range twins {
+			if l.copyable(stmt) && source.LoopBody(stmt) == nil && l.declaredBy(stmt) == nil && !strings.Contains(l.Text(g.fn.body), twin) {
+				offer(judge.MissingStatement, Slip, strings.ReplaceAll(twin, "\n"+indent, "\n"))
+			}
 		}
 	}
 }
