@@ -73,19 +73,21 @@ func (s search) settle(f Finding, shown *proof) Finding {
 		f.Notes = append(f.Notes, f.tried+", "+shown.outcome()+".")
 		return f
 	}
+	best := s.repairs[0].Mend
+	oneCopy := len(best) == 1 && best[0].Mends == judge.MissingCopy
 	// One copy that does the work of the experiment's several is the finer experiment.
-	if m := s.repairs[0].Mend; f.widely && len(m) == 1 && m[0].Mends == judge.MissingCopy && !s.guilty(0).Beside(f.At) {
+	if oneCopy && f.widely && !s.guilty(0).Beside(f.At) {
 		seen := fmt.Sprintf("At line %d, %s.", f.At.Line, f.Remark)
 		return s.observed(Finding{Cause: f.Cause, At: s.guilty(0), Variable: f.Variable, Notes: []string{seen}, Repair: s.proof(0)})
 	}
 	// State that a sort or a Delete spoils through a second name comes right when it is put back too, but no undo was due.
-	if m := s.repairs[0].Mend; f.Cause == judge.MissingUndo && len(m) == 1 && m[0].Mends == judge.MissingCopy && m[0].Cost < edit.Slip {
+	if oneCopy && f.Cause == judge.MissingUndo && best[0].Cost < edit.Slip {
 		return s.observed(Finding{Cause: s.Failure.Cause, At: s.guilty(0), Remark: f.Remark, Repair: s.proof(0)})
 	}
 	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
 		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool { return s.place(e.Pos).Beside(f.At) })
 	})
-	if fact := s.repairs[0].Mend[0].Fact; f.Cause == judge.MissingUndo && fact != "" { // a rule of Go tells why, wherever its line is
+	if fact := best[0].Fact; f.Cause == judge.MissingUndo && fact != "" { // a rule of Go tells why, wherever its line is
 		beside, f.Notes = 0, append(f.Notes, fact)
 	}
 	f.Repair = s.proof(max(beside, 0))

@@ -97,7 +97,7 @@ func (d *Diagnosis) investigate(q *inquiry) (f Finding, proof *proof, found sear
 	if close(experimented); proof == nil {
 		f = q.symptom()
 	}
-	if searching.Wait(); proof != nil && found.repairs == nil {
+	if searching.Wait(); proof != nil && proof.failed == nil && found.repairs == nil {
 		proof.extend() // no repair may be found because there is a second mistake
 	}
 	return f, proof, found

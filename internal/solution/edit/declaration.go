@@ -69,7 +69,7 @@ func (l *lister) isNarrow(id *ast.Ident) bool {
 // assigningEdit offers = for a := that hides a variable.
 func (l *lister) assigningEdit(assign *ast.AssignStmt) {
 	for _, v := range l.defined(assign.Lhs...) {
-		if hidden := source.HiddenBy(v); hidden != nil && assign.Tok == token.DEFINE {
+		if hidden := source.HiddenBy(v); hidden != nil {
 			cost := swap
 			if slices.Contains(l.Unset, hidden) {
 				cost = Evident

@@ -177,15 +177,16 @@ func oneForEachSite(edits []Edit) (joined []Edit) {
 // someOf returns each run of edits that follow one another or, where they are few and of a name, any two or more.
 func someOf(edits []Edit, name bool) (sets [][]Edit) {
 	const few, most = 6, 12
+	anySet := name && len(edits) <= few
 	slices.SortFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Pos, b.Pos) })
 	for i, last := range edits[:min(len(edits), most)] {
-		if name && len(edits) <= few {
+		if anySet {
 			for _, set := range sets {
 				sets = append(sets, append(slices.Clip(set), last))
 			}
 		}
 		for j, first := range edits[:i] {
-			if name && len(edits) <= few {
+			if anySet {
 				sets = append(sets, []Edit{first, last})
 			} else if j+1 < i || name {
 				sets = append(sets, edits[j:i+1])

@@ -139,7 +139,10 @@ func (l *lister) twinChain(o operand, e *ast.BinaryExpr) {
 	}
 	chain := []string{l.Text(e)}
 	for call := range source.All[*ast.CallExpr](e) {
-		if twins := l.twinsOf(call); twins != nil && l.isOwnCall(call) {
+		if !l.isOwnCall(call) {
+			continue
+		}
+		if twins := l.twinsOf(call); twins != nil {
 			chain = append(chain, twins[0])
 		}
 	}

@@ -17,21 +17,34 @@ import (
 // twinStatement offers, beside a statement for one side, the same for the other.
 func (l *lister) twinStatement(g gap, offer func(judge.Mistake, int, string)) {
 	for _, stmt := range slices.Concat(lastOf(g.before, 1), g.after[:min(1, len(g.after))]) {
-		indent, _ := l.indentAt(stmt.Pos())
-		twins := []string{oppositeNames.Replace(l.Text(stmt))}
-		if test, ok := stmt.(*ast.IfStmt); ok && stmt == g.prev {
-			if call, ok := test.Cond.(*ast.CallExpr); ok && l.recurses(g.fn, call) {
-				for _, twin := range l.twinsOf(call) {
-					twins = append(twins, l.copyOf(stmt, replace(call, twin)))
-				}
-			}
+		if !l.copyable(stmt) || source.LoopBody(stmt) != nil || l.declaredBy(stmt) != nil {
+			continue
 		}
+		twins := []string{oppositeNames.Replace(l.Text(stmt))}
+		if stmt == g.prev {
+			twins = append(twins, l.twinBranches(g.fn, stmt)...)
+		}
+		indent, _ := l.indentAt(stmt.Pos())
 		for _, twin := range twins {
-			if l.copyable(stmt) && source.LoopBody(stmt) == nil && l.declaredBy(stmt) == nil && !strings.Contains(l.Text(g.fn.body), twin) {
+			if !strings.Contains(l.Text(g.fn.body), twin) {
 				offer(judge.MissingStatement, Slip, strings.ReplaceAll(twin, "\n"+indent, "\n"))
 			}
 		}
 	}
+}
+
+// twinBranches returns, for an if whose condition is a recursive call, the same with each twin of that call.
+func (l *lister) twinBranches(fn *function, stmt ast.Stmt) (branches []string) {
+	test, ok := stmt.(*ast.IfStmt)
+	if !ok {
+		return nil
+	}
+	if call, ok := test.Cond.(*ast.CallExpr); ok && l.recurses(fn, call) {
+		for _, twin := range l.twinsOf(call) {
+			branches = append(branches, l.copyOf(stmt, replace(call, twin)))
+		}
+	}
+	return branches
 }
 
 // twinRuns offers, after some statements that each set an entry of a table, one for another table that is set beside those elsewhere.

@@ -78,9 +78,14 @@ func (s Student) candidates(kata *spec.Spec) []*file {
 	return prefer(found, func(f *file) bool { return f.err != nil })
 }
 
+// othersNamedBy returns the other katas that f is named for.
+func (s Student) othersNamedBy(f *file, kata *spec.Spec) []*spec.Spec {
+	return filter(s.katas, func(k *spec.Spec) bool { return k.ID != kata.ID && f.namedFor(k) })
+}
+
 // ofRival reports whether f is named for another kata whose function has the same name, or may have.
 func (s Student) ofRival(f *file, kata *spec.Spec) bool {
-	others := filter(s.katas, func(k *spec.Spec) bool { return k.ID != kata.ID && f.namedFor(k) })
+	others := s.othersNamedBy(f, kata)
 	if len(others) == 0 {
 		return f.exercise
 	}
@@ -89,7 +94,7 @@ func (s Student) ofRival(f *file, kata *spec.Spec) bool {
 
 // ofAnother reports whether f is named for another kata.
 func (s Student) ofAnother(f *file, kata *spec.Spec) bool {
-	return f.exercise || slices.ContainsFunc(s.katas, func(k *spec.Spec) bool { return k.ID != kata.ID && f.namedFor(k) })
+	return f.exercise || len(s.othersNamedBy(f, kata)) > 0
 }
 
 func (s Student) solvesAnother(f *file, kata *spec.Spec) bool {
