@@ -11,3 +11,6 @@ const (
 	Blank  Level = "blank"  // the signature
 	Debug  Level = "debug"  // the model with one mistake
 )
+
+// HasHoles reports whether l is the worked level with parts left open, so that to fill them in may give its very text.
+func (l Level) HasHoles() bool { return l == Guided || l == Frame }

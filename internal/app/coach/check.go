@@ -67,7 +67,7 @@ func verdictEvents(k *catalog.Kata, r *check.Result, open *practice.Attempt) []p
 		return []practice.Event{failedEvent(id, r)}
 	case r.Verdict != check.Pass:
 		return nil
-	case open != nil && !open.Studied() && !open.Looked && isSkeleton(r.Files, k, spec.Worked, judge.Goldens{}):
+	case open != nil && !open.Studied() && !open.Level.HasHoles() && !open.Looked && isSkeleton(r.Files, k, spec.Worked, judge.Goldens{}):
 		return []practice.Event{{Kind: practice.Looked, Kata: id}, {Kind: practice.Passed, Kata: id}}
 	}
 	return []practice.Event{{Kind: practice.Passed, Kata: id}}
@@ -82,7 +82,7 @@ func failedEvent(id string, r *check.Result) practice.Event {
 func (c *Coach) adopt(p *practice.Progress, k *catalog.Kata, goldens judge.Goldens, files []source.File) *practice.Progress {
 	p = c.adoptDrill(p, k.Spec.ID)
 	r := p.Of(k.Spec.ID)
-	if open := r.Open(); r.Attempts != nil && (open == nil || open.Level != "") {
+	if open := r.Open(); r.Attempts != nil && (open == nil || open.Level != "") || c.handed(k.Spec.ID).Level.HasHoles() {
 		return p
 	}
 	for _, level := range []spec.Level{spec.Worked, spec.Debug} {

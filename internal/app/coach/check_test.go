@@ -10,6 +10,7 @@ import (
 	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/practice"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/suite/golden"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -105,6 +106,22 @@ func TestCheckKeepsTheCasesOfAHandOut(t *testing.T) {
 	}
 	if strings.Contains(c.read(suiteFile), "outdated") {
 		t.Error("the suite was not brought up to date")
+	}
+}
+
+func TestTheWorkedTextIsALookOnlyWhereNoHolesLeadToIt(t *testing.T) {
+	for level, want := range map[spec.Level]practice.Grade{spec.Guided: practice.Clean, spec.Frame: practice.Clean, spec.Blank: practice.Helped} {
+		c := newCandidate(t)
+		k, goldens := c.permutations()
+		_, err := c.Start(t.Context(), k, level, false)
+		c.must(err)
+		worked, err := skeleton(k, spec.Worked, goldens, 0)
+		c.must(err)
+		c.write(answerFile, string(worked))
+		c.checkGives(check.Pass)
+		if got := c.Outcome(k).Attempt.Grade(); got != want {
+			t.Errorf("at %s the pass is %s, want %s", level, got, want)
+		}
 	}
 }
 
