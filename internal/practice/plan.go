@@ -79,6 +79,9 @@ func (p *Progress) Agenda(pl *Plan, katas []*spec.Spec, today Day, exists func(i
 	if share < len(waiting) {
 		a.Ahead, waiting = waiting[share], waiting[:share]
 	}
+	if today == pl.By {
+		a.Ahead = nil
+	}
 	for _, s := range katas {
 		r := p.Of(s.ID)
 		due := r.IsDue(today)

@@ -73,6 +73,11 @@ func TestPlanReplacesWhatIsPutAside(t *testing.T) {
 	same(t, "today, then ahead", []string{a.New[0].ID, a.New[1].ID, a.Ahead.ID}, []string{"b", "c", "d"})
 }
 
+func TestTheDayItselfHasNothingAhead(t *testing.T) {
+	a := newDiary().plan(14).start("a", spec.Guided).onDay(14).agenda(thirteen())
+	same(t, "today, and whether there is work ahead", []any{len(a.Today()), a.Ahead != nil}, []any{0, false})
+}
+
 func TestPlanInForce(t *testing.T) {
 	for name, test := range map[string]struct {
 		diary *diary
