@@ -92,6 +92,7 @@ func (b *Bench) screen(fn any, effort, forgiven int) (ending Ending, at, spent i
 			if forgiven--; ending == Right || i < at {
 				ending, at = TooLong, i
 			}
+			spent += b.reset() // the call was cut off before its undos
 		case end == TooLong && ending == TooLong:
 			return TooLong, min(i, at), spent
 		default:
