@@ -67,7 +67,7 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 		q.Failure.Cause = judge.TooSlow
 	}
 	f, proof, found := d.investigate(q)
-	if proof != nil && !found.memo.explains(f) {
+	if proof != nil && !found.memo.explains(f, proof) {
 		return found.settle(f, proof)
 	}
 	if found.memo != nil {

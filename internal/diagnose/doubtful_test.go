@@ -111,6 +111,32 @@ func combine(n, k int) [][]int {
 	}
 	return all
 }`},
+	{"a memo that may outlive the call, but whose key is too small", "factor-combinations", judge.FaultyMemo, "Without the lookup in memo", `
+var memo = map[int][][]int{}
+func getFactors(n int) [][]int { return split(n, 2) }
+func split(n, least int) (all [][]int) {
+	if known, ok := memo[n]; ok { return known } // here
+	for d := least; d*d <= n; d++ {
+		if n%d != 0 { continue }
+		all = append(all, []int{d, n / d})
+		for _, rest := range split(n/d, d) { all = append(all, append([]int{d}, rest...)) }
+	}
+	memo[n] = all
+	return all
+}`},
+	{"to keep an answer is not to undo it", "find-unique-binary-string", judge.UndoneSolution, `found was "0" when`, `
+func findDifferentBinaryString(nums []string) string {
+	found := ""
+	var grow func(s string) string
+	grow = func(s string) string {
+		if slices.Contains(nums, s) { return "" }
+		if len(s) == len(nums) { return s }
+		found = grow(s + "0")
+		found = grow(s + "1") // here
+		return found
+	}
+	return grow("")
+}`},
 }
 
 // dealing is a right search for fair-distribution-of-cookies, with more to declare and with what it does when all is dealt.

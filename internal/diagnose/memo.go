@@ -42,9 +42,10 @@ func forgetfulMemo(s *repair.Search, r repair.Repair) *memo {
 	return nil
 }
 
-// explains reports whether the undo that f misses would only keep m from being filled. m may be nil.
-func (m *memo) explains(f Finding) bool {
-	return m != nil && f.Cause == judge.MissingUndo && f.Variable == m.name
+// explains reports whether the experiment behind f only hides a fault of m: an undo keeps it from
+// being filled, and a reset that leaves another case wrong only empties it. m may be nil.
+func (m *memo) explains(f Finding, shown *proof) bool {
+	return m != nil && f.Variable == m.name && (f.Cause == judge.MissingUndo || f.Cause == judge.StaleState && shown.failed != nil)
 }
 
 func (m memo) isDroppedBy(e edit.Edit) bool {

@@ -59,7 +59,11 @@ func Touched(pos int) {
 		if !shot.changed() {
 			continue
 		}
-		if before, after := frozen.answer.revert(i); before != after {
+		now := takeSnapshot(frozen.answer.vars[2*i+1])
+		if before, after := frozen.answer.revert(i); before.IsZero() { // it held no answer, and may just have been given it
+			now.restore()
+			frozen.answer.shots[i] = now
+		} else if before != after {
 			testify(Note{ID: pos, Name: frozen.answer.vars[2*i].(string), Before: before, After: after})
 			frozen.stopped = true
 			panic(searchStopped{})
