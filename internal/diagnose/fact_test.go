@@ -23,6 +23,30 @@ func getHappyString(n, k int) string {
 	if k > len(all) { return "" }
 	return all[k-1]
 }`},
+		{"a swap in two steps, twice", "permutations", "b = a changes nothing", `
+func permute(nums []int) (all [][]int) {
+	var fix func(k int)
+	fix = func(k int) {
+		if k == len(nums) { all = append(all, slices.Clone(nums)) }
+		for i := k; i < len(nums); i++ {
+			nums[k] = nums[i] // here
+			nums[i] = nums[k]
+			fix(k + 1)
+			nums[k] = nums[i]
+			nums[i] = nums[k]
+		}
+	}
+	fix(0)
+	return all
+}`},
+		{"a lookup's ok for its value", "flip-game-ii", "not what it holds", `
+var wins = map[string]bool{}
+func canWin(s string) (won bool) {
+	if _, ok := wins[s]; ok { return ok } // here
+	for i := 0; i+1 < len(s) && !won; i++ { won = s[i:i+2] == "++" && !canWin(s[:i]+"--"+s[i+2:]) }
+	wins[s] = won
+	return won
+}`},
 		{"a helper's result that is dropped", "combinations", "lost unless it is assigned", `
 func with(set []int, v int) []int { return append(slices.Clone(set), v) }
 func combine(n, k int) [][]int {

@@ -43,6 +43,67 @@ func pick(from, n, k int, set []int, all *[][]int) {
 	if k == 0 { *all = append(*all, slices.Clone(set)); return }
 	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
 }`},
+		{"the return of a tour that is found", "hamiltonian-cycle", "if found := extend(); len(found) > 0", `
+func hamiltonianCycle(graph [][]int) []int {
+	path := []int{0}
+	var extend func() []int
+	extend = func() (tour []int) {
+		next := graph[path[len(path)-1]]
+		if len(path) == len(graph) && slices.Contains(next, 0) { return path }
+		for _, v := range next {
+			if slices.Contains(path, v) { continue }
+			path = append(path, v)
+			tour = extend()
+			path = path[:len(path)-1]
+		}
+		return tour
+	}
+	return extend()
+}`},
+		{"the result of every branch, and not the end of the memo", "word-break-ii", "append(path, w)) || ends", `
+func wordBreak(s string, words []string) (all []string) {
+	dead := map[int]bool{}
+	var cut func(i int, path []string) bool
+	cut = func(i int, path []string) (ends bool) {
+		if i == len(s) { all = append(all, strings.Join(path, " ")); return true }
+		if dead[i] { return false }
+		for _, w := range words {
+			if strings.HasPrefix(s[i:], w) { ends = cut(i+len(w), append(path, w)) }
+		}
+		dead[i] = !ends
+		return ends
+	}
+	cut(0, nil)
+	return all
+}`},
+		{"room for a copy into an item", "subsets", "all[len(all)-1] = make([]int, len(path))", `
+func subsets(nums []int) (all [][]int) {
+	var walk func(from int, path []int)
+	walk = func(from int, path []int) {
+		all = append(all, []int{})
+		copy(all[len(all)-1], path)
+		for i := from; i < len(nums); i++ { walk(i+1, append(path, nums[i])) }
+	}
+	walk(0, nil)
+	return all
+}`},
+		{"buckets that are alike", "partition-to-k-equal-sum-subsets", "slices.Contains(sums[:j], sums[j])", `
+func canPartitionKSubsets(nums []int, k int) bool {
+	total, sums := 0, make([]int, k)
+	for _, n := range nums { total += n }
+	var deal func(i int) bool
+	deal = func(i int) bool {
+		if i == len(nums) { return true }
+		for j := 0; j < k; j++ {
+			if sums[j]+nums[i] > total/k { continue }
+			sums[j] += nums[i]
+			if deal(i + 1) { return true }
+			sums[j] -= nums[i]
+		}
+		return false
+	}
+	return total%k == 0 && deal(0)
+}`},
 		{"the flag that := hides, and not a way round it", "word-search", "found = walk(", `
 func exist(board [][]byte, word string) bool {
 	var walk func(r, c, k int) bool

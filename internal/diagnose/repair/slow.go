@@ -28,7 +28,9 @@ type saver struct {
 // speedups is Repairs for a solution that is too slow, which short of a small edit or a guard wants a better method.
 // No budget of steps reaches its failing case, so mends are chosen by what they save on small ones.
 func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
-	savers, err := s.savers(singly(s.List.Edits, s.List.Guards(edit.Near)))
+	// The few guards that are written out come first: the work may reach only the cheapest of the rest.
+	written := slices.DeleteFunc(slices.Clone(s.List.Edits), func(e edit.Edit) bool { return e.Mends != judge.MissingGuard })
+	savers, err := s.savers(append(singly(written), singly(s.List.Edits, s.List.Guards(edit.Near))...))
 	if err != nil {
 		return nil, err
 	}

@@ -44,6 +44,7 @@ func (l *lister) declarationEdits() {
 		l.given(narrowness, func() { l.offerPlain(judge.WrongDeclaration, swap, widened...) })
 	}
 	l.extremesEdit()
+	l.given(oldValueIsGone, l.swapsEdit)
 	for _, p := range l.placed {
 		l.given(outerIsShared, func() { l.localEdit(p) })
 		l.given("Each call makes its own, so none finds what another has stored.", func() { l.hoistEdit(p) })

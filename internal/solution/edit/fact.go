@@ -13,6 +13,7 @@ const (
 	emptyIsNotNil    = "In Go, a list or a map can be empty without being nil."
 	keysStay         = "In Go, a key that is set to false, 0 or the empty string stays in its map, for len, range and the ok of a lookup."
 	mapsGiveZero     = "In Go, a map gives the zero value for a key that it lacks."
+	okMeansPresent   = "In Go, the ok of a lookup says whether the map has the key, not what it holds for it."
 	rangeGivesIndex  = "In Go, a range with one variable gives indexes or keys, not the items."
 	rangeGivesCopies = "In Go, range gives a copy of each item."
 	rangeIsSettled   = "In Go, a range over a list, a text or a number settles its turns when it starts: assigning to its index, or to what it ranges over, changes none of them."
@@ -40,6 +41,7 @@ const (
 	slicesAreReused  = "In Go, slices.Delete, slices.Insert and their like may overwrite the items of the slice that they are given."
 	copyGoesLeft     = "In Go, copy fills its first argument from its second."
 	resultsAreLost   = "In Go, what a call returns is lost unless it is assigned or used."
+	oldValueIsGone   = "In Go, after a = b the old value of a is gone, so b = a changes nothing."
 	trimTakesASet    = "In Go, TrimLeft and TrimRight take a set of characters, not a prefix or a suffix."
 )
 

@@ -51,18 +51,22 @@ func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
 	}
 }
 
-// roomForCopy offers to give a list that is declared just before a copy into it the length of what is copied.
+// roomForCopy offers to give a list the length of what is copied into it: where it is declared, if that is just before.
 func (l *lister) roomForCopy(g gap) {
 	stmt, ok := g.next.(*ast.ExprStmt)
 	if !ok {
 		return
 	}
-	call, declared := l.BuiltinCall(stmt.X, "copy"), l.declaredBy(g.prev)
-	if call == nil || len(declared) != 1 || l.Text(call.Args[0]) != declared[0].Name() || !l.empties(g.prev, declared[0]) {
+	call := l.BuiltinCall(stmt.X, "copy")
+	if call == nil || !l.Info.Types[call.Args[0]].Addressable() {
 		return
 	}
-	name, made := declared[0].Name(), fmt.Sprintf("make(%s, len(%s))", l.spell(declared[0].Type()), l.Text(call.Args[1]))
-	l.offerAs(l.variant(g.site, source.Insert(g.pos, name+" = "+made)), judge.WrongSize, swap, g.prev.Pos(), replace(g.prev, name+" := "+made))
+	list, made := l.Text(call.Args[0]), fmt.Sprintf("make(%s, len(%s))", l.spell(l.typeOf(call.Args[0])), l.Text(call.Args[1]))
+	if declared := l.declaredBy(g.prev); len(declared) == 1 && list == declared[0].Name() && l.empties(g.prev, declared[0]) {
+		l.offerAs(l.variant(g.site, source.Insert(g.pos, list+" = "+made)), judge.WrongSize, swap, g.prev.Pos(), replace(g.prev, list+" := "+made))
+	} else {
+		l.insert(g, judge.MissingStatement, Slip+1, list+" = "+made)
+	}
 }
 
 // justMade returns what the statement before a gap makes with nothing in it, or nil.

@@ -68,6 +68,14 @@ func (l *lister) lookupEdit(s *site, stmt *ast.IfStmt) {
 	}
 }
 
+// storedEdit offers to return what a map holds, where a lookup only asks whether it holds anything.
+func (l *lister) storedEdit(s *site, stmt *ast.IfStmt) {
+	init, _ := stmt.Init.(*ast.AssignStmt)
+	if l.forRepairs() && l.copyable(stmt) && init != nil && l.Text(init.Lhs[0]) == "_" && init.Rhs[0] == l.lookupIn(stmt) && leavesAtEnd(stmt.Body) {
+		l.offer(s, judge.WrongValue, other, replace(stmt.Body.List[len(stmt.Body.List)-1], "return "+l.Text(init.Rhs[0])))
+	}
+}
+
 // lookupIn returns the first element of a map that the head of stmt reads, or nil.
 func (l *lister) lookupIn(stmt *ast.IfStmt) ast.Expr {
 	for e := range source.All[*ast.IndexExpr](stmt) {

@@ -63,6 +63,7 @@ func (l *lister) missingStatements() {
 		l.secondAdvances(g)
 		l.tallies(g, offer)
 		l.runSkips(g, offer)
+		l.siblingSkips(g, offer)
 		l.preparations(g, offer)
 		l.firstNumbers(g)
 		l.firstChoices(g, offer)

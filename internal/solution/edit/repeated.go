@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -75,6 +76,23 @@ func (l *lister) editsThroughout(s *site) {
 	}
 	if len(grouped) > 2 {
 		l.offer(s, s.mends, Slip, grouped...)
+	}
+}
+
+// swapsEdit offers to make one statement of each "a = b; b = a", as a search swaps twice.
+func (l *lister) swapsEdit() {
+	var changes []source.Edit
+	for _, g := range l.gaps {
+		first, ok := g.prev.(*ast.AssignStmt)
+		if !ok || g.next == nil || len(first.Lhs) > 1 || first.Tok != token.ASSIGN || changes != nil && changes[len(changes)-1].End == first.End() {
+			continue
+		}
+		if a, b := l.Text(first.Lhs[0]), l.Text(first.Rhs[0]); l.Text(g.next) == b+" = "+a {
+			changes = append(changes, source.Edit{Pos: first.Pos(), End: g.next.End(), Text: a + ", " + b + " = " + b + ", " + a})
+		}
+	}
+	if changes != nil {
+		l.offerPlain(judge.WrongValue, Evident, changes...)
 	}
 }
 

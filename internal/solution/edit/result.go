@@ -40,6 +40,9 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 			return
 		}
 		target, value := l.Text(stmt.Lhs[0]), stmt.Rhs[0]
+		if call, ok := value.(*ast.CallExpr); ok && l.recurses(l.fn, call) {
+			l.foundEdit(s, stmt, call, Slip)
+		}
 		if entry, ok := stmt.Lhs[0].(*ast.IndexExpr); ok && l.Text(value) == l.zero(l.typeOf(entry)) {
 			deleted := replace(stmt, "delete("+l.Text(entry.X)+", "+l.Text(entry.Index)+")")
 			l.given(keysStay, func() { l.offer(s, judge.WrongUndo, other, deleted) })
@@ -54,6 +57,9 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		case is(t, types.IsBoolean) && l.Info.Types[value].Value == nil:
 			l.offer(s, s.mends, Slip, replace(value, target+" || "+l.Text(value)))
 			l.offer(s, s.mends, Slip, replace(value, target+" && "+l.operandText(value, token.LAND)))
+			if l.callsOwn(value) { // which must still be made, if it gathers answers
+				l.offer(s, s.mends, Slip, replace(value, l.Text(value)+" || "+target))
+			}
 		case hasLength(t) && l.isSearched(value):
 			l.offer(s, s.mends, Slip, replace(value, "append("+target+", "+l.Text(value)+"...)"))
 		}

@@ -42,6 +42,7 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 		l.given(rangeIsSettled, func() { l.countingEdit(s, stmt) })
 	case *ast.IfStmt:
 		l.given(mapsGiveZero, func() { l.lookupEdit(s, stmt) })
+		l.given(okMeansPresent, func() { l.storedEdit(s, stmt) })
 		if stmt.Init == nil && stmt.Else == nil && l.copyable(stmt) && !leavesAtEnd(stmt.Body) {
 			l.loopEdit(s, stmt)
 		}
