@@ -132,8 +132,11 @@ func unwritten(l templates.Language, name string) string {
 	return "panic(" + strconv.Quote(judge.HolePrefix+l.Fill("write-function", name)) + ")"
 }
 
-// shapeLike gives the bare spec of a frame the outline of s: where it chooses, and whether it goes on past an answer.
+// shapeLike gives the bare spec of a frame the outline of s: where it starts and chooses, and whether it goes on past an answer.
 func shapeLike(bare, s *spec.Spec, hole func(what string) spec.Code) {
+	if s.Path.Starts != nil {
+		bare.Path.Starts = []spec.Code{hole("loop-over-starts")}
+	}
 	if s.Node.Take.Text != "" {
 		bare.Node.Take = hole("take-node")
 		if s.Choices.Choose.Text == "" {
