@@ -124,6 +124,18 @@ func split(n, least int) (all [][]int) {
 	memo[n] = all
 	return all
 }`},
+	{"a scratch variable that all calls share lacks no undo", "letter-combinations-of-a-phone-number", judge.InvalidResults, "all the calls of a function share", `
+var letters string
+func letterCombinations(digits string) (all []string) {
+	var grow func(word string)
+	grow = func(word string) {
+		if len(word) == len(digits) { all = append(all, word); return }
+		letters = strings.Fields("abc def ghi jkl mno pqrs tuv wxyz")[digits[len(word)]-'2'] // here
+		for i := 0; i < len(letters); i++ { grow(word + letters[i:i+1]) }
+	}
+	if digits != "" { grow("") }
+	return all
+}`},
 	{"to keep an answer is not to undo it", "find-unique-binary-string", judge.UndoneSolution, `found was "0" when`, `
 func findDifferentBinaryString(nums []string) string {
 	found := ""

@@ -65,7 +65,7 @@ func (q *inquiry) undoable(f *instrument.Func) []instrument.State {
 			found = append(found, s)
 		}
 	}
-	return slices.DeleteFunc(found, func(s instrument.State) bool { return q.holdsNoChoice(f, s) })
+	return slices.DeleteFunc(found, func(s instrument.State) bool { return q.holdsNoChoice(f, s) || q.isScratch(f, s) })
 }
 
 // keepsAnswer reports whether s is where the search keeps a whole answer, such as the best so far.
