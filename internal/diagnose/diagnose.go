@@ -36,6 +36,7 @@ type Finding struct {
 	Wasteful value.Value // for a slow search: a small input on which Repair saves work, or ""
 
 	tried    string   // what the experiment changed, as "With seen restored"
+	caveat   string   // on making that change by hand at At
 	widely   bool     // it made that change in several places, of which At is only the first to show something
 	restored []string // the variables that it put back, for a missing undo
 }

@@ -162,9 +162,11 @@ func (s search) memoFinding() Finding {
 	return f
 }
 
+const memoless = "Kata found no change that keeps the memo, only one that switches it off."
+
 // memoRule says what a misleading memo has broken, as far as the repair tells.
 func (s search) memoRule() []string {
-	const either = "Either two states with different results share a key, or what is stored is not the result of its state alone."
+	const either = "Either two states with different results share a key, or what is stored is not the result of its state alone, or the lookup misreads it."
 	if s.repairs == nil {
 		return []string{either}
 	}
@@ -176,7 +178,7 @@ func (s search) memoRule() []string {
 	case e.Mends == judge.MisplacedStatement && slices.ContainsFunc(s.memo.stores, func(store *ast.AssignStmt) bool { return store.Pos() == e.Pos }):
 		return []string{"What is stored for a state must be its final result."}
 	case s.Memoless:
-		return []string{either, "Kata found no change that keeps the memo, only one that switches it off."}
+		return []string{either, memoless}
 	}
 	return []string{either}
 }

@@ -69,6 +69,9 @@ func (s search) guilty(i int) judge.Place { return s.place(s.repairs[i].Mend[0].
 // settle gives the finding of an experiment its repair. The experiment keeps its line, which
 // is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
 func (s search) settle(f Finding, shown *proof) Finding {
+	if f.caveat != "" && (len(s.repairs) == 0 || !s.guilty(0).SameLine(f.At)) {
+		f.Notes = append(f.Notes, f.caveat)
+	}
 	if len(s.repairs) == 0 {
 		f.Notes = append(f.Notes, f.tried+", "+shown.outcome()+".")
 		return f
@@ -96,6 +99,9 @@ func (s search) settle(f Finding, shown *proof) Finding {
 	}
 	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
 		f.Notes = append(f.Notes, f.tried+", this input comes out right.")
+	}
+	if s.Memoless && beside < 0 {
+		f.Notes = append(f.Notes, memoless)
 	}
 	return f
 }

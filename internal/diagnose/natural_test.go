@@ -104,6 +104,69 @@ func canPartitionKSubsets(nums []int, k int) bool {
 	}
 	return total%k == 0 && deal(0)
 }`},
+		{"a start from each square", "word-search", "if walk(row,col,0) {", `
+func exist(board [][]byte, word string) bool {
+	var walk func(r, c, k int) bool
+	walk = func(r, c, k int) bool {
+		if k == len(word) { return true }
+		if r < 0 || c < 0 || r >= len(board) || c >= len(board[0]) || board[r][c] != word[k] { return false }
+		board[r][c] = '#'
+		defer func() { board[r][c] = word[k] }()
+		return walk(r+1, c, k+1) || walk(r-1, c, k+1) || walk(r, c+1, k+1) || walk(r, c-1, k+1)
+	}
+	return walk(0,0,0)
+}`},
+		{"the sorted copy, and not a second sort", "combination-sum-ii", "append(path, sorted[i])", `
+func combinationSum2(candidates []int, target int) (all [][]int) {
+	sorted := slices.Sorted(slices.Values(candidates))
+	var pick func(from, left int, path []int)
+	pick = func(from, left int, path []int) {
+		if left == 0 { all = append(all, slices.Clone(path)) }
+		for i := from; i < len(sorted); i++ {
+			if sorted[i] > left { break }
+			if i == from || sorted[i] != sorted[i-1] { pick(i+1, left-sorted[i], append(path, candidates[i])) }
+		}
+	}
+	pick(0, target, nil)
+	return all
+}`},
+		{"a wrong test replaced, and not kept beside a right one", "hamiltonian-cycle", "slices.Contains(graph[last], 0) { tour", `
+func hamiltonianCycle(graph [][]int) (tour []int) {
+	var extend func(last int, path []int) bool
+	extend = func(last int, path []int) bool {
+		if len(path) == len(graph) && last == 0 { tour = path; return true }
+		for _, v := range graph[last] {
+			if !slices.Contains(path, v) && extend(v, append(path, v)) { return true }
+		}
+		return false
+	}
+	extend(0, []int{0})
+	return tour
+}`},
+		{"a choice after its tests", "sudoku-solver", "boxes[box][d] { continue }\n\t\t\tboard[r][c] = digit", `
+func solveSudoku(board [][]byte) {
+	var rows, cols, boxes [9][9]bool
+	var empty [][3]int
+	for at := range 81 {
+		r, c, box := at/9, at%9, at/27*3+at%9/3
+		if d := board[r][c] - '1'; d < 9 { rows[r][d], cols[c][d], boxes[box][d] = true, true, true } else { empty = append(empty, [3]int{r, c, box}) }
+	}
+	var fill func(at int) bool
+	fill = func(at int) bool {
+		if at == len(empty) { return true }
+		r, c, box := empty[at][0], empty[at][1], empty[at][2]
+		for _, digit := range []byte("123456789") {
+			d := digit - '1'
+			if rows[r][d] || cols[c][d] || boxes[box][d] { continue }
+			rows[r][d], cols[c][d], boxes[box][d] = true, true, true
+			if fill(at + 1) { return true }
+			board[r][c] = '.'
+			rows[r][d], cols[c][d], boxes[box][d] = false, false, false
+		}
+		return false
+	}
+	fill(0)
+}`},
 		{"the flag that := hides, and not a way round it", "word-search", "found = walk(", `
 func exist(board [][]byte, word string) bool {
 	var walk func(r, c, k int) bool

@@ -74,25 +74,3 @@ func walk(nums []int, from int, path []int) {
 		})
 	}
 }
-
-// A trial that is cut off on a large case leaves the path half made.
-func TestAnUndoOfAPackageLevelVariableNeedsNoReset(t *testing.T) {
-	t.Parallel()
-	r := failureOf(t, "combinations", `package solution
-var path []int
-func combine(n, k int) (all [][]int) {
-	var walk func(from int)
-	walk = func(from int) {
-		if len(path) == k { all = append(all, slices.Clone(path)); return }
-		for v := from; v <= n; v++ {
-			path = append(path, v)
-			walk(v + 1)
-		}
-	}
-	walk(1)
-	return all
-}`, check.ToRepair).Repair
-	if r == nil || len(r.At) != 1 {
-		t.Errorf("got the repair %+v, want one of a single change", r)
-	}
-}

@@ -116,7 +116,7 @@ func (q *inquiry) staleFinding(vars []*types.Var, seen []probe.Note) Finding {
 	f.tried = fmt.Sprintf("With %s reset at the start of each call", reset)
 	if slices.Contains(q.search.Funcs, q.search.Entry) {
 		f.tried = fmt.Sprintf("With %s reset before each outermost call", reset)
-		f.Notes = append(f.Notes, q.rules.Func+" calls itself, so a reset at its top would also run in the middle of the search. Give the recursion a function of its own.")
+		f.caveat = q.rules.Func + " calls itself, so a reset at its top would also run in the middle of the search. Give the recursion a function of its own."
 	}
 	return f
 }

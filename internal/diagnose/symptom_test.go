@@ -33,6 +33,19 @@ func combine(n, k int) (all [][]int) {
 	walk(1)
 	return all
 }`},
+	{"a path that is only ever cloned", "subsets", judge.DuplicateResults, "path stays as it starts", `
+func subsets(nums []int) (all [][]int) {
+	var path []int
+	var walk func(from int)
+	walk = func(from int) {
+		all = append(all, slices.Clone(path))
+		for i := from; i < len(nums); i++ {
+			walk(i + 1) // here
+		}
+	}
+	walk(0)
+	return all
+}`},
 	{"a memo behind a helper", "target-sum", judge.FaultyMemo, "Without the lookup in m", `
 func cached(m map[int]int, key int, work func() int) int {
 	if v, ok := m[key]; ok { return v } // here
@@ -67,7 +80,7 @@ func hamiltonianCycle(graph [][]int) (tour []int) {
 	extend(0, 1)
 	return tour
 }`},
-	{"a memo behind two methods", "target-sum", judge.FaultyMemo, "Without the lookup in known, this input comes out right.\nEither two states with different results share a key, or what is stored is not the result of its state alone.\nKata found no change that keeps the memo, only one that switches it off.", `
+	{"a memo behind two methods", "target-sum", judge.FaultyMemo, "Without the lookup in known, this input comes out right.\nEither two states with different results share a key, or what is stored is not the result of its state alone, or the lookup misreads it.\nKata found no change that keeps the memo, only one that switches it off.", `
 type cache struct{ known map[int]int }
 func (c cache) get(key int) (int, bool) {
 	v, ok := c.known[key]

@@ -245,7 +245,7 @@ func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
 // mended in many ways, as that is where the fault is. Of two lines that are the same, the second was copied and not adapted.
 // The length of a new condition adds to its cost: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
-	const freeTokens, mostCost = 4, 4
+	const freeTokens, mostCost, long = 4, 4, 8
 	type ranked struct {
 		Mend
 		cost, length, copied int
@@ -257,7 +257,7 @@ func (s *Search) rank(mends []Mend) {
 		for _, e := range m {
 			length += e.ConditionLength()
 		}
-		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens), mostCost), length, trial.Bit(s.List.InCopy(m[0]))}
+		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens), mostCost) + max(0, length/long-1), length, trial.Bit(s.List.InCopy(m[0]))}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
 		return cmp.Or(a.cost-b.cost, trial.Bit(b.Mend[0].Fact != "")-trial.Bit(a.Mend[0].Fact != ""),

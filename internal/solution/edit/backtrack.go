@@ -36,15 +36,15 @@ func (l *lister) undosDue(g gap, n int) (undos []string) {
 	return undos
 }
 
-// markAndUnmark offers to set an entry in a gap, and to clear it after the recursive call that follows in that block.
-func (l *lister) markAndUnmark(g gap, entry string) {
+// chooseAndUndo offers a choice in a gap, and its undo after the recursive call that follows in that block.
+func (l *lister) chooseAndUndo(g gap, choice, undo string) {
 	call := slices.IndexFunc(g.after, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) })
 	if call < 0 || leaves(g.after[call]) {
 		return
 	}
-	end, mark, unmark := l.gapIn(g, call+1), entry+" = true", entry+" = false"
-	l.add(judge.MissingStatement, other, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, mark), l.insertion(end, unmark)} },
-		turn{variant: l.variant(g.site, source.Insert(g.pos, mark))}, turn{variant: l.variant(end.site, source.Insert(end.pos, unmark))})
+	end := l.gapIn(g, call+1)
+	l.add(judge.MissingStatement, other, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, choice), l.insertion(end, undo)} },
+		turn{variant: l.variant(g.site, source.Insert(g.pos, choice))}, turn{variant: l.variant(end.site, source.Insert(end.pos, undo))})
 }
 
 // greedyEdit offers, where a loop returns whatever its first choice comes to, to return only a success, and else to undo.

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -127,6 +128,12 @@ func (l *lister) choices(g gap) {
 			continue
 		}
 		items := slices.DeleteFunc(g.scope.like(list.Elem(), 2), func(t *term) bool { return t.length || strings.HasPrefix(t.text, path.text+"[") })
+		if fact := l.Unset.Fact(path.variable); fact != "" {
+			pop := fmt.Sprintf("%s = %[1]s[:len(%[1]s)-1]", path.text)
+			for _, item := range lastOf(items, 2*latest) {
+				l.given(fact, func() { l.chooseAndUndo(g, fmt.Sprintf("%s = append(%[1]s, %s)", path.text, item.text), pop) })
+			}
+		}
 		for param := range g.fn.Params().Variables() {
 			for _, item := range lastOf(items, latest) {
 				if param.Type() == types.Typ[types.Int] {

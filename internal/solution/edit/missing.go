@@ -44,8 +44,9 @@ func (l *lister) missingStatements() {
 			l.baseCaseOpening(g, p)
 			l.greedyEdit(g, p)
 			if l.mayUndo(g, p) {
+				untested := g.loop != nil && slices.ContainsFunc(g.after, func(stmt ast.Stmt) bool { return isBaseCase(stmt) && !l.callsOwn(stmt) })
 				for _, inverse := range l.inverses(p.Stmt, g.scope) {
-					offer(judge.MissingStatement, other+trial.Bit(g.pos < p.Pos())*2, inverse)
+					offer(judge.MissingStatement, other+trial.Bit(g.pos < p.Pos())*(2+trial.Bit(untested)), inverse)
 				}
 			}
 		}
@@ -114,8 +115,8 @@ func (l *lister) moves(g gap, p placed) {
 	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, text)} }, added)
 }
 
-func (l *lister) sorts(stmt ast.Stmt) bool {
-	return strings.HasPrefix(l.Text(stmt), "sort.") || strings.HasPrefix(l.Text(stmt), "slices.Sort")
+func (l *lister) sorts(n ast.Node) bool {
+	return strings.HasPrefix(l.Text(n), "sort.") || strings.HasPrefix(l.Text(n), "slices.Sort")
 }
 
 func isBaseCase(stmt ast.Stmt) bool {
@@ -159,7 +160,7 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 				if t := l.typeOf(n.(ast.Expr)); is(t, types.IsBoolean) {
 					if fact := l.Unset.Fact(l.Holder(n.(ast.Expr))); fact != "" {
 						l.given(fact, func() { offer(judge.MissingStatement, nudge, l.Text(n)+" = true") })
-						l.given(fact, func() { l.markAndUnmark(g, l.Text(n)) })
+						l.given(fact, func() { l.chooseAndUndo(g, l.Text(n)+" = true", l.Text(n)+" = false") })
 					}
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = true")
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = false")

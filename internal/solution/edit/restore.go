@@ -12,7 +12,7 @@ import (
 	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists the undo that needs no inverse: saving a variable, and putting it back.
+// This file lists the undos of variables that are known to lack one. The surest needs no inverse: it saves them, and puts them back.
 
 // A keeping is the statements that do that.
 type keeping struct {
@@ -23,6 +23,7 @@ type keeping struct {
 // Restores returns the ways to put back some variables or fields, the plainest first.
 // Each takes a build, so they are for names that are known to lack their undo.
 func (list *List) Restores(names []string) (ways [][]Edit) {
+	ways = append(ways, list.takingBack(names))
 	for _, cloned := range []bool{false, true} {
 		var afterCalls, atEnd, deferred []Edit
 		for _, block := range list.gaps {
@@ -50,6 +51,23 @@ func (list *List) Restores(names []string) (ways [][]Edit) {
 		ways = append(ways, afterCalls, atEnd, deferred)
 	}
 	return slices.DeleteFunc(ways, func(way []Edit) bool { return way == nil })
+}
+
+// takingBack returns the inverses that are due for some variables, at the end of each block that recurses.
+func (l *lister) takingBack(names []string) (edits []Edit) {
+	for _, g := range l.gaps {
+		call := slices.IndexFunc(g.before, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) })
+		if call < 0 || g.next != nil {
+			continue
+		}
+		undos := slices.DeleteFunc(l.undosDue(g, call), func(undo string) bool { return !slices.Contains(names, source.Idents(undo)[0]) })
+		if len(undos) > 0 {
+			e := unswitched(judge.MissingStatement, other, l.insertion(g, strings.Join(undos, "\n")))
+			e.Pos = g.at()
+			edits = append(edits, e)
+		}
+	}
+	return edits
 }
 
 func (l *lister) restoring(k keeping, start gap, ends ...gap) Edit {

@@ -14,15 +14,17 @@ import (
 
 // This file lists what may be left undone before a search begins.
 
-// preparations offers to sort a list, to mark the start or to reset a package-level variable, outside all loops.
+// preparations offers to sort a list, to mark the start or to reset package-level variables, outside all loops.
 func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 	if !l.inEntry(g) {
 		return
 	}
 	sortCost := Slip
-	if slices.ContainsFunc(l.placed, func(p placed) bool { return strings.HasPrefix(l.Text(p)+" ", "break ") }) {
+	breaks := slices.ContainsFunc(l.placed, func(p placed) bool { return strings.HasPrefix(l.Text(p)+" ", "break ") })
+	if breaks && !source.Any(g.fn.body, func(call *ast.CallExpr) bool { return l.sorts(call) }) {
 		sortCost = nudge // whoever breaks off a loop counts on some order
 	}
+	var resets []string
 	afterWork := g.prev != nil && (l.callsOwn(g.prev) || holds[*ast.RangeStmt](g.prev))
 	beforeWork := g.next != nil && l.callsOwn(g.next) && !holds[*ast.FuncLit](g.next)
 	for _, t := range g.scope.terms {
@@ -39,8 +41,14 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 			offer(judge.MissingStatement, swap, t.text+"[0] = true")
 		}
 		if v := t.vars[0]; g.prev == nil && v.Kind() == types.PackageVar && t.text == v.Name() {
-			offer(judge.MissingStatement, other, t.text+" = "+l.firstValue(v))
+			reset := t.text + " = " + l.firstValue(v)
+			if offer(judge.MissingStatement, other, reset); l.isWritten(v) && !slices.ContainsFunc(g.after, func(stmt ast.Stmt) bool { return l.targetOf(stmt) == t.text }) {
+				resets = append(resets, reset)
+			}
 		}
+	}
+	if len(resets) > 1 {
+		offer(judge.MissingStatement, Slip+1, strings.Join(resets, "\n"))
 	}
 }
 

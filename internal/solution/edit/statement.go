@@ -21,6 +21,7 @@ func (l *lister) statementEdits(s *site, stmt ast.Stmt) {
 	l.twinForms(s, stmt)
 	l.alternativeEdits(s, stmt)
 	l.nestingEdit(s, stmt)
+	l.originEdit(s, stmt)
 	l.given(turnsShare, func() { l.driftEdit(s, stmt) })
 	l.given(jumpsAreInner, func() { l.labelEdits(s, stmt) })
 	switch stmt := stmt.(type) {

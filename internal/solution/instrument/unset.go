@@ -120,7 +120,7 @@ func (g *graph) escaped() (set []*types.Var) {
 		case *ast.SelectorExpr:
 			escapes = is[*types.Func](g.object(parent))
 		case *ast.CallExpr:
-			escapes = escapes && g.builtin(parent) != "len"
+			escapes = escapes && g.builtin(parent) != "len" && !g.onlyReads(parent)
 		case *ast.IndexExpr, *ast.SliceExpr, *ast.StarExpr, *ast.ParenExpr, *ast.UnaryExpr, *ast.BinaryExpr, *ast.RangeStmt, *ast.AssignStmt:
 			escapes = false
 		}
@@ -129,6 +129,16 @@ func (g *graph) escaped() (set []*types.Var) {
 		}
 	})
 	return set
+}
+
+// onlyReads reports whether call is one of the usual ways to make an answer of a flat list.
+func (g *graph) onlyReads(call *ast.CallExpr) bool {
+	f, ok := g.object(call.Fun).(*types.Func)
+	if !ok || f.FullName() != "slices.Clone" && f.FullName() != "strings.Join" {
+		return false
+	}
+	list, ok := g.underlying(call.Args[0]).(*types.Slice)
+	return ok && !refers(list.Elem())
 }
 
 // isEmpty reports whether e is a zero, or makes something with nothing in it.
