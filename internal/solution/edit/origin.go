@@ -18,7 +18,9 @@ func (l *lister) originEdit(s *site, stmt ast.Stmt) {
 	if !l.forRepairs() || !l.isEntry(l.fn) || !slices.Contains(l.fn.body.List, stmt) || !l.copyable(stmt) {
 		return
 	}
-	grid := slices.IndexFunc(s.scope.vars, func(v *types.Var) bool { return v.Kind() == types.ParamVar && strings.HasPrefix(l.spell(v.Type()), "[][]") })
+	grid := slices.IndexFunc(s.scope.vars, func(v *types.Var) bool {
+		return v.Kind() == types.ParamVar && strings.HasPrefix(l.spell(v.Type()), "[][]")
+	})
 	moved := l.fromOrigin(stmt)
 	if grid < 0 || moved == nil {
 		return
