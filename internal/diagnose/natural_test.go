@@ -167,6 +167,43 @@ func solveSudoku(board [][]byte) {
 	}
 	fill(0)
 }`},
+		{"the amount that a pop forgets", "combination-sum-iii", "s.sum -= s.path[len(s.path)-1]", `
+type search struct { path []int; sum int }
+func (s *search) push(v int) { s.path = append(s.path, v); s.sum += v }
+func (s *search) pop() { s.path = s.path[:len(s.path)-1] }
+func (s *search) from(least, k, n int) (all [][]int) {
+	if len(s.path) == k && s.sum == n { return [][]int{slices.Clone(s.path)} }
+	for v := least; v <= 9; v++ {
+		s.push(v)
+		all = append(all, s.from(v+1, k, n)...)
+		s.pop()
+	}
+	return all
+}
+func combinationSum3(k, n int) [][]int { return new(search).from(1, k, n) }`},
+		{"a pop through its pointer", "subsets", "*path = rest", `
+func pop(path *[]int) { rest := (*path)[:len(*path)-1]; path = &rest }
+func grow(nums []int, path *[]int) [][]int {
+	all := [][]int{slices.Clone(*path)}
+	for i, v := range nums {
+		*path = append(*path, v)
+		all = append(all, grow(nums[i+1:], path)...)
+		pop(path)
+	}
+	return all
+}
+func subsets(nums []int) [][]int { return grow(nums, &[]int{}) }`},
+		{"an answer added, and not put in place of the rest", "generate-parentheses", "all = append(all, text)", `
+func generateParenthesis(n int) (all []string) {
+	var grow func(text string, left, right int)
+	grow = func(text string, left, right int) {
+		if right == n { all = []string{text} }
+		if left < n { grow(text+"(", left+1, right) }
+		if right < left { grow(text+")", left, right+1) }
+	}
+	grow("", 0, 0)
+	return all
+}`},
 		{"the flag that := hides, and not a way round it", "word-search", "found = walk(", `
 func exist(board [][]byte, word string) bool {
 	var walk func(r, c, k int) bool

@@ -51,6 +51,7 @@ func (l *lister) missingStatements() {
 			}
 		}
 		l.partnerUndos(g, offer)
+		l.partnerAmounts(g, offer)
 		l.skippedUndos(g, offer)
 		l.twinUndos(g, offer)
 		l.allUndos(g, offer)

@@ -50,6 +50,12 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 		if l.isSliceParam(stmt.Lhs[0]) {
 			l.given(callsGetCopies, func() { l.offer(s, judge.WrongValue, other, replace(stmt, "copy("+target+", "+l.Text(value)+")")) })
 		}
+		if address, ok := value.(*ast.UnaryExpr); ok && address.Op == token.AND && slices.Contains(l.fn.paramNames(), target) {
+			l.given(callsGetCopies, func() { l.offer(s, judge.WrongVariable, other, replace(stmt, "*"+target+" = "+l.Text(address.X))) })
+		}
+		if item := l.soleItem(value); item != nil {
+			l.offer(s, judge.WrongValue, other, replace(value, "append("+target+", "+l.Text(item)+")"))
+		}
 		switch t := l.typeOf(stmt.Lhs[0]); {
 		case is(t, types.IsNumeric):
 			l.offer(s, s.mends, Slip, replace(value, "max("+target+", "+l.Text(value)+")"))
@@ -64,6 +70,18 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 			l.offer(s, s.mends, Slip, replace(value, "append("+target+", "+l.Text(value)+"...)"))
 		}
 	}
+}
+
+// soleItem returns the one item of the new list that e makes, or nil.
+func (l *lister) soleItem(e ast.Expr) ast.Expr {
+	var added []ast.Expr
+	if call := l.BuiltinCall(e, "append"); call != nil && !call.Ellipsis.IsValid() {
+		e, added = call.Args[0], call.Args[1:]
+	}
+	if list, ok := e.(*ast.CompositeLit); ok && isSlice(l.typeOf(list)) && len(list.Elts)+len(added) == 1 {
+		return slices.Concat(list.Elts, added)[0]
+	}
+	return nil
 }
 
 // amountEdits offers to count by a number at hand, where stmt counts by one.

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -32,6 +33,28 @@ func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 			for _, inverse := range l.inverses(p.Stmt, g.scope) {
 				offer(judge.MissingStatement, other, inverse)
 			}
+		}
+	}
+}
+
+// partnerAmounts offers, in a helper that changes what another does, to take back an amount which only that other adds.
+// The amount is one of its parameters, or the last item of the list that it is about to shorten.
+func (l *lister) partnerAmounts(g gap, offer func(judge.Mistake, int, string)) {
+	changed := firstTarget(g.next)
+	if changed == nil || l.Holder(changed) == nil || g.fn.Results().Len() > 0 || l.callsOwn(g.fn.body) {
+		return
+	}
+	amounts := g.fn.paramNames()
+	if isSlice(l.typeOf(changed)) {
+		amounts = append(amounts, fmt.Sprintf("%s[len(%[1]s)-1]", l.wholeText(changed)))
+	}
+	for _, p := range l.placed {
+		add, ok := p.Stmt.(*ast.AssignStmt)
+		if !ok || undoneBy[add.Tok] == 0 || p.fn == g.fn || l.callsOwn(p.fn.body) || !l.writesTo(p.fn.body, l.Holder(changed)) {
+			continue
+		}
+		for _, amount := range amounts {
+			offer(judge.MissingStatement, Slip, l.Text(add.Lhs[0])+" "+undoneBy[add.Tok].String()+" "+amount)
 		}
 	}
 }
