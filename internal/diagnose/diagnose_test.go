@@ -50,6 +50,16 @@ func failureOf(t *testing.T, id, src string, depth check.Depth) *judge.Failure {
 	return result.Failure
 }
 
+// repaired returns a wrong solution with its repair made.
+func repaired(t *testing.T, id, src string) string {
+	t.Helper()
+	r := failureOf(t, id, src, check.ToRepair).Repair
+	if r == nil {
+		t.Fatal("got no repair")
+	}
+	return string(r.Files[0].Data)
+}
+
 // markedLine returns the number of the line that ends in "// here", or 0.
 func markedLine(src string) int {
 	return 1 + slices.IndexFunc(strings.Split(src, "\n"), func(s string) bool { return strings.HasSuffix(s, "// here") })

@@ -99,11 +99,7 @@ func grow(nums, path []int) [][]int {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			r := failureOf(t, c.kata, "package solution"+c.src, check.ToRepair).Repair
-			if r == nil {
-				t.Fatal("got no repair")
-			}
-			if mended := string(r.Files[0].Data); !strings.Contains(mended, c.has) || strings.Contains(mended, c.lacks) {
+			if mended := repaired(t, c.kata, "package solution"+c.src); !strings.Contains(mended, c.has) || strings.Contains(mended, c.lacks) {
 				t.Errorf("got %s\nwant a repair with %q and without %q", mended, c.has, c.lacks)
 			}
 		})

@@ -3,8 +3,6 @@ package diagnose_test
 import (
 	"strings"
 	"testing"
-
-	"github.com/kata/kata/internal/app/check"
 )
 
 // sudokuSearch is right, and lacks only its test of a digit.
@@ -447,11 +445,7 @@ func splitIntoFibonacci(num string) []int {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			r := failureOf(t, c.kata, "package solution"+c.src, check.ToRepair).Repair
-			if r == nil {
-				t.Fatal("got no repair")
-			}
-			if mended := string(r.Files[0].Data); !strings.Contains(mended, c.repair) {
+			if mended := repaired(t, c.kata, "package solution"+c.src); !strings.Contains(mended, c.repair) {
 				t.Errorf("got %s\nwant a repair with %q", mended, c.repair)
 			}
 		})

@@ -3,8 +3,6 @@ package diagnose_test
 import (
 	"strings"
 	"testing"
-
-	"github.com/kata/kata/internal/app/check"
 )
 
 func TestTwoMistakesAreMendedTogether(t *testing.T) {
@@ -62,12 +60,9 @@ func walk(nums []int, from int, path []int) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			r := failureOf(t, c.kata, "package solution"+c.src, check.ToRepair).Repair
-			if r == nil {
-				t.Fatal("there is no repair")
-			}
+			got := repaired(t, c.kata, "package solution"+c.src)
 			for _, mend := range c.mends {
-				if got := string(r.Files[0].Data); !strings.Contains(got, mend) {
+				if !strings.Contains(got, mend) {
 					t.Errorf("the repair lacks %q:\n%s", mend, got)
 				}
 			}

@@ -3,8 +3,6 @@ package diagnose_test
 import (
 	"strings"
 	"testing"
-
-	"github.com/kata/kata/internal/app/check"
 )
 
 // Each is right, and is spoilt by a replacement that holds in several places.
@@ -143,12 +141,9 @@ func TestOneMisunderstandingIsMendedInAllItsPlaces(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			right := "package solution" + c.right
-			r := failureOf(t, c.kata, strings.NewReplacer(c.spoiling...).Replace(right), check.ToRepair).Repair
-			if r == nil {
-				t.Fatal("got no repair")
-			}
+			mended := repaired(t, c.kata, strings.NewReplacer(c.spoiling...).Replace(right))
 			unspaced := func(text string) string { return strings.Join(strings.Fields(text), "") }
-			if mended := string(r.Files[0].Data); unspaced(mended) != unspaced(right) {
+			if unspaced(mended) != unspaced(right) {
 				t.Errorf("got %s\nwant the right solution back", mended)
 			}
 		})

@@ -243,9 +243,7 @@ func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
 // rank puts the cheapest mends first. Of those that cost the same it prefers the ones that a rule of Go explains,
 // then those that add no offset, which may only cancel one elsewhere, and then the ones on a line that can be
 // mended in many ways, as that is where the fault is. Of two lines that are the same, the second was copied and not adapted.
-// The length of a new condition adds to its cost: a borrowed one is tried early, but may be a long way round to say little.
 func (s *Search) rank(mends []Mend) {
-	const freeTokens, mostCost, long = 4, 4, 8
 	type ranked struct {
 		Mend
 		cost, length, copied int
@@ -257,7 +255,7 @@ func (s *Search) rank(mends []Mend) {
 		for _, e := range m {
 			length += e.ConditionLength()
 		}
-		all[i] = ranked{m, m.cost() + min(max(0, length-freeTokens), mostCost) + max(0, length/long-1), length, trial.Bit(s.List.InCopy(m[0]))}
+		all[i] = ranked{m, m.cost() + lengthCost(length), length, trial.Bit(s.List.InCopy(m[0]))}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
 		return cmp.Or(a.cost-b.cost, trial.Bit(b.Mend[0].Fact != "")-trial.Bit(a.Mend[0].Fact != ""),
@@ -267,6 +265,13 @@ func (s *Search) rank(mends []Mend) {
 	for i, r := range all {
 		mends[i] = r.Mend
 	}
+}
+
+// lengthCost is what a new condition of so many tokens adds to a mend's cost: a borrowed one is tried early,
+// but may be a long way round to say little. Past the first few it rises only with each further clause.
+func lengthCost(tokens int) int {
+	const free, few, clause = 4, 4, 8
+	return min(max(0, tokens-free), few) + max(0, tokens/clause-1)
 }
 
 func (s *Search) line(pos token.Pos) judge.Place {

@@ -29,8 +29,15 @@ type saver struct {
 // No budget of steps reaches its failing case, so mends are chosen by what they save on small ones.
 func (s *Search) speedups(ctx context.Context) ([]Repair, error) {
 	// The few guards that are written out come first: the work may reach only the cheapest of the rest.
-	written := slices.DeleteFunc(slices.Clone(s.List.Edits), func(e edit.Edit) bool { return e.Mends != judge.MissingGuard })
-	savers, err := s.savers(append(singly(written), singly(s.List.Edits, s.List.Guards(edit.Near))...))
+	var written, others []edit.Edit
+	for _, e := range s.List.Edits {
+		if e.Mends == judge.MissingGuard {
+			written = append(written, e)
+		} else {
+			others = append(others, e)
+		}
+	}
+	savers, err := s.savers(append(singly(written), singly(others, s.List.Guards(edit.Near))...))
 	if err != nil {
 		return nil, err
 	}

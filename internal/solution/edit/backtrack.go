@@ -15,13 +15,18 @@ import (
 
 // allUndos offers, after a recursive call, to take back all the several things that its block does before it and not after.
 func (l *lister) allUndos(g gap, offer func(judge.Mistake, int, string)) {
-	call := slices.IndexFunc(g.before, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) })
+	call := l.firstRecursing(g.fn, g.before)
 	if call < 0 || g.next != nil && (len(g.after) > 1 || !leaves(g.next)) {
 		return
 	}
 	if undos := l.undosDue(g, call); len(undos) > 1 {
 		offer(judge.MissingStatement, other, strings.Join(undos, "\n"))
 	}
+}
+
+// firstRecursing returns the index of the first of some statements in which fn calls itself, or -1.
+func (l *lister) firstRecursing(fn *function, list []ast.Stmt) int {
+	return slices.IndexFunc(list, func(stmt ast.Stmt) bool { return l.recursesIn(fn, stmt) })
 }
 
 // undosDue returns the inverses, last first, of the first n statements before g that no later one takes back.
@@ -38,7 +43,7 @@ func (l *lister) undosDue(g gap, n int) (undos []string) {
 
 // chooseAndUndo offers a choice in a gap, and its undo after the recursive call that follows in that block.
 func (l *lister) chooseAndUndo(g gap, choice, undo string) {
-	call := slices.IndexFunc(g.after, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) })
+	call := l.firstRecursing(g.fn, g.after)
 	if call < 0 || leaves(g.after[call]) {
 		return
 	}

@@ -18,6 +18,9 @@ type gap struct {
 	fallsTo       string // the exit that changes nothing here, if there is one
 }
 
+// opensTurn reports whether g comes before the first statement of a loop.
+func (g gap) opensTurn() bool { return g.loop != nil && g.next != nil && g.next == g.loop.List[0] }
+
 // fallsTo returns what happens anyway at pos, if that is the end of a loop or of a function.
 func (l *lister) fallsTo(pos token.Pos) string {
 	switch {

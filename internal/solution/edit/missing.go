@@ -36,6 +36,11 @@ func (l *lister) missingStatements() {
 				l.insert(g, mends, cost, statement)
 			}
 		}
+		// An inverse before its statement is a missing choice, which belongs after the tests of its turn.
+		choiceCost := other + 2
+		if g.loop != nil && slices.ContainsFunc(g.after, func(stmt ast.Stmt) bool { return isBaseCase(stmt) && !l.callsOwn(stmt) }) {
+			choiceCost++
+		}
 		for _, p := range l.placed {
 			if p.fn != g.fn || !l.seenFrom(g, p) {
 				continue
@@ -44,9 +49,12 @@ func (l *lister) missingStatements() {
 			l.baseCaseOpening(g, p)
 			l.greedyEdit(g, p)
 			if l.mayUndo(g, p) {
-				untested := g.loop != nil && slices.ContainsFunc(g.after, func(stmt ast.Stmt) bool { return isBaseCase(stmt) && !l.callsOwn(stmt) })
+				cost := other
+				if g.pos < p.Pos() {
+					cost = choiceCost
+				}
 				for _, inverse := range l.inverses(p.Stmt, g.scope) {
-					offer(judge.MissingStatement, other+trial.Bit(g.pos < p.Pos())*(2+trial.Bit(untested)), inverse)
+					offer(judge.MissingStatement, cost, inverse)
 				}
 			}
 		}

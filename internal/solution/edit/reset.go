@@ -62,7 +62,7 @@ func (l *lister) rewinds(g gap, offer func(judge.Mistake, int, string)) {
 
 // restarts offers, at the start of a turn, its first value again to each variable from before the loop that the loop changes.
 func (l *lister) restarts(g gap, offer func(judge.Mistake, int, string)) {
-	if g.loop == nil || g.next == nil || g.next != g.loop.List[0] {
+	if !g.opensTurn() {
 		return
 	}
 	for _, p := range l.placed {

@@ -56,7 +56,7 @@ func (list *List) Restores(names []string) (ways [][]Edit) {
 // takingBack returns the inverses that are due for some variables, at the end of each block that recurses.
 func (l *lister) takingBack(names []string) (edits []Edit) {
 	for _, g := range l.gaps {
-		call := slices.IndexFunc(g.before, func(stmt ast.Stmt) bool { return l.recursesIn(g.fn, stmt) })
+		call := l.firstRecursing(g.fn, g.before)
 		if call < 0 || g.next != nil {
 			continue
 		}

@@ -85,13 +85,14 @@ func (l *lister) skipEdits(s *site, exit *ast.ReturnStmt) {
 
 // siblingSkips offers, at the start of a loop that recurses, to pass over an item that equals one from an earlier turn.
 func (l *lister) siblingSkips(g gap, offer func(judge.Mistake, int, string)) {
-	if g.loop == nil || g.next == nil || g.next != g.loop.List[0] || !l.recursesIn(g.fn, g.loop) {
+	if !g.opensTurn() || !l.recursesIn(g.fn, g.loop) {
 		return
 	}
+	ofLoop := l.ofLoop(g.site)
 	for _, item := range l.lookups {
 		index, _ := item.Index.(*ast.Ident)
 		counter, ok := l.Info.Uses[index].(*types.Var)
-		if ok && l.ofLoop(g.site)[counter] && source.Encloses(g.loop, item.Pos()) && is(l.typeOf(item), types.IsOrdered) {
+		if ok && ofLoop[counter] && source.Encloses(g.loop, item.Pos()) && is(l.typeOf(item), types.IsOrdered) {
 			earlier := fmt.Sprintf("%s[%s:%s]", l.Text(item.X), strings.TrimPrefix(l.starts[counter.Pos()], "0"), index.Name)
 			offer(judge.MissingGuard, 2*larger, fmt.Sprintf("if slices.Contains(%s, %s) {\n\tcontinue\n}", earlier, l.Text(item)))
 		}
