@@ -32,8 +32,8 @@ func permute(nums []int) (all [][]int) {
 			nums[k] = nums[i] // here
 			nums[i] = nums[k]
 			fix(k + 1)
-			nums[k] = nums[i]
-			nums[i] = nums[k]
+			nums[k]=nums[i]
+			nums[i]=nums[ k ]
 		}
 	}
 	fix(0)

@@ -81,14 +81,17 @@ func (l *lister) editsThroughout(s *site) {
 
 // swapsEdit offers to make one statement of each "a = b; b = a", as a search swaps twice.
 func (l *lister) swapsEdit() {
+	setsOne := func(set *ast.AssignStmt) bool { return len(set.Lhs) == 1 && set.Tok == token.ASSIGN }
+	same := func(a, b ast.Expr) bool { return types.ExprString(a) == types.ExprString(b) }
 	var changes []source.Edit
 	for _, g := range l.gaps {
 		first, ok := g.prev.(*ast.AssignStmt)
-		if !ok || g.next == nil || len(first.Lhs) > 1 || first.Tok != token.ASSIGN || changes != nil && changes[len(changes)-1].End == first.End() {
+		second, follows := g.next.(*ast.AssignStmt)
+		if !ok || !follows || !setsOne(first) || !setsOne(second) || changes != nil && changes[len(changes)-1].End == first.End() {
 			continue
 		}
-		if a, b := l.Text(first.Lhs[0]), l.Text(first.Rhs[0]); l.Text(g.next) == b+" = "+a {
-			changes = append(changes, source.Edit{Pos: first.Pos(), End: g.next.End(), Text: a + ", " + b + " = " + b + ", " + a})
+		if a, b := first.Lhs[0], first.Rhs[0]; same(a, second.Rhs[0]) && same(b, second.Lhs[0]) {
+			changes = append(changes, source.Edit{Pos: first.Pos(), End: g.next.End(), Text: fmt.Sprintf("%s, %s = %[2]s, %[1]s", l.Text(a), l.Text(b))})
 		}
 	}
 	if changes != nil {
