@@ -66,46 +66,6 @@ func (s search) place(pos token.Pos) judge.Place {
 // guilty returns the line of the ith repair that has most to do with the failing case.
 func (s search) guilty(i int) judge.Place { return s.place(s.repairs[i].Mend[0].Pos) }
 
-// settle gives the finding of an experiment its repair. The experiment keeps its line, which
-// is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
-func (s search) settle(f Finding, shown *proof) Finding {
-	if f.caveat != "" && (len(s.repairs) == 0 || !s.guilty(0).SameLine(f.At)) {
-		f.Notes = append(f.Notes, f.caveat)
-	}
-	if len(s.repairs) == 0 {
-		f.Notes = append(f.Notes, f.tried+", "+shown.outcome()+".")
-		return f
-	}
-	best := s.repairs[0].Mend
-	oneCopy := len(best) == 1 && best[0].Mends == judge.MissingCopy
-	// One copy that does the work of the experiment's several is the finer experiment.
-	if oneCopy && f.widely && !s.guilty(0).Beside(f.At) {
-		seen := fmt.Sprintf("At line %d, %s.", f.At.Line, f.Remark)
-		return s.observed(Finding{Cause: f.Cause, At: s.guilty(0), Variable: f.Variable, Notes: []string{seen}, Repair: s.proof(0)})
-	}
-	// State that a sort or a Delete spoils through a second name comes right when it is put back too, but no undo was due.
-	if oneCopy && f.Cause == judge.MissingUndo && best[0].Cost < edit.Slip {
-		return s.observed(Finding{Cause: s.Failure.Cause, At: s.guilty(0), Remark: f.Remark, Repair: s.proof(0)})
-	}
-	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
-		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool { return s.place(e.Pos).Beside(f.At) })
-	})
-	if fact := best[0].Fact; f.Cause == judge.MissingUndo && fact != "" { // a rule of Go tells why, wherever its line is
-		beside, f.Notes = 0, append(f.Notes, fact)
-	}
-	f.Repair = s.proof(max(beside, 0))
-	if f.Cause == judge.MissingUndo && !s.restoring { // whose experiment shows the choice, and not which of its lines is at fault
-		f.At = s.guilty(max(beside, 0))
-	}
-	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
-		f.Notes = append(f.Notes, f.tried+", this input comes out right.")
-	}
-	if s.Memoless && beside < 0 {
-		f.Notes = append(f.Notes, memoless)
-	}
-	return f
-}
-
 // proof describes the ith repair.
 func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]

@@ -59,15 +59,11 @@ func (q *inquiry) holdsNoChoice(f *instrument.Func, s instrument.State) bool {
 
 // isScratch reports whether f gives s a new value before all its uses, so that no call reads what its caller has left there.
 func (q *inquiry) isScratch(f *instrument.Func, s instrument.State) (scratch bool) {
-	v := s.Object()
-	var uses []*ast.Ident
-	for _, file := range q.code.Syntax {
-		uses = append(uses, q.usesOf(v, file)...)
-	}
 	f.Walk(func(n ast.Node, stack []ast.Node) {
-		if set, ok := n.(*ast.AssignStmt); ok && set.Tok == token.ASSIGN && q.assigns(set, v) && !source.Encloses(f.Node, v.Pos()) {
-			elsewhere := func(use *ast.Ident) bool { return use.Pos() < set.End() || use.Pos() > stack[len(stack)-1].End() }
-			scratch = scratch || source.Encloses(set, uses[0].Pos()) && !slices.ContainsFunc(uses[1:], elsewhere)
+		if set, ok := n.(*ast.AssignStmt); ok && set.Tok == token.ASSIGN && !source.Encloses(f.Node, s.Object().Pos()) {
+			scratch = scratch || slices.ContainsFunc(set.Lhs, func(target ast.Expr) bool {
+				return q.code.Named(target) == s.Object() && q.code.LastRead(set, target, stack[len(stack)-1].End()).IsValid()
+			})
 		}
 	})
 	return scratch

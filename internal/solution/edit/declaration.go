@@ -81,50 +81,6 @@ func (l *lister) assigningEdit(assign *ast.AssignStmt) {
 	}
 }
 
-// localEdit offers to declare, where a search sets them, the variables of the row of assignments that begins at a gap.
-func (l *lister) localEdit(g gap) {
-	if l.localising(g.fn, g.prev) != nil {
-		return
-	}
-	var changes []source.Edit
-	for _, stmt := range g.after {
-		more := l.localising(g.fn, stmt)
-		if more == nil {
-			break
-		}
-		changes = append(changes, more...)
-	}
-	if changes != nil {
-		l.offerPlain(judge.WrongDeclaration, swap, changes...)
-	}
-}
-
-// localising makes an assignment in fn a declaration, if what it sets is used only from there on, and after a call. Or else it is nil.
-func (l *lister) localising(fn *function, stmt ast.Stmt) []source.Edit {
-	assign, ok := stmt.(*ast.AssignStmt)
-	if !ok || assign.Tok != token.ASSIGN {
-		return nil
-	}
-	changes := []source.Edit{replaceToken(assign.TokPos, assign.Tok, token.DEFINE)}
-	for _, target := range assign.Lhs {
-		id, _ := target.(*ast.Ident)
-		v, ok := l.Info.Uses[id].(*types.Var)
-		if !ok || source.Encloses(fn.node, v.Pos()) {
-			return nil
-		}
-		uses := l.usesOf(v)
-		elsewhere := func(use token.Pos) bool { return use != id.Pos() && (use < stmt.End() || use > fn.body.End()) }
-		comesRound := func(loop placed) bool {
-			return loop.Pos() > stmt.Pos() && source.LoopBody(loop.Stmt) != nil && source.Encloses(loop, slices.Max(uses)) && l.callsOwn(loop.Stmt)
-		}
-		if slices.ContainsFunc(uses, elsewhere) || !l.callsBetween(stmt.End(), slices.Max(uses)) && !slices.ContainsFunc(l.placed, comesRound) {
-			return nil
-		}
-		changes = append(changes, source.Edit{Pos: v.Pos(), End: v.Pos() + token.Pos(len(v.Name())), Text: "_"})
-	}
-	return changes
-}
-
 // mayOwn reports whether p declares a variable whose every use lies in or after the loop that follows a gap further in, or else
 // around a loop further out: it may belong to each call, or to the whole loop.
 func (l *lister) mayOwn(g gap, p placed) bool {

@@ -92,7 +92,7 @@ func (l *lister) itemEdits(s *site, loop *ast.RangeStmt) {
 			inPlace = append(inPlace, replace(id, l.wholeText(loop.X)+"["+key+"]"))
 		}
 	}
-	if l.writesTo(loop.Body, item[0]) {
+	if l.writesTo(loop.Body, item[0]) || l.lends(loop.Body, item[0]) {
 		l.given(rangeGivesCopies, func() { l.offer(s, judge.WrongDeclaration, other, inPlace...) })
 	}
 	var marks []source.Edit

@@ -46,6 +46,10 @@ func (l *lister) shortening(n ast.Node, stack []ast.Node) (_ source.Edit, ok boo
 		return l.removal(n), n.Tok == token.DEFINE && len(n.Lhs) == 1 && l.Text(n.Lhs[0]) == "_"
 	case *ast.GenDecl:
 		return l.blankNames(n)
+	case *ast.Field:
+		if _, inStruct := stack[len(stack)-2].(*ast.StructType); inStruct {
+			return l.withoutBlanks(n.Names, n.Type, n)
+		}
 	case *ast.BlockStmt:
 		if last := len(n.List) - 1; last > 0 && leaves(n.List[last-1]) && leaves(n.List[last]) {
 			return l.removal(n.List[last]), true
@@ -93,16 +97,24 @@ func (l *lister) blankNames(decl *ast.GenDecl) (_ source.Edit, ok bool) {
 		return source.Edit{}, false
 	}
 	spec := decl.Specs[0].(*ast.ValueSpec)
+	return l.withoutBlanks(spec.Names, spec.Type, decl)
+}
+
+// withoutBlanks does that for some names of one type, which whole declares.
+func (l *lister) withoutBlanks(names []*ast.Ident, typ ast.Expr, whole ast.Node) (_ source.Edit, ok bool) {
 	var kept []string
-	for _, name := range spec.Names {
+	for _, name := range names {
 		if name.Name != "_" {
 			kept = append(kept, name.Name)
 		}
 	}
-	if kept == nil {
-		return l.removal(&ast.DeclStmt{Decl: decl}), true
+	switch len(kept) {
+	case len(names):
+		return source.Edit{}, false
+	case 0:
+		return l.removal(whole), true
 	}
-	return source.Edit{Pos: spec.Pos(), End: spec.Type.Pos(), Text: strings.Join(kept, ", ") + " "}, len(kept) < len(spec.Names)
+	return source.Edit{Pos: names[0].Pos(), End: typ.Pos(), Text: strings.Join(kept, ", ") + " "}, true
 }
 
 // emptyBranch returns the change that takes an empty branch out of an if, or all of it but a call that it tests.

@@ -21,17 +21,19 @@ func (l *lister) sharingEdits(fn *ast.FuncDecl) {
 	if !ok || fn.Body == nil || fn.Name.Name == l.Entry {
 		return
 	}
-	if recv := f.Signature().Recv(); recv != nil && hasParts(recv.Type()) {
-		cost := Slip
-		if l.changesPartOf(recv) {
-			cost = swap
+	if recv := f.Signature().Recv(); recv != nil && !isPointer(recv.Type()) {
+		changes, assigned, _ := l.pointing(f, recv)
+		changes = slices.Insert(changes, 0, source.Insert(fn.Recv.List[0].Type.Pos(), "*"))
+		if assigned || l.changesPartOf(recv) {
+			l.offerPlain(judge.WrongDeclaration, swap, changes...)
+		} else if hasParts(recv.Type()) {
+			l.offerPlain(judge.WrongDeclaration, Slip, changes...)
 		}
-		l.offerPlain(judge.WrongDeclaration, cost, source.Insert(fn.Recv.List[0].Type.Pos(), "*"))
 	}
 	var exchanged []*types.Var // by a helper that does nothing else
 	var all []source.Edit
-	for i, v := range slices.Collect(f.Signature().Params().Variables()) {
-		switch changes, assigned, handed := l.pointing(f, i); {
+	for v := range f.Signature().Params().Variables() {
+		switch changes, assigned, handed := l.pointing(f, v); {
 		case changes == nil:
 		case assigned && handed || l.changesPartOf(v):
 			l.offerPlain(judge.WrongDeclaration, Slip, append(l.declaredAsPointers(fn.Type.Params, v), changes...)...)
@@ -88,10 +90,10 @@ func (l *lister) declaredAsPointers(list *ast.FieldList, vars ...*types.Var) (ch
 	return changes
 }
 
-// pointing returns the changes to the uses of the ith parameter of f and to its arguments, or nil unless each of those is a variable.
-// It also tells whether f assigns to the parameter, and hands it on to itself.
-func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, assigned, handed bool) {
-	v, addressable := f.Signature().Params().At(i), true
+// pointing returns the changes to the uses of a parameter or the receiver of f and to its arguments, or nil unless each of those is a variable.
+// It also tells whether f assigns to it, and hands it on to itself.
+func (l *lister) pointing(f *types.Func, v *types.Var) (changes []source.Edit, assigned, handed bool) {
+	i, addressable := slices.Index(slices.Collect(f.Signature().Params().Variables()), v), true
 	l.Walk(func(n ast.Node, stack []ast.Node) {
 		e, isExpr := n.(ast.Expr)
 		if !isExpr {
@@ -100,14 +102,16 @@ func (l *lister) pointing(f *types.Func, i int) (changes []source.Edit, assigned
 		id, _ := e.(*ast.Ident)
 		parent := stack[len(stack)-1]
 		call, _ := parent.(*ast.CallExpr)
-		switch isArgument := call != nil && l.callee(call) == f && i < len(call.Args) && call.Args[i] == e; {
+		switch isArgument := call != nil && l.callee(call) == f && i >= 0 && slices.Index(call.Args, e) == i; {
 		case isArgument && l.Info.Uses[id] == v:
 			handed = true
 		case isArgument:
 			addressable, changes = addressable && l.Route(e) != nil, append(changes, source.Insert(e.Pos(), "&"))
 		case l.Info.Uses[id] == v:
 			assigned = assigned || isTarget(operand{e: e, parent: parent})
-			changes = append(changes, replace(e, dereferenced(v, e, parent)))
+			if text := dereferenced(v, e, parent); text != v.Name() {
+				changes = append(changes, replace(e, text))
+			}
 		}
 	})
 	if !addressable {

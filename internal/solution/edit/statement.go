@@ -74,7 +74,7 @@ func (l *lister) deletion(s *site, stmt ast.Stmt) *variant {
 }
 
 // removal takes the lines of stmt along, where nothing else is on them.
-func (l *lister) removal(stmt ast.Stmt) source.Edit {
+func (l *lister) removal(stmt ast.Node) source.Edit {
 	indent, alone := l.indentAt(stmt.Pos())
 	change := l.Delete(stmt.Pos(), stmt.End())
 	if alone && change.Text == "" {

@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // This file says what code writes to.
@@ -42,11 +44,20 @@ func (l *lister) leadsThrough(e ast.Expr, vars ...*types.Var) bool {
 	return slices.ContainsFunc(l.Route(e), func(v *types.Var) bool { return slices.Contains(vars, v) })
 }
 
-// changesPartOf reports whether v has parts, and one of them is a target.
+// changesPartOf reports whether v has parts, and one of them is a target or a method may change it.
 func (l *lister) changesPartOf(v *types.Var) bool {
-	return hasParts(v.Type()) && slices.ContainsFunc(targetsIn(l.Syntax[l.FileOf(v.Pos())]), func(e ast.Expr) bool {
+	file := l.Syntax[l.FileOf(v.Pos())]
+	return hasParts(v.Type()) && (l.lends(file, v) || slices.ContainsFunc(targetsIn(file), func(e ast.Expr) bool {
 		_, whole := e.(*ast.Ident)
 		return !whole && l.leadsThrough(e, v)
+	}))
+}
+
+// lends reports whether n calls a method that takes the address of v, or of a part of it, with no & written.
+func (l *lister) lends(n ast.Node, v *types.Var) bool {
+	return source.Any(n, func(e *ast.SelectorExpr) bool {
+		method, ok := l.Info.Uses[e.Sel].(*types.Func)
+		return ok && l.leadsThrough(e.X, v) && !isPointer(l.typeOf(e.X)) && method.Signature().Recv() != nil && isPointer(method.Signature().Recv().Type())
 	})
 }
 

@@ -111,9 +111,7 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 		}
 	case *ast.ForStmt:
 		l.keysForCount(s, stmt)
-		if first, ok := stmt.Init.(*ast.AssignStmt); ok && first.Tok == token.ASSIGN && l.callsOwn(stmt) {
-			l.given(outerIsShared, func() { l.offer(s, judge.WrongDeclaration, swap, replaceToken(first.TokPos, first.Tok, token.DEFINE)) })
-		}
+		l.given(outerIsShared, func() { l.ownCounterEdit(s, stmt) })
 		if counters := l.declaredBy(stmt.Init); len(counters) == 2 && stmt.Cond != nil && stmt.Post != nil {
 			if changes := l.exchanged(counters[0], counters[1], stmt.Cond, stmt.Post); changes != nil {
 				l.offer(s, judge.LoopBound, Slip+1, changes...)

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 )
 
 // Route returns the variable and then the fields through which e is reached: s and rows for s.rows[i][1:].
@@ -35,6 +36,38 @@ func (p *Package) Holder(e ast.Expr) *types.Var {
 		return route[len(route)-1]
 	}
 	return nil
+}
+
+// Named returns the variable or the field that the whole of e stands for, or nil: rows for s.rows, but not for s.rows[i].
+func (p *Package) Named(e ast.Expr) *types.Var {
+	if field, ok := e.(*ast.SelectorExpr); ok {
+		e = field.Sel
+	}
+	id, _ := e.(*ast.Ident)
+	v, _ := p.Info.Uses[id].(*types.Var)
+	return v
+}
+
+// LastRead returns where a target of set is last read, if it is Named and all its reads lie between set and end.
+// No call then reads what its caller has left there.
+func (p *Package) LastRead(set *ast.AssignStmt, target ast.Expr, end token.Pos) (last token.Pos) {
+	v, confined := p.Named(target), true
+	if v == nil {
+		return token.NoPos
+	}
+	p.Walk(func(n ast.Node, stack []ast.Node) {
+		e, _ := n.(ast.Expr)
+		if _, bare := e.(*ast.Ident); p.Named(e) != v || bare && v.IsField() { // as a literal's key is
+			return
+		}
+		if parent, ok := stack[len(stack)-1].(*ast.AssignStmt); !ok || parent.Tok != token.ASSIGN || !slices.Contains(parent.Lhs, e) {
+			last, confined = e.Pos(), confined && set.End() <= e.Pos() && e.Pos() < end
+		}
+	})
+	if !confined {
+		return token.NoPos
+	}
+	return last
 }
 
 // Encloses reports whether pos lies in n, which may be nil.

@@ -1,0 +1,98 @@
+package diagnose
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"slices"
+
+	"github.com/kata/kata/internal/diagnose/repair"
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/solution/edit"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file brings together what an experiment has shown and the repairs that the search has found.
+
+// settle gives the finding of an experiment its repair. The experiment keeps its line, which
+// is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
+func (s search) settle(f Finding, shown *proof) Finding {
+	if f.caveat != "" && (len(s.repairs) == 0 || !s.guilty(0).SameLine(f.At)) {
+		f.Notes = append(f.Notes, f.caveat)
+	}
+	if len(s.repairs) == 0 {
+		f.Notes = append(f.Notes, f.tried+", "+shown.outcome()+".")
+		return f
+	}
+	best := s.repairs[0].Mend
+	oneCopy := len(best) == 1 && best[0].Mends == judge.MissingCopy
+	// One copy that does the work of the experiment's several is the finer experiment.
+	if oneCopy && f.widely && !s.guilty(0).Beside(f.At) {
+		return s.moved(f, 0)
+	}
+	// State that a sort or a Delete spoils through a second name comes right when it is put back too, but no undo was due.
+	if oneCopy && f.Cause == judge.MissingUndo && best[0].Cost < edit.Slip {
+		return s.observed(Finding{Cause: s.Failure.Cause, At: s.guilty(0), Remark: f.Remark, Repair: s.proof(0)})
+	}
+	beside, inHelper := s.repairAt(f.At)
+	if inHelper && f.Cause != judge.MissingUndo {
+		return s.moved(f, beside)
+	}
+	if fact := best[0].Fact; f.Cause == judge.MissingUndo && fact != "" { // a rule of Go tells why, wherever its line is
+		beside, f.Notes = 0, append(f.Notes, fact)
+	}
+	f.Repair = s.proof(max(beside, 0))
+	if f.Cause == judge.MissingUndo && !s.restoring { // whose experiment shows the choice, and not which of its lines is at fault
+		f.At = s.guilty(max(beside, 0))
+	}
+	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
+		f.Notes = append(f.Notes, f.tried+", this input comes out right.")
+	}
+	if s.Memoless && beside < 0 {
+		f.Notes = append(f.Notes, memoless)
+	}
+	return f
+}
+
+// moved puts the finding of an experiment on the line of the ith repair, and keeps what was seen on its own.
+func (s search) moved(f Finding, i int) Finding {
+	seen := fmt.Sprintf("At line %d, %s.", f.At.Line, f.Remark)
+	return s.observed(Finding{Cause: f.Cause, At: s.guilty(i), Variable: f.Variable, Notes: []string{seen}, Repair: s.proof(i)})
+}
+
+// repairAt returns the index of the best repair that is beside a line or in a helper that is called there, or -1.
+// Such a helper is the learner's own try at the copy, the reset or the undo, so to mend it is better than to add another.
+func (s search) repairAt(line judge.Place) (i int, inHelper bool) {
+	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
+		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool { return s.place(e.Pos).Beside(line) })
+	})
+	helper := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
+		return slices.ContainsFunc(s.helperCalls(r.Mend[0].Pos), line.Beside)
+	})
+	adds := func(i int) bool {
+		mends := s.repairs[i].Mend[0].Mends
+		return mends == judge.MissingCopy || mends == judge.MissingStatement
+	}
+	if helper >= 0 && (beside < 0 || !adds(helper) && (helper < beside || adds(beside))) {
+		return helper, true
+	}
+	return beside, false
+}
+
+// helperCalls returns where the function around pos is called, unless it calls itself.
+func (s search) helperCalls(pos token.Pos) (calls []judge.Place) {
+	for helper := range source.All[*ast.FuncDecl](s.Code.Syntax[s.Code.FileOf(pos)]) {
+		if !source.Encloses(helper, pos) {
+			continue
+		}
+		for id, used := range s.Code.Info.Uses {
+			if used != s.Code.Info.Defs[helper.Name] {
+				continue
+			} else if source.Encloses(helper, id.Pos()) {
+				return nil
+			}
+			calls = append(calls, s.place(id.Pos()))
+		}
+	}
+	return calls
+}
