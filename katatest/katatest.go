@@ -65,7 +65,11 @@ func (s Suite) Main(m *testing.M) {
 	solution := receipt.TakeSnapshot(".")
 	_, quiet = receipt.Quiet("..", s.Kata, time.Now())
 	if m.Run() == 0 && ranWhole.Load() && !judge.InProcess() && builtAfter(solution.Modified) {
-		receipt.Receipt{Digest: solution.Digest(), Passed: true, At: time.Now()}.Leave("..", s.Kata)
+		left := receipt.Read("..", s.Kata)
+		if !left.Passed { // or else the time of the first pass stands
+			left.At = time.Now()
+		}
+		receipt.Receipt{Digest: solution.Digest(), Passed: true, At: left.At}.Leave("..", s.Kata)
 	}
 }
 

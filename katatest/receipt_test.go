@@ -60,3 +60,18 @@ func writeAt(t *testing.T, file string, data []byte, at time.Time) {
 		t.Fatal(err)
 	}
 }
+
+func TestAReceiptKeepsTheTimeOfTheFirstPass(t *testing.T) {
+	root, first := t.TempDir(), time.Now().Add(-time.Hour)
+	dir := filepath.Join(root, "double")
+	writeAt(t, filepath.Join(dir, "solution.go"), solution(t), first)
+	writeAt(t, filepath.Join(root, ".kata", "workspace.json"), nil, first)
+	receipt.Receipt{Digest: "of earlier files", Passed: true, At: first}.Leave(root, "double")
+	cmd := suite(t, "")
+	cmd.Dir = dir
+	run(t, cmd, true)
+
+	if got := receipt.Read(root, "double"); !got.At.Equal(first) || got.Digest != receipt.TakeSnapshot(dir).Digest() {
+		t.Errorf("receipt = %+v, want one for these files from %v", got, first)
+	}
+}

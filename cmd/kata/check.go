@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -127,6 +128,7 @@ func (c *cli) check(ctx context.Context, flags checkFlags, opt app.CheckOptions)
 	asked.Outcome, asked.Hinted = checked.Outcome, checked.Hinted
 	err = c.show(flags.asJSON, checked.Result, func() string {
 		if flags.format == "line" {
+			io.WriteString(c.stderr, terminal.SnagLines(checked.Result)) // standard output has one line
 			return terminal.Line(checked.Result)
 		}
 		if shown != nil {

@@ -19,8 +19,8 @@ func (c *cli) interviewCommand() *cobra.Command {
 		Short: "Solve drawn katas against the clock, without help",
 		Long: `Interview draws katas, starts each from its bare signature, starts the clock and
 returns. Earlier solutions go to the archive. Until the end, check tells only the
-symptom, and there are no hints, solutions or traces. The clock is kept in the
-workspace, so closing the terminal does not stop it.
+symptom for those katas, and they get no hints, solutions or traces. The clock
+is kept in the workspace, so closing the terminal does not stop it.
 
 Run it again to see the time left. Once all have passed or the time is up, it
 gives the debrief: times, mistakes, and your recursive calls beside the model's.`,

@@ -88,6 +88,13 @@ func (a *App) beginInterview(ctx context.Context, opt InterviewOptions) (_ Inter
 	return Interviewed{Asked: asked, Limit: limit, Folder: folders(c)}, nil
 }
 
+// remindOfDebrief is for the use cases with which a learner would carry on, unaware that the clock has run out.
+func (a *App) remindOfDebrief(c *coach.Coach) {
+	if c.DebriefWaits() {
+		a.Tell("The interview's time is up. For its debrief: kata interview")
+	}
+}
+
 // folders returns a function that names an exercise's folder as the learner would type it.
 func folders(c *coach.Coach) func(id string) string {
 	return func(id string) string { return short(c.Workspace.Dir(id)) }

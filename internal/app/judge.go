@@ -94,6 +94,7 @@ func (a *App) checkExercise(ctx context.Context, c *Checked, checker check.Check
 	if err != nil {
 		return err
 	}
+	a.remindOfDebrief(coach)
 	unpassed := coach.Outcome(c.Kata) == nil
 	if c.Result, err = coach.Check(ctx, c.Kata, checker); err == nil && c.Result.Verdict == check.Pass {
 		c.Outcome = coach.Outcome(c.Kata)

@@ -62,6 +62,7 @@ func (a *App) Standing(ctx context.Context) (*coach.Standing, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	a.remindOfDebrief(c)
 	standing, err := c.Standing(ctx)
 	return &standing, err
 }

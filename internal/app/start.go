@@ -67,6 +67,7 @@ func (a *App) Next(ctx context.Context, filter catalog.Filter, wish coach.Wish) 
 	if err != nil {
 		return coach.Step{}, err
 	}
+	a.remindOfDebrief(c)
 	wish.Narrowed = len(filter) > 0
 	step, err := c.Next(ctx, katas, wish)
 	step.Started = nearby(step.Started)

@@ -111,7 +111,7 @@ func (a *App) Recall(name, number string) (files []source.File, looked bool, err
 // IsAttemptNumber reports whether a lone word stands for an attempt: it is a
 // number, typed in an exercise's folder, and no kata has it on LeetCode.
 func (a *App) IsAttemptNumber(word string) bool {
-	if _, err := strconv.Atoi(word); err != nil || a.currentExercise() == "" {
+	if _, err := strconv.Atoi(word); err != nil || a.exerciseAt(".") == "" {
 		return false
 	}
 	_, err := a.catalog().Find(word)

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,7 +39,10 @@ func (a *App) subject(name string, wanted ...help.Kind) (Subject, error) {
 // submitted is subject for a solution, whose files may come from a drill or an interview elsewhere.
 func (a *App) submitted(sub Submission, wanted ...help.Kind) (_ Subject, err error) {
 	name := sub.Kata
-	if name == "" {
+	if strings.ContainsAny(name, `/`+string(filepath.Separator)) && folderOf(name) == name { // as an editor passes that of the open file
+		name = cmp.Or(a.exerciseAt(name), name)
+	}
+	if name == "" || name == "." {
 		if name, err = a.atHand(); err != nil {
 			return Subject{}, err
 		}
@@ -84,7 +88,7 @@ func (a *App) subjects(names []string, wanted help.Kind) (all []Subject, _ error
 
 // atHand returns the id of the exercise in the current folder, or else of the workspace's only unfinished one.
 func (a *App) atHand() (string, error) {
-	if id := a.currentExercise(); id != "" {
+	if id := a.exerciseAt("."); id != "" {
 		return id, nil
 	}
 	advice := remedy("To see the katas", "kata", "list")
@@ -114,6 +118,9 @@ func (a *App) find(name string) (*catalog.Kata, error) {
 	if w, err := a.workspace(); err == nil && w.Withheld(id) && !a.catalog().Own(id) {
 		return nil, errWithheld(w, id)
 	}
+	if err != nil && id != filepath.Base(id) && folderOf(name) == name {
+		return nil, fmt.Errorf("%s is a folder, and no exercise of a workspace around the current one%s", name, remedy("To judge its files", "kata", "check", "KATA", "--file", name))
+	}
 	return k, err
 }
 
@@ -126,12 +133,13 @@ func errWithheld(w *workspace.Workspace, id string) error {
 		id, remedy("Judge your solution", test...), short(w.ProblemsDir()))
 }
 
-func (a *App) currentExercise() string {
+// exerciseAt returns the id of the exercise that a folder is part of, or "".
+func (a *App) exerciseAt(dir string) string {
 	w, err := a.workspace()
 	if err != nil {
 		return ""
 	}
-	id, _ := w.ExerciseAt(".")
+	id, _ := w.ExerciseAt(dir)
 	return id
 }
 
@@ -158,7 +166,11 @@ func (a *App) solution(s *Subject, paths []string) ([]source.File, error) {
 	if _, err := os.Stat(s.Dir); errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("this workspace has no solution for " + s.Spec.ID + advice)
 	}
-	return solution.Read(s.Dir)
+	files, err := solution.Read(s.Dir)
+	if errors.Is(err, solution.ErrNone) {
+		err = fmt.Errorf("%w%s", err, remedy("For a new skeleton", "kata", "new", s.Name))
+	}
+	return files, err
 }
 
 // checker returns the Checker of s. A zero limit is the default one.

@@ -21,7 +21,7 @@ func (a *App) Watch(ctx context.Context, name string) (w Watched, err error) {
 	if err != nil {
 		return w, err
 	}
-	if name == "" && a.currentExercise() == "" {
+	if name == "" && a.exerciseAt(".") == "" {
 		return a.WatchNext(ctx, "")
 	}
 	if w.Subject, err = a.subject(name); err != nil {

@@ -44,8 +44,8 @@ type Attempt struct {
 	Digest   string        // of the solution that passed, if the log has it
 	Archives []string      // the folders that its solution went to, if the log has them; clones may have made one each
 
-	lastCase string
-	revealed bool // the repair of the latest mistake
+	failed   Event // the latest failure
+	revealed bool  // its repair
 }
 
 // Studied reports whether the skeleton held the solution, so that a pass does not show that the learner can write it.
@@ -81,13 +81,8 @@ func (a *Attempt) apply(e Event) {
 	case Looked:
 		a.Looked = true
 	case Failed:
-		if a.Failures++; !a.repeats(e) {
-			a.Mistakes, a.lastCase, a.revealed = append(a.Mistakes, e.Cause.Blame(e.Mistake)), e.Case, false
+		if a.Failures++; !e.Repeats(a.failed) {
+			a.Mistakes, a.failed, a.revealed = append(a.Mistakes, e.Cause.Blame(e.Mistake)), e, false
 		}
 	}
-}
-
-// repeats reports whether a failure is the latest over again. Checking again, as watch does on every save, is no new mistake.
-func (a *Attempt) repeats(e Event) bool {
-	return len(a.Mistakes) > 0 && e.Cause.Blame(e.Mistake) == a.Mistakes[len(a.Mistakes)-1] && e.Case == a.lastCase
 }

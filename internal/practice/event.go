@@ -55,6 +55,11 @@ type Event struct {
 	Filter map[string]string `json:"filter,omitempty"` // of Planned
 }
 
+// Repeats reports whether a failure is the one before over again. Checking again, as watch does on every save, is no new mistake.
+func (e Event) Repeats(before Event) bool {
+	return before.Kind == Failed && e.Cause.Blame(e.Mistake) == before.Cause.Blame(before.Mistake) && e.Case == before.Case
+}
+
 func (k Kind) ofKata() bool {
 	return k == Started || k == Passed || k == Failed || k == Hinted || k == Looked || k == Skipped || k == Resumed
 }

@@ -3,6 +3,7 @@
 package solution
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -55,10 +56,13 @@ func folderOf(file string) string {
 	return dir
 }
 
+// ErrNone is the error, after its name, of a folder with no solution.
+var ErrNone = errors.New("holds no solution: it has no Go file other than tests")
+
 func solutionIn(dir string) (paths []string, err error) {
 	names, err := folder.Solution(dir)
 	if err == nil && names == nil {
-		return nil, fmt.Errorf("%s holds no solution: it has no Go file other than tests", dir)
+		return nil, fmt.Errorf("%s %w", dir, ErrNone)
 	}
 	for _, name := range names {
 		paths = append(paths, filepath.Join(dir, name))

@@ -25,9 +25,11 @@ type Answer struct {
 	Kata     string
 	Passed   bool
 	Late     bool
+	Helped   bool          // before the pass, which is possible only once the time is up
 	At       time.Duration // of the first pass
 	Took     time.Duration // since the pass before it, of whichever kata
-	Mistakes []judge.Cause // one for each failed check before the pass
+	Failures int           // checks that failed in time, before the pass
+	Mistakes []judge.Cause // one for each of those that does not repeat the one before
 
 	// A debrief sets one of these.
 	Review   *check.Result // on the solution as it stands, with nothing withheld and the Cost of a pass
@@ -62,6 +64,7 @@ func (c *Coach) Scorecard(ctx context.Context) (*Scorecard, error) {
 }
 
 func score(events []practice.Event, now time.Time) (s *Scorecard) {
+	failed := map[string]practice.Event{} // the latest failure of each kata's attempt
 	for e, back := range practice.InOrder(events) {
 		switch {
 		case e.Kind == practice.InterviewBegan:
@@ -71,7 +74,10 @@ func score(events []practice.Event, now time.Time) (s *Scorecard) {
 			}
 		case s != nil && !s.Ended:
 			s.Began = s.Began.Add(-back)
-			s.apply(e)
+			s.apply(e, e.Repeats(failed[e.Kata]))
+		}
+		if e.Kind == practice.Failed || e.Kind == practice.Started {
+			failed[e.Kata] = e
 		}
 	}
 	if s != nil && !s.Ended {
@@ -80,7 +86,7 @@ func score(events []practice.Event, now time.Time) (s *Scorecard) {
 	return s
 }
 
-func (s *Scorecard) apply(e practice.Event) {
+func (s *Scorecard) apply(e practice.Event, repeats bool) {
 	at := e.At.Sub(s.Began)
 	if e.Kind == practice.InterviewEnded {
 		s.Ended, s.Elapsed = true, at
@@ -92,7 +98,14 @@ func (s *Scorecard) apply(e practice.Event) {
 	}
 	switch a := &s.Answers[i]; e.Kind {
 	case practice.Failed:
-		a.Mistakes = append(a.Mistakes, e.Cause.Blame(e.Mistake))
+		if at > s.Limit {
+			return
+		}
+		if a.Failures++; !repeats {
+			a.Mistakes = append(a.Mistakes, e.Cause.Blame(e.Mistake))
+		}
+	case practice.Hinted, practice.Looked:
+		a.Helped = true
 	case practice.Passed:
 		lastPass := slices.MaxFunc(s.Answers, func(a, b Answer) int { return cmp.Compare(a.At, b.At) }).At
 		a.Passed, a.Late, a.At, a.Took = true, at > s.Limit, at, at-lastPass

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/kata/kata"
+	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/judge"
@@ -110,6 +111,7 @@ func TestInterviewIsScoredFromItsOwnStretchOfTheLog(t *testing.T) {
 	c.after(1, practice.Passed, "subsets", "")
 	c.begin(30, "subsets", "permutations", "n-queens")
 	c.after(4, practice.Failed, "permutations", judge.MissingUndo)
+	c.after(0, practice.Failed, "permutations", judge.MissingUndo)
 	c.after(1, practice.Failed, "combinations", judge.StaleState)
 	c.after(5, practice.Passed, "permutations", "")
 	c.after(1, practice.Failed, "permutations", judge.AliasedPath) // after its pass
@@ -121,6 +123,8 @@ func TestInterviewIsScoredFromItsOwnStretchOfTheLog(t *testing.T) {
 	if !c.card().Over() {
 		t.Error("not over after the deadline")
 	}
+	c.after(0, practice.Failed, "n-queens", judge.MissingUndo)
+	c.after(0, practice.Hinted, "n-queens", "")
 	c.after(1, practice.Passed, "n-queens", "")
 	c.after(1, practice.InterviewEnded, "", "")
 	c.now = c.now.Add(time.Hour)
@@ -128,12 +132,29 @@ func TestInterviewIsScoredFromItsOwnStretchOfTheLog(t *testing.T) {
 	got := c.card()
 	want := &Scorecard{Began: got.Began, Limit: 30 * time.Minute, Elapsed: 33 * time.Minute, Ended: true, Answers: []Answer{
 		{Kata: "subsets", Passed: true, At: 29 * time.Minute, Took: 19 * time.Minute},
-		{Kata: "permutations", Passed: true, At: 10 * time.Minute, Took: 10 * time.Minute, Mistakes: []judge.Cause{judge.MissingUndo}},
-		{Kata: "n-queens", Passed: true, Late: true, At: 32 * time.Minute, Took: 3 * time.Minute},
+		{Kata: "permutations", Passed: true, At: 10 * time.Minute, Took: 10 * time.Minute, Failures: 2, Mistakes: []judge.Cause{judge.MissingUndo}},
+		{Kata: "n-queens", Passed: true, Late: true, Helped: true, At: 32 * time.Minute, Took: 3 * time.Minute},
 	}}
 	toTheSecond := cmp.Comparer(func(a, b time.Duration) bool { return a.Round(time.Second) == b.Round(time.Second) })
 	if diff := cmp.Diff(want, got, toTheSecond); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestACheckAfterTheTimeKeepsThePassOfWhatWasSavedInTime(t *testing.T) {
+	c := newCandidate(t)
+	c.now = c.now.Add(-time.Hour)
+	k := c.begin(30, "subsets")[0].Kata
+	file, saved := filepath.Join(c.Workspace.Dir("subsets"), workspace.SolutionFile), c.now.Add(10*time.Minute)
+	reference, _ := k.Reference()
+	c.must(errors.Join(os.WriteFile(file, reference, 0o666), os.Chtimes(file, saved, saved)))
+	c.now = c.now.Add(time.Hour)
+	checker, err := check.New(t.Context(), c.Tools, k)
+	c.must(err)
+	_, err = c.Check(t.Context(), k, checker)
+	c.must(err)
+	if a := c.card().Answers[0]; !a.Passed || a.At.Round(time.Minute) != 10*time.Minute {
+		t.Errorf("got %+v, want a pass at 10 minutes", a)
 	}
 }
 

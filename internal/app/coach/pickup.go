@@ -48,7 +48,7 @@ func (c *Coach) pickUp(verdict func(openExercise) receipt.Receipt) (*practice.Pr
 	}
 	for _, e := range c.openExercises(progress) {
 		left := receipt.Read(c.Workspace.Root, e.kata.Spec.ID)
-		if !e.judgedBy(left) {
+		if !e.judgedBy(left) && !e.passedEarlier(left) {
 			if !e.changed() && !wentBack && !e.attempt.Last.Before(e.attempt.Began) { // or else times tell nothing
 				continue
 			}
@@ -99,6 +99,11 @@ func (c *Coach) passTime(e openExercise, left receipt.Receipt) time.Time {
 // judgedBy reports whether left is about these files, and not the same text in an earlier attempt.
 func (e openExercise) judgedBy(left receipt.Receipt) bool {
 	return left.Digest == e.Digest() && !(left.At.Before(e.attempt.Began) && left.At.Before(e.Modified))
+}
+
+// passedEarlier reports whether left is of a pass in this attempt, which stands whatever has been edited since.
+func (e openExercise) passedEarlier(left receipt.Receipt) bool {
+	return left.Passed && e.attempt.Level != "" && e.attempt.Level != spec.Worked && left.At.After(e.attempt.Began)
 }
 
 // changed reports whether the files may be newer than all verdicts on them. A hint since the edit is no verdict.

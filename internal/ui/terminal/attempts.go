@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/app/coach"
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/practice"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -40,17 +41,17 @@ func helpAndTrouble(a *practice.Attempt) string {
 	if a.Looked {
 		parts = append(parts, "a look")
 	}
-	return strings.Join(append(parts, failedChecks(a)...), ", ")
+	return strings.Join(append(parts, failedChecks(a.Failures, a.Mistakes)...), ", ")
 }
 
 // failedChecks counts those of an attempt, and those that its grade goes by. It is nil if there were none.
-func failedChecks(a *practice.Attempt) []string {
-	if a.Failures == 0 {
+func failedChecks(failures int, mistakes []judge.Cause) []string {
+	if failures == 0 {
 		return nil
 	}
-	text := prose.Plural(a.Failures, "failed check")
-	if len(a.Mistakes) < a.Failures {
-		text += fmt.Sprintf(" (%d without repeats)", len(a.Mistakes))
+	text := prose.Plural(failures, "failed check")
+	if len(mistakes) < failures {
+		text += fmt.Sprintf(" (%d without repeats)", len(mistakes))
 	}
 	return []string{text}
 }

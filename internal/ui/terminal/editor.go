@@ -27,6 +27,14 @@ func Line(r *check.Result) string {
 	return fmt.Sprintf("%s: %s\n", prose.Printable(r.Position().String()), prose.OneLine(message))
 }
 
+// SnagLines gives each reason for which go test would refuse a passing solution as a place to jump to.
+func SnagLines(r *check.Result) (lines string) {
+	for _, snag := range r.Snags {
+		lines += fmt.Sprintf("%s:%d:1: for go test: %s\n", prose.Printable(filepath.Join(r.Dir, snag.File)), snag.Line, prose.OneLine(snag.Message))
+	}
+	return lines
+}
+
 // debugStep offers the command that debugs a failure, if the exercise's suite has the case and go test can build it.
 func (st Style) debugStep(r *check.Result, asked Request) []string {
 	if asked.Files != nil || r.Dir == "" || r.NoTest {

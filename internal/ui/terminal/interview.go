@@ -39,7 +39,7 @@ func (st Style) Questions(asked []coach.Question, limit time.Duration, dir func(
 	return paragraphs([]string{
 		st.paint(bold, fmt.Sprintf("Interview: %s in %s, from now.", prose.Plural(len(asked), "kata"), prose.Plural(int(limit.Minutes()), "minute"))) + "\n",
 		st.table(rows),
-		"There are no hints, solutions, traces or diagnoses while the clock runs.\n" + st.interviewSteps(asked[0].Kata.Spec.ID),
+		"These get no hints, solutions, traces or diagnoses while the clock runs.\n" + st.interviewSteps(asked[0].Kata.Spec.ID),
 	})
 }
 
@@ -52,7 +52,7 @@ func (st Style) Scorecard(s *coach.Scorecard) string {
 		if !a.Passed {
 			status, next = "open", cmp.Or(next, a.Kata)
 		}
-		rows = append(rows, []string{prose.OneLine(a.Kata), status, strconv.Itoa(len(a.Mistakes))})
+		rows = append(rows, []string{prose.OneLine(a.Kata), status, strconv.Itoa(a.Failures)})
 	}
 	return paragraphs([]string{
 		st.paint(bold, fmt.Sprintf("Interview: %s left of %s.", stopwatch(s.Limit-s.Elapsed), stopwatch(s.Limit))) + "\n",
@@ -73,7 +73,7 @@ func (st Style) Debrief(s *coach.Scorecard, dir func(id string) string) string {
 	var advice []string
 	advised := map[judge.Cause]bool{}
 	for _, a := range s.Answers {
-		blocks = append(blocks, st.answerHeadline(a)+indent(slices.Concat(mistakesMade(a.Mistakes), st.reviewed(a, dir(a.Kata)), st.questionsInDebrief(a))...))
+		blocks = append(blocks, st.answerHeadline(a)+indent(slices.Concat(mistakesMade(a, s.Elapsed > s.Limit && (a.Late || !a.Passed)), st.reviewed(a, dir(a.Kata)), st.questionsInDebrief(a))...))
 		for _, cause := range a.Causes() {
 			if !advised[cause] {
 				advised[cause], advice = true, append(advice, st.Next("Read about a mistake", "kata", "explain", string(cause)))
@@ -119,6 +119,8 @@ func (st Style) answerHeadline(a coach.Answer) string {
 		when += ", " + stopwatch(a.Took) + " after the one before"
 	}
 	switch {
+	case a.Late && a.Helped:
+		return st.headline(yellow, "✓", kata+": passed late and with help, "+when, "")
 	case a.Late:
 		return st.headline(yellow, "✓", kata+": passed late, "+when, "")
 	case a.Passed:
@@ -127,17 +129,20 @@ func (st Style) answerHeadline(a coach.Answer) string {
 	return st.headline(red, "✗", kata+": not passed", "")
 }
 
-// mistakesMade counts the failed checks by cause, in the order in which each first came.
-func mistakesMade(mistakes []judge.Cause) []string {
-	if len(mistakes) == 0 {
-		return []string{"No failed checks"}
+// mistakesMade counts the failed checks by cause, in the order in which each first came. In overtime there may have been more.
+func mistakesMade(a coach.Answer, overtime bool) []string {
+	lines := failedChecks(a.Failures, a.Mistakes)
+	if lines == nil {
+		lines = []string{"No failed checks"}
+	}
+	if overtime {
+		lines[0] += " while the clock ran"
 	}
 	counts := map[judge.Cause]int{}
-	for _, cause := range mistakes {
+	for _, cause := range a.Mistakes {
 		counts[cause]++
 	}
-	lines := []string{prose.Plural(len(mistakes), "failed check")}
-	for _, cause := range mistakes {
+	for _, cause := range a.Mistakes {
 		if n := counts[cause]; n > 0 {
 			lines = append(lines, fmt.Sprintf("  %d × %s", n, namedCause(cause)))
 			delete(counts, cause)

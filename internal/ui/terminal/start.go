@@ -32,7 +32,7 @@ func (st Style) Shown(s app.Subject, started bool) string {
 func (st Style) Started(step coach.Step) string {
 	id, started := step.Kata.Spec.ID, step.Started
 	next := st.Task(id, started, step.First)
-	if started.Kept {
+	if started.Kept || step.Mode == help.Interview {
 		next = st.Next("Judge it", "kata", "check", id)
 	}
 	if started.Kept && step.Mode.Allows(help.Restart) {

@@ -178,7 +178,7 @@ func outcome(o *coach.Outcome) []string {
 		return []string{"The " + string(a.Level) + " level is study: a kata is solved once you write it yourself."}
 	}
 	grounds := []string{prose.Plural(int(max(1, a.Spent.Round(time.Minute).Minutes())), "minute")}
-	grounds = append(grounds, failedChecks(a)...)
+	grounds = append(grounds, failedChecks(a.Failures, a.Mistakes)...)
 	if a.Hints > 0 {
 		grounds = append(grounds, prose.Plural(a.Hints, "hint"))
 	}
@@ -189,7 +189,7 @@ func outcome(o *coach.Outcome) []string {
 	if o.Due <= o.Today {
 		review = "The review is due."
 	}
-	return []string{fmt.Sprintf("Graded %s: %s.", a.Grade(), strings.Join(grounds, ", ")), review}
+	return foldAll([]string{fmt.Sprintf("Graded %s: %s.", a.Grade(), strings.Join(grounds, ", ")), review})
 }
 
 // Welcome is what plain kata says outside a workspace.
