@@ -1,6 +1,7 @@
 package diagnose_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/kata/kata/internal/judge"
@@ -58,6 +59,49 @@ func (r row) fill(k int) bool {
 func langford(n int) []int {
 	if r := make(row, 2*n); (n%4 == 0 || n%4 == 3) && r.fill(n) { return r }
 	return nil
+}`},
+		{"a pop that leaves its item marked", "permutations", judge.MissingUndo, "before one choice", `
+type picks struct { path []int; used map[int]bool }
+func (p *picks) push(v int) {
+	p.used[v] = true
+	p.path = append(p.path, v)
+}
+func (p *picks) pop() {
+	p.path = p.path[:len(p.path)-1] // here
+}
+func permute(nums []int) [][]int { return orders(nums, &picks{used: map[int]bool{}}) }
+func orders(nums []int, p *picks) (all [][]int) {
+	if len(p.path) == len(nums) { return [][]int{slices.Clone(p.path)} }
+	for _, v := range nums {
+		if p.used[v] { continue }
+		p.push(v)
+		all = append(all, orders(nums, p)...)
+		p.pop()
+	}
+	return all
+}`},
+		{"two undos with each other's places", "n-queens-ii", judge.MissingUndo, "before one choice", `
+type lines struct{ down, left, right [32]bool }
+func (l *lines) hold(r, c int) {
+	l.down[c] = true
+	l.left[r+c] = true
+	l.right[r-c+16] = true
+}
+func (l *lines) free(r, c int) {
+	l.down[c] = false
+	l.left[r-c+16] = false // here
+	l.right[r+c] = false
+}
+func totalNQueens(n int) int { return count(new(lines), 0, n) }
+func count(l *lines, r, n int) (ways int) {
+	if r == n { return 1 }
+	for c := range n {
+		if l.down[c] || l.left[r+c] || l.right[r-c+16] { continue }
+		l.hold(r, c)
+		ways += count(l, r+1, n)
+		l.free(r, c)
+	}
+	return ways
 }`},
 		{"a push onto a copy of the stack", "combinations", judge.InvalidResults, "and of its receiver", `
 type stack []int
@@ -130,4 +174,65 @@ func subsetsWithDup(nums []int) [][]int {
 	return s.all
 }`},
 	})
+}
+
+func TestWhatAHelperCannotTakeBackIsSavedAndPutBack(t *testing.T) {
+	for _, c := range []struct{ name, kata, has, src string }{
+		{"a choice that is given up halfway", "maximum-score-words-formed-by-letters", "*r = oldR", `
+type rack [26]int
+func (r *rack) add(word string) { for _, c := range word { r[c-'a']++ } }
+func (r *rack) take(word string) bool {
+	for _, c := range word {
+		if r[c-'a'] == 0 { return false }
+		r[c-'a']--
+	}
+	return true
+}
+func maxScoreWords(words []string, letters []byte, score []int) int {
+	var r rack
+	r.add(string(letters))
+	return best(words, &r, score)
+}
+func best(words []string, r *rack, score []int) (most int) {
+	for i, word := range words {
+		points := 0
+		for _, c := range word { points += score[c-'a'] }
+		if r.take(word) {
+			most = max(most, points+best(words[i+1:], r, score))
+			r.add(word)
+		}
+	}
+	return most
+}`},
+		{"squares that two queens attack", "n-queens-ii", "copy(hit, oldHit)", `
+func attack(hit [][]bool, r, c int, on bool) {
+	for i := 1; r+i < len(hit); i++ {
+		for _, at := range []int{c - i, c, c + i} {
+			if 0 <= at && at < len(hit) { hit[r+i][at] = on }
+		}
+	}
+}
+func totalNQueens(n int) int {
+	hit := make([][]bool, n)
+	for r := range hit { hit[r] = make([]bool, n) }
+	return count(hit, 0)
+}
+func count(hit [][]bool, r int) (ways int) {
+	if r == len(hit) { return 1 }
+	for c := range hit {
+		if hit[r][c] { continue }
+		attack(hit, r, c, true)
+		ways += count(hit, r+1)
+		attack(hit, r, c, false)
+	}
+	return ways
+}`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			if mended := repaired(t, c.kata, "package solution"+c.src); !strings.Contains(mended, c.has) {
+				t.Errorf("got %s\nwant a repair with %q", mended, c.has)
+			}
+		})
+	}
 }

@@ -71,7 +71,7 @@ func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
 	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Side: s.side(r.Mend), Cases: len(s.Cases)}
 	switch changes := r.Mend[0].Changes(); proof.Mistake {
-	case judge.WrongDeclaration, judge.StartValue, judge.WrongValue, judge.WrongArgument, judge.WrongCombination, judge.WrongCondition:
+	case judge.WrongDeclaration, judge.StartValue, judge.WrongValue, judge.WrongArgument, judge.WrongCombination, judge.WrongCondition, judge.WrongUndo:
 		proof.Spreads = slices.ContainsFunc(changes, func(c source.Edit) bool { return !s.place(c.Pos).SameLine(s.guilty(i)) })
 	case judge.MissingStatement:
 		proof.Spreads = len(changes) > 1

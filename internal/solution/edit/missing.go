@@ -59,7 +59,7 @@ func (l *lister) missingStatements() {
 			}
 		}
 		l.partnerUndos(g, offer)
-		l.partnerAmounts(g, offer)
+		l.partnerItems(g, offer)
 		l.skippedUndos(g, offer)
 		l.twinUndos(g, offer)
 		l.allUndos(g, offer)
@@ -94,6 +94,7 @@ func (l *lister) missingStatements() {
 			l.trueUndo(choice, undo)
 		}
 	}
+	l.truePlaces()
 }
 
 // seenFrom reports whether all that a statement names from outside itself is in scope in a gap.

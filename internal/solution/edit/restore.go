@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -41,6 +42,8 @@ func (list *List) Restores(names []string) (ways [][]Edit) {
 				if ends := list.choiceEnds(start, k); ends != nil {
 					afterCalls = append(afterCalls, list.restoring(k, start, ends...))
 				}
+			} else if list.choosesInHead(block.fn, block.after[first]) { // which may have done half of it, and said no
+				afterCalls = append(afterCalls, list.restoring(k, list.gapIn(block, first), list.gapIn(block, first+1)))
 			}
 			if start := list.gapIn(block, first); block.after[0] == block.fn.body.List[0] {
 				atEnd = append(atEnd, list.restoring(k, start, list.lastGap(start)))
@@ -96,6 +99,12 @@ func (l *lister) choiceEnds(g gap, k keeping) (ends []gap) {
 	return ends
 }
 
+// choosesInHead reports whether stmt is an if that asks a helper, which may make the choice as well.
+func (l *lister) choosesInHead(fn *function, stmt ast.Stmt) bool {
+	test, ok := stmt.(*ast.IfStmt)
+	return ok && l.callsOwn(test.Cond) && !l.recursesIn(fn, test.Cond)
+}
+
 // gapIn returns the gap that comes n statements after g.
 func (l *lister) gapIn(g gap, n int) gap {
 	if n == 0 {
@@ -137,7 +146,9 @@ func (l *lister) keeping(fn *function, names []string, cloned bool) (k keeping) 
 			text, t = "*"+text, pointer.Elem()
 		}
 		value, restore := text, text+" = "+saved
-		switch {
+		switch rows, _ := source.Core(t).(*types.Slice); {
+		case rows != nil && isSlice(rows.Elem()) && cloned:
+			value, restore = fmt.Sprintf("slices.Clone(%s)\nfor i, row := range %[1]s {\n\t%s[i] = slices.Clone(row)\n}", text, saved), "copy("+text+", "+saved+")"
 		case isWriter(t):
 			value, restore = text+".String()", text+".Reset()\n"+text+".WriteString("+saved+")"
 		case isMap(t):

@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -20,42 +19,6 @@ func (l *lister) placeChoices(test *ast.IfStmt) {
 	}
 	if call, ok := test.Cond.(*ast.CallExpr); ok && l.isOwnCall(call) && !l.recursesIn(l.fn, call) {
 		l.placed = append(l.placed, placed{&ast.ExprStmt{X: call}, l.fn, nil})
-	}
-}
-
-// partnerUndos offers, at the end of a helper, to take back what another with the same parameters does.
-func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
-	if g.pos != g.fn.body.Rbrace || g.fn.Results().Len() > 0 || l.callsOwn(g.fn.body) {
-		return
-	}
-	for _, p := range l.placed {
-		if p.fn != g.fn && p.fn.Params().String() == g.fn.Params().String() && slices.Contains(p.fn.body.List, p.Stmt) {
-			for _, inverse := range l.inverses(p.Stmt, g.scope) {
-				offer(judge.MissingStatement, other, inverse)
-			}
-		}
-	}
-}
-
-// partnerAmounts offers, in a helper that changes what another does, to take back an amount which only that other adds.
-// The amount is one of its parameters, or the last item of the list that it is about to shorten.
-func (l *lister) partnerAmounts(g gap, offer func(judge.Mistake, int, string)) {
-	changed := firstTarget(g.next)
-	if changed == nil || l.Holder(changed) == nil || g.fn.Results().Len() > 0 || l.callsOwn(g.fn.body) {
-		return
-	}
-	amounts := g.fn.paramNames()
-	if isSlice(l.typeOf(changed)) {
-		amounts = append(amounts, fmt.Sprintf("%s[len(%[1]s)-1]", l.wholeText(changed)))
-	}
-	for _, p := range l.placed {
-		add, ok := p.Stmt.(*ast.AssignStmt)
-		if !ok || undoneBy[add.Tok] == 0 || p.fn == g.fn || l.callsOwn(p.fn.body) || !l.writesTo(p.fn.body, l.Holder(changed)) {
-			continue
-		}
-		for _, amount := range amounts {
-			offer(judge.MissingStatement, Slip, l.Text(add.Lhs[0])+" "+undoneBy[add.Tok].String()+" "+amount)
-		}
 	}
 }
 
@@ -105,24 +68,6 @@ func (l *lister) repeatUndos(from gap, offer func(judge.Mistake, int, string)) {
 	}
 	if len(undos) > 1 {
 		offer(judge.MissingStatement, other, strings.Join(undos, "\n"))
-	}
-}
-
-// trueUndo offers the inverse of a choice, in place of what sets the same thing after the call, or in a helper.
-func (l *lister) trueUndo(choice, undo placed) {
-	target := l.targetOf(undo.Stmt)
-	if undo.removed == nil || choice.fn.Params().String() != undo.fn.Params().String() || target == "" || target != l.targetOf(choice.Stmt) {
-		return
-	}
-	if l.callsOwn(undo.fn.body) && !l.callsBetween(choice.End(), undo.Pos()) {
-		return
-	}
-	l.addingEdit(choice, undo)
-	s := undo.removed.site
-	for _, inverse := range l.inverses(choice.Stmt, s.scope) {
-		if inverse != l.Text(undo) {
-			l.offer(s, judge.WrongUndo, other, replace(undo, inverse))
-		}
 	}
 }
 

@@ -1,0 +1,124 @@
+package edit
+
+import (
+	"fmt"
+	"go/ast"
+	"slices"
+
+	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
+)
+
+// This file lists the edits that make an undo match its choice, which may each be a helper: push and pop, place and remove.
+
+// partnerUndos offers, at the end of a helper, to take back what another with the same parameters does.
+func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
+	if g.pos != g.fn.body.Rbrace || g.fn.Results().Len() > 0 || l.callsOwn(g.fn.body) {
+		return
+	}
+	for _, p := range l.placed {
+		if p.fn != g.fn && p.fn.Params().String() == g.fn.Params().String() && slices.Contains(p.fn.body.List, p.Stmt) {
+			for _, inverse := range l.inverses(p.Stmt, g.scope) {
+				offer(judge.MissingStatement, other, inverse)
+			}
+		}
+	}
+}
+
+// partnerItems offers, in a helper that changes what another does, to take back the rest of what that other does with its item.
+// The item is one of the helper's parameters, or what it is about to take out.
+func (l *lister) partnerItems(g gap, offer func(judge.Mistake, int, string)) {
+	holder, taken := l.takenOut(g.next)
+	if holder == nil || g.fn.Results().Len() > 0 || l.callsOwn(g.fn.body) {
+		return
+	}
+	for _, p := range l.placed {
+		if p.fn == g.fn || l.callsOwn(p.fn.body) || !l.writesTo(p.fn.body, l.Holder(holder)) {
+			continue
+		}
+		for _, item := range append(g.fn.paramNames(), taken) {
+			if add, ok := p.Stmt.(*ast.AssignStmt); ok && undoneBy[add.Tok] != 0 {
+				offer(judge.MissingStatement, Slip, l.Text(add.Lhs[0])+" "+undoneBy[add.Tok].String()+" "+item)
+			}
+			for _, inverse := range l.inverses(p.Stmt, g.scope) {
+				if undo := withItem(inverse, item, p.fn, g.fn); undo != inverse {
+					offer(judge.MissingStatement, Slip, undo)
+				}
+			}
+		}
+	}
+}
+
+// takenOut returns what stmt changes, or nil, and how to write the item that it may take out of that.
+func (l *lister) takenOut(stmt ast.Stmt) (from ast.Expr, item string) {
+	if call, ok := stmt.(*ast.ExprStmt); ok {
+		if deletion := l.BuiltinCall(call.X, "delete"); deletion != nil && l.Holder(deletion.Args[0]) != nil {
+			return deletion.Args[0], l.wholeText(deletion.Args[0]) + "[" + l.Text(deletion.Args[1]) + "]"
+		}
+	}
+	switch from = firstTarget(stmt); {
+	case from == nil || l.Holder(from) == nil:
+		return nil, ""
+	case isSlice(l.typeOf(from)):
+		return from, fmt.Sprintf("%s[len(%[1]s)-1]", l.wholeText(from))
+	}
+	return from, l.Text(from)
+}
+
+// withItem puts item for each parameter of the choice that the undo lacks.
+func withItem(code, item string, choice, undo *function) string {
+	return identifiers.ReplaceAllStringFunc(code, func(name string) string {
+		if slices.Contains(choice.paramNames(), name) && !slices.Contains(undo.paramNames(), name) {
+			return item
+		}
+		return name
+	})
+}
+
+// mirrors reports whether undo stands where it could take back choice: after the call, or in a helper with the same parameters.
+func (l *lister) mirrors(choice, undo placed) bool {
+	return undo.removed != nil && choice.fn.Params().String() == undo.fn.Params().String() &&
+		(!l.callsOwn(undo.fn.body) || l.callsBetween(choice.End(), undo.Pos()))
+}
+
+// trueUndo offers the inverse of a choice, in place of what sets the same thing.
+func (l *lister) trueUndo(choice, undo placed) {
+	if target := l.targetOf(undo.Stmt); target == "" || target != l.targetOf(choice.Stmt) || !l.mirrors(choice, undo) {
+		return
+	}
+	l.addingEdit(choice, undo)
+	s := undo.removed.site
+	for _, inverse := range l.inverses(choice.Stmt, s.scope) {
+		if inverse != l.Text(undo) {
+			l.offer(s, judge.WrongUndo, other, replace(undo, inverse))
+		}
+	}
+}
+
+// truePlaces offers to aim all the undos of a function that miss their choices at the entries which those have set.
+func (l *lister) truePlaces() {
+	changes, turns := map[*function][]source.Edit{}, map[*function][]turn{}
+	var fns []*function
+	for i, undo := range l.placed {
+		entry, ok := firstTarget(undo.Stmt).(*ast.IndexExpr)
+		if !ok {
+			continue
+		}
+		var marked []string
+		for _, choice := range l.placed[:i] {
+			if mark, ok := firstTarget(choice.Stmt).(*ast.IndexExpr); ok && l.Text(mark.X) == l.Text(entry.X) && l.mirrors(choice, undo) {
+				marked = append(marked, l.Text(mark))
+			}
+		}
+		if len(marked) == 1 && marked[0] != l.Text(entry) {
+			change := replace(entry, marked[0])
+			if changes[undo.fn] = append(changes[undo.fn], change); len(changes[undo.fn]) == 2 {
+				fns = append(fns, undo.fn)
+			}
+			turns[undo.fn] = append(turns[undo.fn], turn{variant: l.variant(undo.removed.site, change)})
+		}
+	}
+	for _, fn := range fns {
+		l.add(judge.WrongUndo, Slip, changes[fn][0].Pos, func() []source.Edit { return changes[fn] }, turns[fn]...)
+	}
+}
