@@ -62,14 +62,14 @@ func (s Suite) Main(m *testing.M) {
 	}
 	judge.Unhush()
 	// The test cache watches the files that are touched during m.Run, so the receipt is dealt with outside it.
-	solution := receipt.TakeSnapshot(".")
+	solution, attempt := receipt.TakeSnapshot("."), receipt.LastStart("..", s.Kata)
 	_, quiet = receipt.Quiet("..", s.Kata, time.Now())
 	if m.Run() == 0 && ranWhole.Load() && !judge.InProcess() && builtAfter(solution.Modified) {
 		left := receipt.Read("..", s.Kata)
-		if !left.Passed { // or else the time of the first pass stands
+		if !left.Passed || attempt.IsZero() || !left.Attempt.Equal(attempt) { // or else the time of the attempt's first pass stands
 			left.At = time.Now()
 		}
-		receipt.Receipt{Digest: solution.Digest(), Passed: true, At: left.At}.Leave("..", s.Kata)
+		receipt.Receipt{Digest: solution.Digest(), Passed: true, At: left.At, Attempt: attempt}.Leave("..", s.Kata)
 	}
 }
 

@@ -61,17 +61,23 @@ func writeAt(t *testing.T, file string, data []byte, at time.Time) {
 	}
 }
 
-func TestAReceiptKeepsTheTimeOfTheFirstPass(t *testing.T) {
-	root, first := t.TempDir(), time.Now().Add(-time.Hour)
-	dir := filepath.Join(root, "double")
-	writeAt(t, filepath.Join(dir, "solution.go"), solution(t), first)
-	writeAt(t, filepath.Join(root, ".kata", "workspace.json"), nil, first)
-	receipt.Receipt{Digest: "of earlier files", Passed: true, At: first}.Leave(root, "double")
-	cmd := suite(t, "")
-	cmd.Dir = dir
-	run(t, cmd, true)
+func TestAReceiptKeepsTheTimeOfTheAttemptsFirstPass(t *testing.T) {
+	began := time.Date(2020, 3, 2, 9, 0, 0, 0, time.UTC)
+	first := began.Add(time.Minute)
+	for attempt, kept := range map[time.Time]bool{began: true, began.Add(-time.Hour): false} {
+		root := t.TempDir()
+		dir := filepath.Join(root, "double")
+		writeAt(t, filepath.Join(dir, "solution.go"), solution(t), first)
+		writeAt(t, filepath.Join(root, ".kata", "workspace.json"), nil, first)
+		writeAt(t, filepath.Join(root, receipt.LogFile), []byte(`{"v":1,"at":"2020-03-02T09:00:00Z","kind":"start","kata":"double"}`), first)
+		receipt.Receipt{Digest: "of earlier files", Passed: true, At: first, Attempt: attempt}.Leave(root, "double")
+		cmd := suite(t, "")
+		cmd.Dir = dir
+		run(t, cmd, true)
 
-	if got := receipt.Read(root, "double"); !got.At.Equal(first) || got.Digest != receipt.TakeSnapshot(dir).Digest() {
-		t.Errorf("receipt = %+v, want one for these files from %v", got, first)
+		got := receipt.Read(root, "double")
+		if got.At.Equal(first) != kept || !got.Attempt.Equal(began) || got.Digest != receipt.TakeSnapshot(dir).Digest() {
+			t.Errorf("after a pass in the attempt of %v: receipt = %+v, want its time kept: %v", attempt, got, kept)
+		}
 	}
 }

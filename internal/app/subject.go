@@ -51,6 +51,9 @@ func (a *App) submitted(sub Submission, wanted ...help.Kind) (_ Subject, err err
 	if err != nil {
 		return Subject{}, err
 	}
+	if c, err := a.coach(); err == nil && wanted != nil { // help after a pass is free
+		c.Notice(k.Spec.ID)
+	}
 	s := Subject{Kata: k, Name: name, Mode: a.mode(k.Spec.ID)}
 	for _, path := range sub.Files {
 		s.Mode = max(s.Mode, help.Noted(folderOf(path), a.now()))

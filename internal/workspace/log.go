@@ -3,9 +3,11 @@ package workspace
 import (
 	"bytes"
 	"strings"
+
+	"github.com/kata/kata/internal/workspace/receipt"
 )
 
-const logFile = "progress.jsonl"
+const logFile = receipt.LogFile
 
 // LogFile returns the path of the learner's log, which need not exist.
 func (w *Workspace) LogFile() string { return w.path(logFile) }

@@ -12,7 +12,6 @@ import (
 	"github.com/kata/kata/internal/solution"
 	"github.com/kata/kata/internal/spec"
 	"github.com/kata/kata/internal/toolchain/source"
-	"github.com/kata/kata/internal/workspace/receipt"
 )
 
 // Check judges the workspace's solution of k in the mode that it is in, and records a pass or a failure.
@@ -24,7 +23,12 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 		return nil, err
 	}
 	p := c.adopt(c.progressOrNone(), k, checker.Goldens, files)
-	p = c.withEarlierPass(ctx, p, id)
+	if p.Of(id).Open() != nil { // a pass that came before this check keeps its time
+		if c.Notice(id); c.Situation(id).TimeUp {
+			c.Survey(ctx) // which dates it by the last save
+		}
+		p = c.progressOrNone()
+	}
 	c.takeUp(p, id)
 	checker.Mode, checker.Doubtful = c.mode(p, id), !p.Of(id).Passed()
 	var snags []solution.Snag
@@ -49,22 +53,6 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 		c.note(events...)
 	}
 	return r, nil
-}
-
-// withEarlierPass returns p with a pass that came before this check, and so keeps its time: one
-// under go test or, once an interview's time is up, that of the files as they were last saved.
-func (c *Coach) withEarlierPass(ctx context.Context, p *practice.Progress, id string) *practice.Progress {
-	switch {
-	case p.Of(id).Open() == nil:
-		return p
-	case c.Situation(id).TimeUp:
-		c.Survey(ctx) // trouble with the log is told below
-	case receipt.Read(c.Workspace.Root, id).Passed:
-		c.Glance()
-	default:
-		return p
-	}
-	return c.progressOrNone()
 }
 
 // Fix mends the workspace's solution of k for go test, after archiving it. It

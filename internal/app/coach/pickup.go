@@ -28,6 +28,13 @@ func (c *Coach) Glance() (*practice.Progress, error) {
 	return c.pickUp(func(openExercise) receipt.Receipt { return receipt.Receipt{} })
 }
 
+// Notice is Glance if go test has left a pass for a kata, and otherwise costs next to nothing.
+func (c *Coach) Notice(id string) {
+	if receipt.Read(c.Workspace.Root, id).Passed {
+		c.Glance() // whoever needs the log tells of trouble with it
+	}
+}
+
 // An openExercise is one that the log has no pass for.
 type openExercise struct {
 	kata    *catalog.Kata
@@ -55,7 +62,7 @@ func (c *Coach) pickUp(verdict func(openExercise) receipt.Receipt) (*practice.Pr
 			left = verdict(e)
 		}
 		if left.Passed && !e.untouched(spec.Worked) {
-			found = append(found, practice.Event{At: c.passTime(e, left), Kind: practice.Passed, Kata: e.kata.Spec.ID})
+			found = append(found, practice.Event{At: c.passTime(progress, e, left), Kind: practice.Passed, Kata: e.kata.Spec.ID})
 		}
 	}
 	if found == nil {
@@ -88,8 +95,12 @@ func (c *Coach) openExercises(progress *practice.Progress) (open []openExercise)
 }
 
 // passTime puts a receipt on the learner's calendar. One from another clock counts as made just now.
-func (c *Coach) passTime(e openExercise, left receipt.Receipt) time.Time {
+// What was saved before an interview's time was up has passed in time.
+func (c *Coach) passTime(p *practice.Progress, e openExercise, left receipt.Receipt) time.Time {
 	now := c.Now()
+	if i := p.OpenInterview(); i != nil && left.At.After(i.Deadline) && e.Modified.Before(i.Deadline) && e.Modified.After(i.Began) {
+		left.At = e.Modified
+	}
 	if left.At.After(now) || left.At.Before(e.attempt.Began) {
 		return now
 	}
@@ -103,7 +114,7 @@ func (e openExercise) judgedBy(left receipt.Receipt) bool {
 
 // passedEarlier reports whether left is of a pass in this attempt, which stands whatever has been edited since.
 func (e openExercise) passedEarlier(left receipt.Receipt) bool {
-	return left.Passed && e.attempt.Level != "" && e.attempt.Level != spec.Worked && left.At.After(e.attempt.Began)
+	return left.Passed && !left.Attempt.IsZero() && left.Attempt.Equal(e.attempt.Began) && e.attempt.Level != spec.Worked
 }
 
 // changed reports whether the files may be newer than all verdicts on them. A hint since the edit is no verdict.

@@ -59,6 +59,16 @@ func (d desk) receipt(minute int, passed bool) {
 	receipt.Receipt{Digest: digest, Passed: passed, At: d.minute(minute).UTC()}.Leave(d.Workspace.Root, d.id)
 }
 
+// green leaves the receipt of today's go test, which names the attempt.
+func (d desk) green(minute int) {
+	digest, root := receipt.TakeSnapshot(d.Workspace.Dir(d.id)).Digest(), d.Workspace.Root
+	receipt.Receipt{Digest: digest, Passed: true, At: d.minute(minute).UTC(), Attempt: receipt.LastStart(root, d.id)}.Leave(root, d.id)
+}
+
+func (d desk) interview(minutes int) {
+	d.must(d.log().Append(practice.Event{At: d.minute(1), Kind: practice.InterviewBegan, Katas: []string{d.id}, Minutes: minutes}))
+}
+
 func (d desk) event(minute int, kind practice.Kind) {
 	d.must(d.log().Append(practice.Event{At: d.minute(minute), Kind: kind, Kata: d.id}))
 }
@@ -80,9 +90,13 @@ func TestPickUp(t *testing.T) {
 		{"clock set back, and no receipt", spec.Blank, func(d desk) { d.event(99, practice.Started); d.edit(5) }, never, true},
 		{"clock set back before the receipt", spec.Blank, func(d desk) { d.event(99, practice.Started); d.edit(5); d.receipt(6, true) }, 20, false},
 		{"unknown to the log", spec.Blank, func(d desk) { d.edit(5); d.receipt(6, true); os.Remove(d.Workspace.LogFile()) }, 6, false},
-		{"edited since a pass", spec.Blank, func(d desk) { d.edit(3); d.receipt(4, true); d.edit(5) }, 4, false},
+		{"edited since a pass", spec.Blank, func(d desk) { d.edit(3); d.green(4); d.edit(5) }, 4, false},
+		{"edited since a receipt that names no attempt", spec.Blank, func(d desk) { d.receipt(4, true); d.edit(5) }, never, true},
+		{"a pull brings an attempt that began before the pass", spec.Blank, func(d desk) { d.edit(1); d.green(4); d.event(3, practice.Started); d.edit(5) }, never, true},
+		{"saved in time, and tested too late", spec.Blank, func(d desk) { d.interview(9); d.edit(5); d.green(12) }, 5, false},
+		{"saved too late", spec.Blank, func(d desk) { d.interview(9); d.edit(11); d.green(12) }, 12, false},
 		{"edited since a failure", spec.Blank, func(d desk) { d.receipt(4, false); d.edit(5) }, never, true},
-		{"worked level, edited since it passed", spec.Worked, func(d desk) { d.receipt(4, true); d.edit(5) }, never, true},
+		{"worked level, edited since it passed", spec.Worked, func(d desk) { d.green(4); d.edit(5) }, never, true},
 		{"receipt of an earlier attempt", spec.Blank, func(d desk) { d.edit(5); d.receipt(-9, true) }, never, true},
 		{"judged before, and failed", spec.Blank, func(d desk) { d.edit(5); d.receipt(5, false) }, never, false},
 		{"hint since the edit", spec.Blank, func(d desk) { d.edit(5); d.event(7, practice.Hinted) }, never, true},

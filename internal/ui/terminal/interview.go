@@ -116,7 +116,7 @@ func debriefSummary(s *coach.Scorecard) string {
 func (st Style) answerHeadline(a coach.Answer) string {
 	kata, when := prose.OneLine(a.Kata), "at "+stopwatch(a.At)
 	if a.Took != a.At {
-		when += ", " + stopwatch(a.Took) + " after the one before"
+		when += ", " + stopwatch(a.Took) + " after the previous pass"
 	}
 	switch {
 	case a.Late && a.Helped:

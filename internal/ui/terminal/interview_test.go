@@ -30,7 +30,7 @@ func TestDebriefAfterTheDeadline(t *testing.T) {
     1 × aliased-path: a slice is overwritten while in use
   Recursive calls: 64, against the model's 32
 
-✓ n-queens: passed late and with help, at 31:05, 21:00 after the one before
+✓ n-queens: passed late and with help, at 31:05, 21:00 after the previous pass
   No failed checks while the clock ran
   Recursive calls: 9000 or more, against the model's 552; skip choices sooner
 

@@ -3,6 +3,7 @@
 package receipt
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -49,6 +50,26 @@ type Receipt struct {
 	Digest string    `json:"digest"` // of the Snapshot that was judged
 	Passed bool      `json:"passed"`
 	At     time.Time `json:"at"`
+
+	Attempt time.Time `json:"attempt,omitzero"` // of go test: what LastStart gave, as git may bring in a later one
+}
+
+// LogFile is the name of the progress log in a workspace.
+const LogFile = "progress.jsonl"
+
+// LastStart returns when the latest attempt at an exercise began, or zero if the log does not say.
+func LastStart(root, id string) (began time.Time) {
+	log, _ := os.ReadFile(filepath.Join(root, LogFile))
+	for line := range bytes.Lines(log) {
+		var e struct {
+			At         time.Time
+			Kind, Kata string
+		}
+		if bytes.Contains(line, []byte(id)) && json.Unmarshal(line, &e) == nil && e.Kind == "start" && e.Kata == id && e.At.After(began) {
+			began = e.At
+		}
+	}
+	return began
 }
 
 func receiptFile(root, id string) string { return filepath.Join(root, ".kata", "receipts", id+".json") }
