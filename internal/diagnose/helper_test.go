@@ -26,6 +26,21 @@ func subsets(nums []int) (all [][]int) {
 	grow(nums, make([]int, 0, len(nums)))
 	return all
 }`},
+		{"a snapshot that is none, of a type with a name like min's", "permutations", judge.AliasedPath, "was recorded as", `
+type Minted []int
+func (m Minted) snapshot() []int {
+	return m[:] // here
+}
+func (m Minted) orders(k int) (all [][]int) {
+	if k == len(m) { return append(all, m.snapshot()) }
+	for i := k; i < len(m); i++ {
+		m[k], m[i] = m[i], m[k]
+		all = append(all, m.orders(k+1)...)
+		m[k], m[i] = m[i], m[k]
+	}
+	return all
+}
+func permute(nums []int) [][]int { return Minted(nums).orders(0) }`},
 		{"a reset of a copy", "target-sum", judge.StaleState, "from an earlier call", `
 type counter struct{ ways int }
 var total counter

@@ -34,7 +34,7 @@ func (s search) settle(f Finding, shown *proof) Finding {
 	if oneCopy && f.Cause == judge.MissingUndo && best[0].Cost < edit.Slip {
 		return s.observed(Finding{Cause: s.Failure.Cause, At: s.guilty(0), Remark: f.Remark, Repair: s.proof(0)})
 	}
-	beside, inHelper := s.repairAt(f.At)
+	beside, inHelper := s.repairAt(f)
 	if inHelper && f.Cause != judge.MissingUndo {
 		return s.moved(f, beside)
 	}
@@ -60,20 +60,19 @@ func (s search) moved(f Finding, i int) Finding {
 	return s.observed(Finding{Cause: f.Cause, At: s.guilty(i), Variable: f.Variable, Notes: []string{seen}, Repair: s.proof(i)})
 }
 
-// repairAt returns the index of the best repair that is beside a line or in a helper that is called there, or -1.
+// repairAt returns the index of the best repair that is beside the line of f or in a helper that is called there, or -1.
 // Such a helper is the learner's own try at the copy, the reset or the undo, so to mend it is better than to add another.
-func (s search) repairAt(line judge.Place) (i int, inHelper bool) {
-	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
-		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool { return s.place(e.Pos).Beside(line) })
-	})
-	helper := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
-		return slices.ContainsFunc(s.helperCalls(r.Mend[0].Pos), line.Beside)
-	})
-	adds := func(i int) bool {
-		mends := s.repairs[i].Mend[0].Mends
-		return mends == judge.MissingCopy || mends == judge.MissingStatement
+func (s search) repairAt(f Finding) (i int, inHelper bool) {
+	there := f.At.SameLine
+	if f.Cause == judge.MissingUndo { // whose line may be that of the recursive call
+		there = f.At.Beside
 	}
-	if helper >= 0 && (beside < 0 || !adds(helper) && (helper < beside || adds(beside))) {
+	helper := slices.IndexFunc(s.repairs, func(r repair.Repair) bool { return slices.ContainsFunc(s.helperCalls(r.Mend[0].Pos), there) })
+	beside := slices.IndexFunc(s.repairs, func(r repair.Repair) bool {
+		return slices.ContainsFunc(r.Mend, func(e edit.Edit) bool { return s.place(e.Pos).Beside(f.At) })
+	})
+	another := []judge.Mistake{judge.MissingCopy, judge.MissingStatement}
+	if helper >= 0 && (beside < 0 || helper < beside || slices.Contains(another, s.repairs[beside].Mend[0].Mends)) {
 		return helper, true
 	}
 	return beside, false

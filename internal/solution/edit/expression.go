@@ -223,7 +223,12 @@ func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
 			l.put(o, cost, l.Text(side))
 		}
 	}
-	for _, op := range otherOperators[e.Op] {
+	l.bestBranchEdit(o, e)
+	operators := otherOperators[e.Op]
+	if (e.Op == token.ADD || e.Op == token.SUB) && isLetter(l.typeOf(e)) && l.forRepairs() { // only ^ changes the case of a letter both ways
+		operators = append(slices.Clip(operators), token.XOR)
+	}
+	for _, op := range operators {
 		changes := []source.Edit{replaceToken(e.OpPos, e.Op, op)}
 		if op.Precedence() < needed(e, o.parent) { // the same slip with the grouping kept
 			l.offer(o.site, o.mends, other, source.Insert(e.Pos(), "("), changes[0], source.Insert(e.End(), ")"))

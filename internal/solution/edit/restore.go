@@ -42,7 +42,7 @@ func (list *List) Restores(names []string) (ways [][]Edit) {
 				if ends := list.choiceEnds(start, k); ends != nil {
 					afterCalls = append(afterCalls, list.restoring(k, start, ends...))
 				}
-			} else if list.choosesInHead(block.fn, block.after[first]) { // which may have done half of it, and said no
+			} else if list.choosesInHead(block.fn, block.after[first], k) { // which may have done half of it, and said no
 				afterCalls = append(afterCalls, list.restoring(k, list.gapIn(block, first), list.gapIn(block, first+1)))
 			}
 			if start := list.gapIn(block, first); block.after[0] == block.fn.body.List[0] {
@@ -99,10 +99,10 @@ func (l *lister) choiceEnds(g gap, k keeping) (ends []gap) {
 	return ends
 }
 
-// choosesInHead reports whether stmt is an if that asks a helper, which may make the choice as well.
-func (l *lister) choosesInHead(fn *function, stmt ast.Stmt) bool {
+// choosesInHead reports whether stmt is an if that asks a helper, which may change what k keeps as well.
+func (l *lister) choosesInHead(fn *function, stmt ast.Stmt, k keeping) bool {
 	test, ok := stmt.(*ast.IfStmt)
-	return ok && l.callsOwn(test.Cond) && !l.recursesIn(fn, test.Cond)
+	return ok && l.callsOwn(test.Cond) && !l.recursesIn(fn, test.Cond) && l.disturbs(&ast.ExprStmt{X: test.Cond}, k)
 }
 
 // gapIn returns the gap that comes n statements after g.

@@ -72,6 +72,34 @@ func (l *lister) resultEdits(s *site, stmt ast.Stmt) {
 	}
 }
 
+// bestBranchEdit offers, for a whole sum with the results of several recursive calls in it, to take only the best of those.
+func (l *lister) bestBranchEdit(o operand, sum *ast.BinaryExpr) {
+	if outer, ok := o.parent.(*ast.BinaryExpr); ok && outer.Op == token.ADD || !l.forRepairs() || !is(l.typeOf(sum), types.IsInteger) {
+		return
+	}
+	var own, branches []string
+	for _, term := range addends(sum) {
+		searched := func(p placed) bool {
+			return p.fn == l.fn && slices.Contains(l.declaredBy(p.Stmt), l.Named(term)) && l.recursesIn(l.fn, p.Stmt)
+		}
+		if l.fn != nil && l.recursesIn(l.fn, term) || slices.ContainsFunc(l.placed, searched) {
+			branches = append(branches, l.Text(term))
+		} else {
+			own = append(own, l.Text(term))
+		}
+	}
+	if len(branches) > 1 {
+		l.offer(o.site, judge.WrongCombination, Slip, replace(sum, strings.Join(append(own, callText("max", branches)), " + ")))
+	}
+}
+
+func addends(e ast.Expr) []ast.Expr {
+	if sum, ok := e.(*ast.BinaryExpr); ok && sum.Op == token.ADD {
+		return append(addends(sum.X), sum.Y)
+	}
+	return []ast.Expr{e}
+}
+
 // soleItem returns the one item of the new list that e makes, or nil.
 func (l *lister) soleItem(e ast.Expr) ast.Expr {
 	var added []ast.Expr

@@ -121,8 +121,8 @@ func (l *lister) copyOf(n ast.Node, changes ...source.Edit) string {
 	var text strings.Builder
 	pos := n.Pos()
 	for _, c := range changes {
-		text.WriteString(l.Between(pos, c.Pos) + c.Text)
-		pos = c.End
+		text.WriteString(l.Between(pos, max(pos, c.Pos)) + c.Text) // changes that overlap spoil one variant, and not the search
+		pos = max(pos, c.End)
 	}
 	return text.String() + l.Between(pos, n.End())
 }
