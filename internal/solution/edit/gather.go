@@ -19,6 +19,9 @@ func (l *lister) gather() {
 	var twins []term // for the other of a pair
 	for _, file := range l.Syntax {
 		ast.Inspect(file, func(n ast.Node) bool {
+			if decl, ok := n.(*ast.FuncDecl); ok && !l.callsOwn(decl) {
+				l.leafFuncs = append(l.leafFuncs, l.Info.Defs[decl.Name])
+			}
 			e, ok := n.(ast.Expr)
 			if !ok {
 				_, isImport := n.(*ast.ImportSpec)

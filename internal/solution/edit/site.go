@@ -52,7 +52,8 @@ type lister struct {
 	functions []*function
 	gaps      []gap
 	placed    []placed
-	calls     []token.Pos // of the package's own functions
+	calls     []token.Pos    // of the package's own functions
+	leafFuncs []types.Object // those that make no such call
 	operands  []number
 	openings  []opening
 	watches   []Watch

@@ -184,9 +184,9 @@ func (l *lister) callOf(fn *function, n ast.Node) *ast.CallExpr {
 	return nil
 }
 
-// recurses goes by the type, as a function literal has no name.
+// recurses goes by the type, as a function literal has no name. A helper that calls nothing leads nowhere, whatever its type.
 func (l *lister) recurses(fn *function, call *ast.CallExpr) bool {
-	return l.isOwnCall(call) && types.Identical(l.callee(call).Type().Underlying(), fn.Signature)
+	return l.isOwnCall(call) && types.Identical(l.callee(call).Type().Underlying(), fn.Signature) && !slices.Contains(l.leafFuncs, l.callee(call))
 }
 
 // usesOf returns where v is named after its declaration, in no order.

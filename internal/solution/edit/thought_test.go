@@ -213,10 +213,11 @@ func g(n int) bool {
 	}
 	return g(n - 1)
 }`, []string{"best = max(best, f(n - 1))", "if g(n - 2) {\n\t\t\treturn true"}},
-		"all branches in one sum, and a case that is changed one way": {`func f(n int, c byte) int {
+		"all branches in one sum, and a case that is changed one way": {`func take(n int, c byte) int { return n }
+func f(n int, c byte) int {
 	left := f(n-1, c-32)
-	return n + left + f(n-2, c)
-}`, []string{"return n + max(left, f(n-2, c))", "c^32"}},
+	return take(n, c) + left + f(n-2, c)
+}`, []string{"return take(n, c) + max(left, f(n-2, c))", "c^32"}},
 		"two ends that both stand still": {`func f(s string, l, r int) bool {
 	for l < r {
 		if s[l] != s[r] {
