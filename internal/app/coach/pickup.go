@@ -99,7 +99,7 @@ func (c *Coach) openExercises(progress *practice.Progress) (open []openExercise)
 func (c *Coach) passTime(p *practice.Progress, e openExercise, left receipt.Receipt) time.Time {
 	now := c.Now()
 	if i := p.OpenInterview(); i != nil && left.At.After(i.Deadline) && e.Modified.Before(i.Deadline) && e.Modified.After(i.Began) {
-		left.At = e.Modified
+		left.At = e.saved()
 	}
 	if left.At.After(now) || left.At.Before(e.attempt.Began) {
 		return now
@@ -115,6 +115,16 @@ func (e openExercise) judgedBy(left receipt.Receipt) bool {
 // passedEarlier reports whether left is of a pass in this attempt, which stands whatever has been edited since.
 func (e openExercise) passedEarlier(left receipt.Receipt) bool {
 	return left.Passed && !left.Attempt.IsZero() && left.Attempt.Equal(e.attempt.Began) && e.attempt.Level != spec.Worked
+}
+
+// saved returns when the files were written. Their times are coarse, and may put what
+// kata solution printed into them before the look that it was.
+func (e openExercise) saved() time.Time {
+	const coarsest = 2 * time.Second
+	if last := e.attempt.Last; e.attempt.Looked && last.After(e.Modified) && last.Sub(e.Modified) < coarsest {
+		return last.Add(time.Nanosecond)
+	}
+	return e.Modified
 }
 
 // changed reports whether the files may be newer than all verdicts on them. A hint since the edit is no verdict.
@@ -139,7 +149,7 @@ func (e openExercise) untouched(levels ...spec.Level) bool {
 // If no verdict can be reached it says nothing: kata check will tell why.
 func (c *Coach) judgeQuietly(ctx context.Context, e openExercise) receipt.Receipt {
 	id := e.kata.Spec.ID
-	left := receipt.Receipt{Digest: e.Digest(), At: e.Modified}
+	left := receipt.Receipt{Digest: e.Digest(), At: e.saved()}
 	if !e.untouched(gen.Levels...) {
 		result, err := c.verdictOn(ctx, e.kata)
 		if err != nil || receipt.TakeSnapshot(c.Workspace.Dir(id)).Digest() != left.Digest {

@@ -128,3 +128,14 @@ func TestPickUp(t *testing.T) {
 		})
 	}
 }
+
+func TestAFileSavedWithALookComesAfterIt(t *testing.T) {
+	d := newDesk(t, spec.Blank)
+	d.edit(5)
+	d.must(d.log().Append(practice.Event{At: d.minute(5).Add(4 * time.Millisecond), Kind: practice.Looked, Kata: d.id}))
+	p, err := d.pickUp(func(e openExercise) receipt.Receipt { return receipt.Receipt{Passed: true, At: e.saved()} })
+	d.must(err)
+	if a := p.Of(d.id).Solved; a == nil || a.Grade() != practice.Helped {
+		t.Errorf("got the attempt %+v, want one that passed with help", a)
+	}
+}
