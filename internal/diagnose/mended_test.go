@@ -133,7 +133,7 @@ func TestAnUndoWithNoInverseIsMadeBySaving(t *testing.T) {
 	t.Parallel()
 	f := failureOf(t, "combination-sum", `package solution
 type state struct { sum int; picked []int; found [][]int }
-func (s *state) push(x int) { s.picked = append(s.picked, x); s.sum = s.sum + x }
+func (s *state) push(x int) { s.picked = append(s.picked, x); s.sum = min(s.sum+x, 1<<20) }
 func (s *state) pop() { s.picked = s.picked[:len(s.picked)-1] }
 func (s *state) search(c []int, target int) {
 	if s.sum == target { s.found = append(s.found, append([]int{}, s.picked...)) }

@@ -138,6 +138,9 @@ func (e openExercise) changed() bool {
 // untouched reports whether the solution is still the skeleton of one of the levels.
 func (e openExercise) untouched(levels ...spec.Level) bool {
 	for _, level := range levels {
+		if level == spec.Worked && e.attempt.Level.HasHoles() { // to fill them in may give that very text
+			continue
+		}
 		if code, err := gen.Skeleton(e.kata.Spec, level); err == nil && source.SameText(code, e.Files[workspace.SolutionFile]) {
 			return true
 		}

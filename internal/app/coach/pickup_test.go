@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/kata/kata"
+	"github.com/kata/kata/gen"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/practice"
 	"github.com/kata/kata/internal/spec"
@@ -52,6 +53,14 @@ func (d desk) minute(n int) time.Time { return d.began.Add(time.Duration(n) * ti
 func (d desk) edit(minute int) {
 	d.must(os.WriteFile(d.file(), []byte("package solution // "+d.minute(minute).String()), 0o666))
 	d.must(os.Chtimes(d.file(), d.minute(minute), d.minute(minute)))
+}
+
+func (d desk) fill() {
+	k, err := d.Catalog.Find(d.id)
+	d.must(err)
+	worked, err := gen.Skeleton(k.Spec, spec.Worked)
+	d.must(err)
+	d.must(os.WriteFile(d.file(), worked, 0o666))
 }
 
 func (d desk) receipt(minute int, passed bool) {
@@ -101,6 +110,8 @@ func TestPickUp(t *testing.T) {
 		{"judged before, and failed", spec.Blank, func(d desk) { d.edit(5); d.receipt(5, false) }, never, false},
 		{"hint since the edit", spec.Blank, func(d desk) { d.edit(5); d.event(7, practice.Hinted) }, never, true},
 		{"failed check since the edit", spec.Blank, func(d desk) { d.edit(5); d.event(7, practice.Failed) }, never, false},
+		{"holes filled in as the worked level has them", spec.Guided, func(d desk) { d.fill(); d.green(6) }, 6, false},
+		{"the worked level pasted over a blank one", spec.Blank, func(d desk) { d.fill(); d.green(6) }, never, false},
 		{"untouched worked level", spec.Worked, func(d desk) { d.receipt(6, true) }, never, false},
 		{"untouched worked hand-out", spec.Worked, func(d desk) { d.receipt(6, true); os.Remove(d.Workspace.LogFile()) }, never, false},
 	} {
