@@ -39,7 +39,7 @@ func (a *App) subject(name string, wanted ...help.Kind) (Subject, error) {
 // submitted is subject for a solution, whose files may come from a drill or an interview elsewhere.
 func (a *App) submitted(sub Submission, wanted ...help.Kind) (_ Subject, err error) {
 	name := sub.Kata
-	if strings.ContainsAny(name, `/`+string(filepath.Separator)) && folderOf(name) == name { // as an editor passes that of the open file
+	if strings.ContainsAny(name, `/`+string(filepath.Separator)) && isFolder(name) { // as an editor passes that of the open file
 		name = cmp.Or(a.exerciseAt(name), name)
 	}
 	if name == "" || name == "." {
@@ -121,7 +121,7 @@ func (a *App) find(name string) (*catalog.Kata, error) {
 	if w, err := a.workspace(); err == nil && w.Withheld(id) && !a.catalog().Own(id) {
 		return nil, errWithheld(w, id)
 	}
-	if err != nil && id != filepath.Base(id) && folderOf(name) == name {
+	if err != nil && id != filepath.Base(id) && isFolder(name) {
 		return nil, fmt.Errorf("%s is a folder, and no exercise of a workspace around the current one%s", name, remedy("To judge its files", "kata", "check", "KATA", "--file", name))
 	}
 	return k, err
@@ -185,8 +185,13 @@ func (a *App) checker(ctx context.Context, s Subject, limit time.Duration) (chec
 
 // folderOf returns path if it is a folder, and otherwise the one that holds it.
 func folderOf(path string) string {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if isFolder(path) {
 		return path
 	}
 	return filepath.Dir(path)
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }

@@ -50,6 +50,20 @@ func failureOf(t *testing.T, id, src string, depth check.Depth) *judge.Failure {
 	return result.Failure
 }
 
+// A repairTest is a wrong solution, without its package clause, and text that its repair must have.
+type repairTest struct{ name, kata, has, src string }
+
+func expectRepairs(t *testing.T, tests []repairTest) {
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			if mended := repaired(t, test.kata, "package solution"+test.src); !strings.Contains(mended, test.has) {
+				t.Errorf("got %s\nwant a repair with %q", mended, test.has)
+			}
+		})
+	}
+}
+
 // repaired returns a wrong solution with its repair made.
 func repaired(t *testing.T, id, src string) string {
 	t.Helper()

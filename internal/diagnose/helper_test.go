@@ -1,7 +1,6 @@
 package diagnose_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/kata/kata/internal/judge"
@@ -192,7 +191,7 @@ func subsetsWithDup(nums []int) [][]int {
 }
 
 func TestWhatAHelperCannotTakeBackIsSavedAndPutBack(t *testing.T) {
-	for _, c := range []struct{ name, kata, has, src string }{
+	expectRepairs(t, []repairTest{
 		{"a choice that is given up halfway", "maximum-score-words-formed-by-letters", "*r = oldR", `
 type rack [26]int
 func (r *rack) add(word string) { for _, c := range word { r[c-'a']++ } }
@@ -242,12 +241,5 @@ func count(hit [][]bool, r int) (ways int) {
 	}
 	return ways
 }`},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			t.Parallel()
-			if mended := repaired(t, c.kata, "package solution"+c.src); !strings.Contains(mended, c.has) {
-				t.Errorf("got %s\nwant a repair with %q", mended, c.has)
-			}
-		})
-	}
+	})
 }

@@ -1,9 +1,6 @@
 package diagnose_test
 
-import (
-	"strings"
-	"testing"
-)
+import "testing"
 
 // sudokuSearch is right, and lacks only its test of a digit.
 const sudokuSearch = `
@@ -31,7 +28,7 @@ func fits(b [][]byte, r, c int, d byte) bool {
 
 // Most of these can also be made to pass in a roundabout way.
 func TestTheRepairIsWhatAPersonWouldWrite(t *testing.T) {
-	for _, c := range []struct{ name, kata, repair, src string }{
+	expectRepairs(t, []repairTest{
 		{"a bound, and not the input", "combinations", "v <= n", `
 func combine(n, k int) (all [][]int) {
 	pick(1, n, k, nil, &all)
@@ -442,12 +439,5 @@ func splitIntoFibonacci(num string) []int {
 	cut(0)
 	return run
 }`},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			t.Parallel()
-			if mended := repaired(t, c.kata, "package solution"+c.src); !strings.Contains(mended, c.repair) {
-				t.Errorf("got %s\nwant a repair with %q", mended, c.repair)
-			}
-		})
-	}
+	})
 }

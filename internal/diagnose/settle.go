@@ -14,8 +14,8 @@ import (
 
 // This file brings together what an experiment has shown and the repairs that the search has found.
 
-// settle gives the finding of an experiment its repair. The experiment keeps its line, which
-// is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
+// settle gives the finding of an experiment its repair. It prefers one at the experiment's line or in a helper
+// called there, which is where the cause lies: a repair further off tends to make up for the mistake, not to mend it.
 func (s search) settle(f Finding, shown *proof) Finding {
 	if f.caveat != "" && (len(s.repairs) == 0 || !s.guilty(0).SameLine(f.At)) {
 		f.Notes = append(f.Notes, f.caveat)

@@ -68,10 +68,7 @@ func (q *inquiry) setOnEntry(v *types.Var) bool {
 // assigns reports whether stmt gives the whole of v a value.
 func (q *inquiry) assigns(stmt ast.Stmt, v *types.Var) bool {
 	set, ok := stmt.(*ast.AssignStmt)
-	return ok && slices.ContainsFunc(set.Lhs, func(target ast.Expr) bool {
-		id, ok := target.(*ast.Ident)
-		return ok && q.code.Info.Uses[id] == v
-	})
+	return ok && slices.ContainsFunc(set.Lhs, func(target ast.Expr) bool { return q.code.Named(target) == v })
 }
 
 func (q *inquiry) staleRepair(vars ...*types.Var) guess {

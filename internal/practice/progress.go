@@ -50,6 +50,14 @@ func (p *Progress) RunningInterview(now time.Time) *Interview {
 	return nil
 }
 
+// OverdueInterview returns the one whose time is up and that has had no debrief, or nil.
+func (p *Progress) OverdueInterview(now time.Time) *Interview {
+	if i := p.OpenInterview(); i != nil && !now.Before(i.Deadline) {
+		return i
+	}
+	return nil
+}
+
 // Replay derives progress from events in the order in which they happened, whatever their order in the log.
 func Replay(events []Event) *Progress {
 	p := &Progress{records: map[string]*Record{}}

@@ -23,10 +23,12 @@ func (c *Coach) Check(ctx context.Context, k *catalog.Kata, checker check.Checke
 		return nil, err
 	}
 	p := c.adopt(c.progressOrNone(), k, checker.Goldens, files)
-	if p.Of(id).Open() != nil { // a pass that came before this check keeps its time
-		if c.Notice(id); c.Situation(id).TimeUp {
-			c.Survey(ctx) // which dates it by the last save
-		}
+	switch overdue := p.OverdueInterview(c.Now()); { // a pass that came before this check keeps its time
+	case p.Of(id).Open() == nil:
+	case overdue != nil && slices.Contains(overdue.Katas, id):
+		c.Survey(ctx) // which dates it by the last save
+		p = c.progressOrNone()
+	case c.Notice(id):
 		p = c.progressOrNone()
 	}
 	c.takeUp(p, id)

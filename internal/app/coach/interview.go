@@ -114,10 +114,7 @@ func (c *Coach) BeginInterview(ctx context.Context, plan Plan) (asked []Question
 }
 
 // DebriefWaits reports whether an interview has run out of time, and has had no debrief.
-func (c *Coach) DebriefWaits() bool {
-	p := c.progressOrNone()
-	return p.OpenInterview() != nil && p.RunningInterview(c.Now()) == nil
-}
+func (c *Coach) DebriefWaits() bool { return c.progressOrNone().OverdueInterview(c.Now()) != nil }
 
 // OpenQuestion returns the kata of the latest interview that has not passed and comes next after id, or "".
 func (c *Coach) OpenQuestion(id string) string {

@@ -28,11 +28,12 @@ func (c *Coach) Glance() (*practice.Progress, error) {
 	return c.pickUp(func(openExercise) receipt.Receipt { return receipt.Receipt{} })
 }
 
-// Notice is Glance if go test has left a pass for a kata, and otherwise costs next to nothing.
-func (c *Coach) Notice(id string) {
-	if receipt.Read(c.Workspace.Root, id).Passed {
+// Notice is Glance if go test has left a pass for a kata, and otherwise costs next to nothing. It reports which.
+func (c *Coach) Notice(id string) (left bool) {
+	if left = receipt.Read(c.Workspace.Root, id).Passed; left {
 		c.Glance() // whoever needs the log tells of trouble with it
 	}
+	return left
 }
 
 // An openExercise is one that the log has no pass for.

@@ -39,23 +39,24 @@ func (l *lister) localising(fn *function, stmt ast.Stmt, end token.Pos) []source
 	if !ok || assign.Tok != token.ASSIGN {
 		return nil
 	}
-	changes := l.declaring(assign, end)
+	var needless []source.Edit // the outer declarations
 	for _, target := range assign.Lhs {
-		v, last := l.Named(target), l.LastRead(assign, target, end)
-		if !last.IsValid() || source.Encloses(fn.node, v.Pos()) {
+		v := l.Named(target)
+		if v == nil || source.Encloses(fn.node, v.Pos()) {
 			return nil
 		}
+		last := l.LastRead(assign, target, end)
 		comesRound := func(loop placed) bool {
 			return loop.Pos() > stmt.Pos() && source.LoopBody(loop.Stmt) != nil && source.Encloses(loop, last) && l.callsOwn(loop.Stmt)
 		}
-		if !l.callsBetween(stmt.End(), last) && !slices.ContainsFunc(l.placed, comesRound) {
+		if !last.IsValid() || !l.callsBetween(stmt.End(), last) && !slices.ContainsFunc(l.placed, comesRound) {
 			return nil
 		}
 		if !slices.ContainsFunc(l.usesOf(v), func(use token.Pos) bool { return use < stmt.Pos() || use > end }) {
-			changes = append(changes, source.Edit{Pos: v.Pos(), End: v.Pos() + token.Pos(len(v.Name())), Text: "_"})
+			needless = append(needless, source.Edit{Pos: v.Pos(), End: v.Pos() + token.Pos(len(v.Name())), Text: "_"})
 		}
 	}
-	return changes
+	return append(l.declaring(assign, end), needless...)
 }
 
 // ownCounterEdit offers to declare the counter of a loop that makes calls.

@@ -150,9 +150,8 @@ func (l *lister) driftEdit(s *site, loop ast.Stmt) {
 		return
 	}
 	stays := func(target ast.Expr) bool {
-		id, _ := target.(*ast.Ident)
-		v, ok := l.Info.Uses[id].(*types.Var)
-		return !ok || v.Kind() != types.ParamVar || isSlice(v.Type()) ||
+		v := l.Named(target)
+		return v == nil || v.Kind() != types.ParamVar || isSlice(v.Type()) ||
 			slices.ContainsFunc(targetsIn(body), func(other ast.Expr) bool { return other != target && l.leadsThrough(other, v) })
 	}
 	var changes []source.Edit

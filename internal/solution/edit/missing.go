@@ -94,7 +94,9 @@ func (l *lister) missingStatements() {
 			l.trueUndo(choice, undo)
 		}
 	}
-	l.truePlaces()
+	for _, fn := range l.functions {
+		l.truePlaces(fn)
+	}
 }
 
 // seenFrom reports whether all that a statement names from outside itself is in scope in a gap.

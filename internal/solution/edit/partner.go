@@ -36,11 +36,12 @@ func (l *lister) partnerItems(g gap, offer func(judge.Mistake, int, string)) {
 		if p.fn == g.fn || l.callsOwn(p.fn.body) || !l.writesTo(p.fn.body, l.Holder(holder)) {
 			continue
 		}
+		inverses := l.inverses(p.Stmt, g.scope)
 		for _, item := range append(g.fn.paramNames(), taken) {
 			if add, ok := p.Stmt.(*ast.AssignStmt); ok && undoneBy[add.Tok] != 0 {
 				offer(judge.MissingStatement, Slip, l.Text(add.Lhs[0])+" "+undoneBy[add.Tok].String()+" "+item)
 			}
-			for _, inverse := range l.inverses(p.Stmt, g.scope) {
+			for _, inverse := range inverses {
 				if undo := withItem(inverse, item, p.fn, g.fn); undo != inverse {
 					offer(judge.MissingStatement, Slip, undo)
 				}
@@ -95,13 +96,13 @@ func (l *lister) trueUndo(choice, undo placed) {
 	}
 }
 
-// truePlaces offers to aim all the undos of a function that miss their choices at the entries which those have set.
-func (l *lister) truePlaces() {
-	changes, turns := map[*function][]source.Edit{}, map[*function][]turn{}
-	var fns []*function
+// truePlaces offers to aim all the undos of fn that miss their choices at the entries which those have set, if there are several.
+func (l *lister) truePlaces(fn *function) {
+	var changes []source.Edit
+	var turns []turn
 	for i, undo := range l.placed {
 		entry, ok := firstTarget(undo.Stmt).(*ast.IndexExpr)
-		if !ok {
+		if !ok || undo.fn != fn {
 			continue
 		}
 		var marked []string
@@ -112,13 +113,10 @@ func (l *lister) truePlaces() {
 		}
 		if len(marked) == 1 && marked[0] != l.Text(entry) {
 			change := replace(entry, marked[0])
-			if changes[undo.fn] = append(changes[undo.fn], change); len(changes[undo.fn]) == 2 {
-				fns = append(fns, undo.fn)
-			}
-			turns[undo.fn] = append(turns[undo.fn], turn{variant: l.variant(undo.removed.site, change)})
+			changes, turns = append(changes, change), append(turns, turn{variant: l.variant(undo.removed.site, change)})
 		}
 	}
-	for _, fn := range fns {
-		l.add(judge.WrongUndo, Slip, changes[fn][0].Pos, func() []source.Edit { return changes[fn] }, turns[fn]...)
+	if len(changes) > 1 {
+		l.add(judge.WrongUndo, Slip, changes[0].Pos, func() []source.Edit { return changes }, turns...)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/solution/instrument"
@@ -118,14 +117,7 @@ func (l *lister) copyOf(n ast.Node, changes ...source.Edit) string {
 			changes = append(changes, l.metering(pos))
 		}
 	}
-	slices.SortStableFunc(changes, func(a, b source.Edit) int { return int(a.Pos - b.Pos) })
-	var text strings.Builder
-	pos := n.Pos()
-	for _, c := range changes {
-		text.WriteString(l.Between(pos, max(pos, c.Pos)) + c.Text) // changes that overlap spoil one variant, and not the search
-		pos = max(pos, c.End)
-	}
-	return text.String() + l.Between(pos, n.End())
+	return l.Changed(n.Pos(), n.End(), changes)
 }
 
 // offer adds an edit that is a variant of its own.

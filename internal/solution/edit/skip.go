@@ -90,10 +90,8 @@ func (l *lister) siblingSkips(g gap, offer func(judge.Mistake, int, string)) {
 	}
 	ofLoop := l.ofLoop(g.site)
 	for _, item := range l.lookups {
-		index, _ := item.Index.(*ast.Ident)
-		counter, ok := l.Info.Uses[index].(*types.Var)
-		if ok && ofLoop[counter] && source.Encloses(g.loop, item.Pos()) && is(l.typeOf(item), types.IsOrdered) {
-			earlier := fmt.Sprintf("%s[%s:%s]", l.Text(item.X), strings.TrimPrefix(l.starts[counter.Pos()], "0"), index.Name)
+		if counter := l.Named(item.Index); ofLoop[counter] && source.Encloses(g.loop, item.Pos()) && is(l.typeOf(item), types.IsOrdered) {
+			earlier := fmt.Sprintf("%s[%s:%s]", l.Text(item.X), strings.TrimPrefix(l.starts[counter.Pos()], "0"), counter.Name())
 			offer(judge.MissingGuard, 2*larger, fmt.Sprintf("if slices.Contains(%s, %s) {\n\tcontinue\n}", earlier, l.Text(item)))
 		}
 	}

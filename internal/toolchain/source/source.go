@@ -3,13 +3,13 @@
 package source
 
 import (
-	"bytes"
 	"errors"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // A File is Go source under the name that messages give it.
@@ -87,22 +87,25 @@ type Edit struct {
 // Insert returns the edit that adds text at pos.
 func Insert(pos token.Pos, text string) Edit { return Edit{pos, pos, text} }
 
-// Apply returns the files with the edits made. Edits at one place keep their order.
+// Changed returns the source from pos up to end, with edits made in it. Edits at one place keep
+// their order, and those that overlap give text that may not compile.
+func (p *Package) Changed(pos, end token.Pos, edits []Edit) string {
+	var text strings.Builder
+	for _, e := range slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return int(a.Pos - b.Pos) }) {
+		text.WriteString(p.Between(pos, max(pos, e.Pos)))
+		text.WriteString(e.Text)
+		pos = max(pos, e.End)
+	}
+	text.WriteString(p.Between(pos, end))
+	return text.String()
+}
+
+// Apply returns the files with the edits made.
 func (p *Package) Apply(edits []Edit) []File {
-	edits = slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int { return int(a.Pos - b.Pos) })
 	files := make([]File, len(p.Files))
-	for i, f := range p.Files {
-		var out bytes.Buffer
-		done := 0
-		for _, e := range edits {
-			if p.FileOf(e.Pos) == i {
-				out.Write(f.Data[done:max(done, p.Offset(e.Pos))])
-				out.WriteString(e.Text)
-				done = max(done, p.Offset(e.End))
-			}
-		}
-		out.Write(f.Data[done:])
-		files[i] = File{f.Name, out.Bytes()}
+	for i, f := range p.Syntax {
+		own := slices.DeleteFunc(slices.Clone(edits), func(e Edit) bool { return p.FileOf(e.Pos) != i })
+		files[i] = File{p.Files[i].Name, []byte(p.Changed(f.FileStart, f.FileEnd, own))}
 	}
 	return files
 }
