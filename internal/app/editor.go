@@ -67,15 +67,3 @@ func (a *App) AddVSCode(root string) error {
 	}
 	return err
 }
-
-// fromHere returns dir as a path from the current folder, where there is one.
-func fromHere(dir string) string {
-	// The system follows .. from the real folder, not from a link to it.
-	here, _ := os.Getwd()
-	here, _ = filepath.EvalSymlinks(here)
-	target, _ := filepath.EvalSymlinks(dir)
-	if rel, err := filepath.Rel(here, target); err == nil && filepath.IsAbs(target) {
-		return rel
-	}
-	return dir
-}

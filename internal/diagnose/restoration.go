@@ -77,10 +77,7 @@ func (r restoration) function(f *instrument.Func, states []instrument.State) {
 }
 
 func (r restoration) visibleAt(states []instrument.State, pos token.Pos) []instrument.State {
-	return slices.DeleteFunc(slices.Clone(states), func(s instrument.State) bool {
-		_, obj := r.code.Types.Scope().Innermost(pos).LookupParent(s.Var.Name(), pos)
-		return obj != s.Var
-	})
+	return slices.DeleteFunc(slices.Clone(states), func(s instrument.State) bool { return !r.code.Visible(s.Var, pos) })
 }
 
 // endsAtSuccess reports whether a call that succeeds may leave its choices in place. In a game the search goes on.

@@ -90,11 +90,7 @@ func (q *inquiry) calledAmong(n ast.Node, funcs []*instrument.Func) (*ast.CallEx
 	if !ok {
 		return nil, nil
 	}
-	id, _ := call.Fun.(*ast.Ident)
-	if sel, ok := call.Fun.(*ast.SelectorExpr); ok {
-		id = sel.Sel
-	}
-	obj := q.code.Info.Uses[id]
+	obj := q.code.Callee(call)
 	for _, f := range funcs {
 		decl, declared := f.Node.(*ast.FuncDecl)
 		if _, held := obj.(*types.Var); held && !declared && f.Name == obj.Name() || declared && obj != nil && obj.Pos() == decl.Name.Pos() {

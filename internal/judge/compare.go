@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -107,7 +106,7 @@ func (r Rules) outcome(got value.Value) string {
 
 // unfinished reports whether a cell of an in-place answer that should have changed is still as given.
 func unfinished(given, got, want value.Value) bool {
-	a, b, c := cells(given), cells(got), cells(want)
+	a, b, c := given.Cells(), got.Cells(), want.Cells()
 	if len(a) != len(b) || len(b) != len(c) {
 		return false
 	}
@@ -117,20 +116,6 @@ func unfinished(given, got, want value.Value) bool {
 		}
 	}
 	return false
-}
-
-// cells flattens v to its numbers and letters.
-func cells(v value.Value) (flat []string) {
-	switch {
-	case v.IsString():
-		return strings.Split(v.Text(), "")
-	case !v.IsList():
-		return []string{string(v)}
-	}
-	for _, item := range v.Items() {
-		flat = append(flat, cells(item)...)
-	}
-	return flat
 }
 
 func (r Rules) compareAnswers(f *Failure) {

@@ -2,11 +2,9 @@ package solution
 
 import (
 	"bytes"
-	gobuild "go/build"
 	"go/build/constraint"
 	"go/scanner"
 	"go/token"
-	"io"
 	"slices"
 
 	"github.com/kata/kata/internal/toolchain/source"
@@ -49,8 +47,9 @@ func scanHeader(text []byte) (h header) {
 func (m *mender) mendHeader(f source.File, test bool) source.File {
 	text := m.mendSpaces(f)
 	h := scanHeader(text)
+	holds, _ := source.File{Name: "any.go", Data: text}.Builds() // a malformed constraint does not
 	// A constraint that holds is kept where it can stand, as it may set the language version.
-	if out := h.constraints != nil && !builds("any.go", text); out || !h.clause {
+	if out := h.constraints != nil && !holds; out || !h.clause {
 		if out {
 			m.note(f.Name, lineAt(text, h.constraints[0].start), "a build constraint leaves the file out")
 		}
@@ -75,12 +74,4 @@ func (m *mender) mendHeader(f source.File, test bool) source.File {
 		text = slices.Concat(text[:h.name.start], []byte(want), text[h.name.end:])
 	}
 	return source.File{Name: f.Name, Data: text}
-}
-
-// builds reports whether Go would build such a file on this machine. A malformed constraint is no match.
-func builds(name string, text []byte) bool {
-	machine := gobuild.Default
-	machine.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(text)), nil }
-	match, _ := machine.MatchFile("", name)
-	return match
 }

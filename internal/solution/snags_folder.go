@@ -27,11 +27,12 @@ func folderSnags(dir string, judged []source.File) (snags []Snag) {
 			continue
 		}
 		built, _ := gobuild.Default.MatchFile(dir, name)
+		builtByName, _ := source.File{Name: name, Data: []byte("package p")}.Builds()
 		snag := Snag{File: name, Line: 1}
 		switch twin := taken[strings.ToLower(name)]; {
 		case name == "go.mod" || name == "go.work":
 			snag.Message, snag.MayCompile = "this file cuts the exercise off from the workspace's module; remove it", true
-		case !builds(name, []byte("package p")) && slices.ContainsFunc(judged, func(f source.File) bool { return f.Name == name }):
+		case !builtByName && slices.ContainsFunc(judged, func(f source.File) bool { return f.Name == name }):
 			snag.Message = "Go keeps a file with this name for another system; rename it"
 		case !built:
 			continue

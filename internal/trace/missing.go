@@ -133,7 +133,7 @@ func (tr trail) progress(call *Step, answer value.Value) int {
 		if n := call.Depth; n <= min(len(chosen), len(due)) && slices.Equal(chosen[:n], due[:n]) {
 			return n // a slot a level
 		}
-		return filled(cells(tr.start), cells(path), cells(answer))
+		return filled(tr.start.Cells(), path.Cells(), answer.Cells())
 	case tr.anyOrder:
 		return tr.gathered(chosen, due)
 	case answer.IsString():
@@ -193,18 +193,4 @@ func filled(start, now, due []string) (n int) {
 		n++
 	}
 	return n
-}
-
-// cells flattens a board to its numbers and letters.
-func cells(v value.Value) (flat []string) {
-	switch {
-	case v.IsString():
-		return Parts(v)
-	case !v.IsList():
-		return []string{string(v)}
-	}
-	for _, item := range v.Items() {
-		flat = append(flat, cells(item)...)
-	}
-	return flat
 }

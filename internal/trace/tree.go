@@ -93,17 +93,6 @@ func (tree *Tree) innermost() *Step {
 	return tree.Open[len(tree.Open)-1]
 }
 
-// Route returns the calls that are open at s, outermost first.
-func (s *Step) Route() (calls []*Step) {
-	for ; s != nil; s = s.Parent {
-		if s.Kind == Call {
-			calls = append(calls, s)
-		}
-	}
-	slices.Reverse(calls)
-	return calls
-}
-
 // endsDead reports whether the return s ends a dead end. Where answers do not show, only a false tells of one.
 func (s *Step) endsDead(answersShow bool) bool {
 	fruitless := s.Value == "false" || answersShow && (s.Value == "" || s.Value.IsZero())

@@ -67,8 +67,8 @@ func TestTreeKnowsTheOpenCalls(t *testing.T) {
 	tr := trace.Trace{Events: []trace.Event{{Kind: trace.Call}, {Kind: trace.Call}, {Kind: trace.Return}, {Kind: trace.Call}, {Kind: trace.Skip}}}
 	tree := tr.Tree()
 	want := []*trace.Step{tree.Steps[0], tree.Steps[3]}
-	if route := tree.Steps[4].Route(); !slices.Equal(tree.Open, want) || !slices.Equal(route, want) {
-		t.Errorf("open calls %v and route %v, want %v", tree.Open, route, want)
+	if !slices.Equal(tree.Open, want) || tree.Steps[4].Parent != want[1] {
+		t.Errorf("open calls %v, with the skip in %v; want %v, with it in the last", tree.Open, tree.Steps[4].Parent, want)
 	}
 }
 

@@ -55,7 +55,7 @@ func (w *Workspace) Write(id string, files []source.File) error {
 			return err
 		}
 	}
-	return w.writeManifest(id, next)
+	return writeJSON(w.manifestPath(id), next)
 }
 
 // edited returns the generated files whose content going from old to next would lose.
@@ -116,10 +116,10 @@ func (w *Workspace) readManifest(id string) (manifest, error) {
 	return m, nil
 }
 
-func (w *Workspace) writeManifest(id string, m manifest) error {
-	data, err := json.MarshalIndent(m, "", "\t")
+func writeJSON(path string, v any) error {
+	data, err := json.MarshalIndent(v, "", "\t")
 	if err != nil {
 		return err
 	}
-	return writeFile(w.manifestPath(id), append(data, '\n'))
+	return writeFile(path, append(data, '\n'))
 }

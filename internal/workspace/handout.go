@@ -50,13 +50,7 @@ func (w *Workspace) HandOut() (*HandOut, error) {
 }
 
 // SaveHandOut writes the record.
-func (w *Workspace) SaveHandOut(h *HandOut) error {
-	data, err := json.MarshalIndent(h, "", "\t")
-	if err != nil {
-		return err
-	}
-	return writeFile(w.path(handOutFile), append(data, '\n'))
-}
+func (w *Workspace) SaveHandOut(h *HandOut) error { return writeJSON(w.path(handOutFile), h) }
 
 // Readme returns the path of the README at the top.
 func (w *Workspace) Readme() string { return w.path(readmeFile) }

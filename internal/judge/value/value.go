@@ -101,6 +101,20 @@ func (v Value) Items() []Value {
 	return items
 }
 
+// Cells flattens v, such as a board, to its numbers and letters.
+func (v Value) Cells() (flat []string) {
+	switch {
+	case v.IsString():
+		return strings.Split(v.Text(), "")
+	case !v.IsList():
+		return []string{string(v)}
+	}
+	for _, item := range v.Items() {
+		flat = append(flat, item.Cells()...)
+	}
+	return flat
+}
+
 // Fields returns the names and values of an object, in order. A list has no names.
 func (v Value) Fields() (names []string, items []Value) {
 	if len(v) <= 2 || !v.IsList() && !v.IsObject() {

@@ -17,7 +17,7 @@ var confusions = map[string]string{"strings.TrimLeft TrimPrefix": trimTakesASet,
 
 // calleeEdits offers another function of a library or of the solution's own, or none.
 func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
-	callee, ok := l.callee(call).(*types.Func)
+	callee, ok := l.Callee(call).(*types.Func)
 	if !ok {
 		return
 	}
@@ -73,7 +73,7 @@ func (l *lister) quotientEdit(o operand, call *ast.CallExpr) {
 
 // offsetEdits offers to look for something only from the place that the search has come to.
 func (l *lister) offsetEdits(o operand, call *ast.CallExpr) {
-	if callee := l.callee(call); callee == nil || l.isOwnCall(call) || !strings.HasPrefix(callee.Name(), "Index") || len(call.Args) != 2 || l.Route(call.Args[0]) == nil {
+	if callee := l.Callee(call); callee == nil || l.isOwnCall(call) || !strings.HasPrefix(callee.Name(), "Index") || len(call.Args) != 2 || l.Route(call.Args[0]) == nil {
 		return
 	}
 	for _, from := range o.scope.like(types.Typ[types.Int], 0) {

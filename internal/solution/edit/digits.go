@@ -38,7 +38,7 @@ func (l *lister) digitEdits(o operand, call *ast.CallExpr) {
 
 // letterEdit offers a letter itself, where a library writes out its code.
 func (l *lister) letterEdit(o operand, call *ast.CallExpr) {
-	if l.callee(call) == nil || l.callee(call).Pkg() == nil || l.isOwnCall(call) || !is(l.typeOf(call), types.IsString) || len(call.Args) != 1 {
+	if l.Callee(call) == nil || l.Callee(call).Pkg() == nil || l.isOwnCall(call) || !is(l.typeOf(call), types.IsString) || len(call.Args) != 1 {
 		return
 	}
 	for n := range ast.Preorder(call.Args[0]) { // through any conversion

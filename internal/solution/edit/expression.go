@@ -241,7 +241,7 @@ func (l *lister) binaryEdits(o operand, e *ast.BinaryExpr) {
 }
 
 func (l *lister) callEdits(o operand, call *ast.CallExpr) {
-	if callee := l.callee(call); callee != nil {
+	if callee := l.Callee(call); callee != nil {
 		if opposite := map[string]string{"min": "max", "max": "min"}[callee.Name()]; opposite != "" {
 			l.offer(o.site, o.mends, swap, replace(call.Fun, opposite))
 			return

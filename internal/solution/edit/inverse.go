@@ -140,7 +140,7 @@ func (l *lister) counterparts(call *ast.CallExpr) (all []string) {
 			all = append(all, l.copyOf(call, replace(arg, "false")))
 		}
 	}
-	callee, ok := l.callee(call).(*types.Func)
+	callee, ok := l.Callee(call).(*types.Func)
 	if !ok {
 		return all
 	}
@@ -167,7 +167,7 @@ var pops = map[string]string{
 
 func (l *lister) libraryUndos(call *ast.CallExpr) []string {
 	method, isMethod := call.Fun.(*ast.SelectorExpr)
-	if f, ok := l.callee(call).(*types.Func); ok && isMethod && pops[f.FullName()] != "" {
+	if f, ok := l.Callee(call).(*types.Func); ok && isMethod && pops[f.FullName()] != "" {
 		return []string{fmt.Sprintf(pops[f.FullName()], l.Text(method.X))}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -50,10 +49,7 @@ type List struct {
 
 // NewList lists the edits of p, which must have no errors.
 func NewList(p *source.Package, importer types.Importer, opt Options) (*List, error) {
-	l := &lister{Package: p, Options: opt, prefix: "kata_", donors: donorsOf(p, opt.Right), starts: counterStarts(p)}
-	for slices.ContainsFunc(p.Files, func(f source.File) bool { return bytes.Contains(f.Data, []byte(l.prefix)) }) {
-		l.prefix += "_"
-	}
+	l := &lister{Package: p, Options: opt, prefix: p.FreePrefix(), donors: donorsOf(p, opt.Right), starts: counterStarts(p)}
 	l.gather()
 	l.borrowLiterals()
 	l.imports()
@@ -192,20 +188,20 @@ func (l *lister) drop(faults scanner.ErrorList) (dropped bool) {
 
 // switchboard returns the file that declares the switches, with more Go after them.
 func (list *List) switchboard(more string, imports ...string) source.File {
-	text := fmt.Sprintf("package %s\nimport §trial %q\n%s\ntype §int = §trial.Int\nvar §on [%d]§trial.Switch\nfunc §reset() {\n",
+	text := list.code("package %s\nimport §trial %q\n%s\ntype §int = §trial.Int\nvar §on [%d]§trial.Switch\nfunc §reset() {\n",
 		list.Syntax[0].Name.Name, trial.ImportPath, strings.Join(imports, "\n"), len(list.sites))
-	text = strings.ReplaceAll(text, "§", list.prefix) + strings.Join(list.reset, "\n") + "\n}\n" + more
-	return source.File{Name: list.prefix + "switches.go", Data: []byte(text)}
+	text += strings.Join(list.reset, "\n") + "\n}\n" + more
+	return source.File{Name: list.code("§switches.go"), Data: []byte(text)}
 }
 
 // Package returns the switched package, which serves a Bench of that name. Its
 // candidates run the kata's function, or by their Func one of the others.
 // If the kata has a validator, its package must come earlier in the worker.
 func (list *List) Package(name string, rules judge.Rules, others ...string) build.Package {
-	bench, valid := list.prefix+"bench", "nil"
+	bench, valid := list.code("§bench"), "nil"
 	var imports []string
 	if rules.Compare == judge.AnyValid {
-		imports, valid = []string{fmt.Sprintf("import %svalid %q", list.prefix, solution.ValidPath)}, list.prefix+"valid."+gen.ValidFunc
+		imports, valid = []string{list.code("import §valid %q", solution.ValidPath)}, list.code("§valid.%s", gen.ValidFunc)
 	}
 	more := fmt.Sprintf("var %s = &%[2]strial.Bench{Variants: %[2]son[:], Reset: %[2]sreset, Funcs: %[2]strial.Funcs{%[3]s}, Valid: %[4]s, Result: %[5]d, Order: %[6]d, Tolerance: %[7]g}\n",
 		bench, list.prefix, strings.Join(append([]string{rules.Func}, others...), ", "), valid, slices.Index(rules.Params, rules.Result), rules.Compare.Order(), rules.Tolerance)

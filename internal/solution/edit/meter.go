@@ -30,7 +30,7 @@ func (l *lister) meterScans(stmt ast.Stmt) {
 }
 
 func (l *lister) mayScan(call *ast.CallExpr) bool {
-	switch callee := l.callee(call).(type) {
+	switch callee := l.Callee(call).(type) {
 	case *types.Builtin:
 		return callee.Name() == "copy" || callee.Name() == "clear"
 	case *types.Func:

@@ -102,7 +102,7 @@ func (l *lister) pointing(f *types.Func, v *types.Var) (changes []source.Edit, a
 		id, _ := e.(*ast.Ident)
 		parent := stack[len(stack)-1]
 		call, _ := parent.(*ast.CallExpr)
-		switch isArgument := call != nil && l.callee(call) == f && i >= 0 && slices.Index(call.Args, e) == i; {
+		switch isArgument := call != nil && l.Callee(call) == f && i >= 0 && slices.Index(call.Args, e) == i; {
 		case isArgument && l.Info.Uses[id] == v:
 			handed = true
 		case isArgument:
@@ -148,7 +148,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 		} else if l.reworks(parent, o.e) {
 			l.given(slicesAreReused, offerClone)
 			return
-		} else if callee := l.callee(parent); callee == nil || callee.Name() != "append" {
+		} else if callee := l.Callee(parent); callee == nil || callee.Name() != "append" {
 			return
 		} else if o.e != parent.Args[0] && !parent.Ellipsis.IsValid() {
 			cost = swap // it is being recorded
@@ -177,7 +177,7 @@ func (l *lister) copyEdits(o operand, t types.Type) {
 
 // reworks reports whether call hands list to package slices and gets one like it back, which may lie in the same array.
 func (l *lister) reworks(call *ast.CallExpr, list ast.Expr) bool {
-	callee, ok := l.callee(call).(*types.Func)
+	callee, ok := l.Callee(call).(*types.Func)
 	return ok && callee.Pkg() != nil && callee.Pkg().Path() == "slices" && list == call.Args[0] && types.Identical(l.typeOf(call), l.typeOf(list))
 }
 

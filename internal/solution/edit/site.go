@@ -39,7 +39,7 @@ type lister struct {
 	*source.Package
 	Options
 	Unset  instrument.Unset // if edits for repairs are wanted
-	prefix string           // starts no name in the package
+	prefix source.Prefix
 
 	sites  []*site
 	terms  []*term

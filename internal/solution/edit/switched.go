@@ -14,10 +14,7 @@ type piece struct {
 	text     func() string
 }
 
-// code is Sprintf for generated Go, in which § stands for the prefix. A § in args stays as it is.
-func (l *lister) code(format string, args ...any) string {
-	return fmt.Sprintf(strings.ReplaceAll(format, "§", l.prefix), args...)
-}
+func (l *lister) code(format string, args ...any) string { return l.prefix.Code(format, args...) }
 
 func (l *lister) write(pos token.Pos, format string, args ...any) {
 	text := l.code(format, args...)

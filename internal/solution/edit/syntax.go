@@ -127,18 +127,8 @@ func (l *lister) varsIn(n ast.Node) (vars []*types.Var) {
 	return vars
 }
 
-func (l *lister) callee(call *ast.CallExpr) types.Object {
-	switch fun := ast.Unparen(call.Fun).(type) {
-	case *ast.Ident:
-		return l.Info.Uses[fun]
-	case *ast.SelectorExpr:
-		return l.Info.Uses[fun.Sel]
-	}
-	return nil
-}
-
 func (l *lister) isOwnCall(call *ast.CallExpr) bool {
-	callee := l.callee(call)
+	callee := l.Callee(call)
 	return callee != nil && callee.Pkg() == l.Types && !l.Info.Types[call.Fun].IsType()
 }
 
@@ -147,10 +137,10 @@ func (l *lister) isMake(n ast.Node) bool { return l.BuiltinCall(n, "make") != ni
 // isPrint reports whether e only prints, so that no edit of it could matter.
 func (l *lister) isPrint(e ast.Expr) bool {
 	call, ok := e.(*ast.CallExpr)
-	if !ok || l.callee(call) == nil || l.isOwnCall(call) {
+	if !ok || l.Callee(call) == nil || l.isOwnCall(call) {
 		return false
 	}
-	return slices.Contains([]string{"Print", "Printf", "Println", "print", "println"}, l.callee(call).Name())
+	return slices.Contains([]string{"Print", "Printf", "Println", "print", "println"}, l.Callee(call).Name())
 }
 
 // operandText returns e fit to stand beside op.
@@ -186,7 +176,7 @@ func (l *lister) callOf(fn *function, n ast.Node) *ast.CallExpr {
 
 // recurses goes by the type, as a function literal has no name. A helper that calls nothing leads nowhere, whatever its type.
 func (l *lister) recurses(fn *function, call *ast.CallExpr) bool {
-	return l.isOwnCall(call) && types.Identical(l.callee(call).Type().Underlying(), fn.Signature) && !slices.Contains(l.leafFuncs, l.callee(call))
+	return l.isOwnCall(call) && types.Identical(l.Callee(call).Type().Underlying(), fn.Signature) && !slices.Contains(l.leafFuncs, l.Callee(call))
 }
 
 // usesOf returns where v is named after its declaration, in no order.

@@ -68,7 +68,7 @@ func (l *lister) separatorEdits(o operand) {
 			l.put(o, cost, l.Text(e.X)+` + "," + `+l.Text(e.Y))
 		}
 	case *ast.CallExpr:
-		if f, ok := l.callee(e).(*types.Func); ok && f.FullName() == "strings.Join" && l.Text(e.Args[1]) == `""` {
+		if f, ok := l.Callee(e).(*types.Func); ok && f.FullName() == "strings.Join" && l.Text(e.Args[1]) == `""` {
 			l.offer(o.site, o.mends, cost, replace(e.Args[1], `","`))
 		} else if join, ok := o.parent.(*ast.AssignStmt); ok && join.Tok == token.ADD_ASSIGN && is(l.typeOf(e), types.IsString) {
 			l.put(o, cost, l.Text(e)+` + ","`)

@@ -20,8 +20,8 @@ func (l *locator) readable(e ast.Expr, pos token.Pos) bool {
 	case *ast.BasicLit:
 		return !strings.Contains(e.Value, "\n")
 	case *ast.Ident:
-		_, meant := l.p.Types.Scope().Innermost(pos).LookupParent(e.Name, pos)
-		return meant != nil && !is[*types.Nil](meant) && meant == l.p.Info.ObjectOf(e)
+		meant := l.p.Info.ObjectOf(e)
+		return meant != nil && !is[*types.Nil](meant) && l.p.Visible(meant, pos)
 	case *ast.ParenExpr:
 		return all(e.X)
 	case *ast.SelectorExpr:

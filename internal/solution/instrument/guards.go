@@ -89,7 +89,7 @@ func (a *analysis) answersIn(f *Func, n ast.Node) bool {
 func (a *analysis) choice(stack []ast.Node, pos token.Pos) (found []*types.Var) {
 	for _, loop := range loops(stack) {
 		for _, name := range turns(loop) {
-			if v := a.p.Holder(name); v != nil && a.visible(v, pos) {
+			if v := a.p.Holder(name); v != nil && a.p.Visible(v, pos) {
 				found = add(found, v)
 			}
 		}

@@ -1,8 +1,6 @@
 package instrument
 
 import (
-	"bytes"
-	"fmt"
 	"go/ast"
 	"go/token"
 	"slices"
@@ -16,23 +14,14 @@ import (
 //
 // In its formats, § stands for a prefix that occurs nowhere in the package, and §probe is package probe.
 type Script struct {
-	pkg    *source.Package
-	prefix string
-	edits  []source.Edit
+	source.Prefix
+	pkg   *source.Package
+	edits []source.Edit
 }
 
 // NewScript returns a script for p with no edits yet.
 func NewScript(p *source.Package) *Script {
-	s := &Script{pkg: p, prefix: "kata_"}
-	for slices.ContainsFunc(p.Files, func(f source.File) bool { return bytes.Contains(f.Data, []byte(s.prefix)) }) {
-		s.prefix += "_"
-	}
-	return s
-}
-
-// Code is Sprintf for the script's formats. A § in args stays as it is.
-func (s *Script) Code(format string, args ...any) string {
-	return fmt.Sprintf(strings.ReplaceAll(format, "§", s.prefix), args...)
+	return &Script{Prefix: p.FreePrefix(), pkg: p}
 }
 
 // Replace puts code in place of the source from pos up to end.

@@ -42,13 +42,13 @@ func (a *analysis) findState() {
 	for _, f := range a.Funcs {
 		c := a.changesBy(a.reach([]*Func{f}, nil))
 		for _, v := range c.all {
-			if !v.IsField() && !source.Encloses(f.Node, v.Pos()) && a.visible(v, f.Body.Lbrace) {
+			if !v.IsField() && !source.Encloses(f.Node, v.Pos()) && a.p.Visible(v, f.Body.Lbrace) {
 				f.addState(v, c, results)
 			}
 		}
 		for _, v := range f.inputs() {
 			switch {
-			case !a.visible(v, f.Body.Lbrace) || slices.Contains(results, v) || is[*types.Signature](v.Type().Underlying()):
+			case !a.p.Visible(v, f.Body.Lbrace) || slices.Contains(results, v) || is[*types.Signature](v.Type().Underlying()):
 			case slices.Contains(c.deep, v) && refers(v.Type()) && a.handedOn(f, v):
 				f.addState(v, c, results)
 			case v.Kind() != types.RecvVar || !a.handedOn(f, v):
@@ -59,7 +59,7 @@ func (a *analysis) findState() {
 		shared = add(shared, f.State...)
 	}
 	for _, f := range a.Helpers {
-		f.State = slices.DeleteFunc(slices.Clone(shared), func(s State) bool { return !a.visible(s.Var, f.Body.Lbrace) })
+		f.State = slices.DeleteFunc(slices.Clone(shared), func(s State) bool { return !a.p.Visible(s.Var, f.Body.Lbrace) })
 	}
 }
 

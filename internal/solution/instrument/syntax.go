@@ -3,7 +3,6 @@ package instrument
 import (
 	"go/ast"
 	"go/constant"
-	"go/token"
 	"go/types"
 	"slices"
 
@@ -92,12 +91,6 @@ func (g *graph) constant(e ast.Expr) string {
 		return tv.Value.ExactString()
 	}
 	return ""
-}
-
-// visible reports whether v's name means v at pos.
-func (g *graph) visible(v *types.Var, pos token.Pos) bool {
-	_, obj := g.p.Types.Scope().Innermost(pos).LookupParent(v.Name(), pos)
-	return obj == v
 }
 
 // refers reports whether a copy of a value of type t can change the original.

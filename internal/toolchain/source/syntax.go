@@ -122,6 +122,23 @@ func (p *Package) IsFuncCall(call *ast.CallExpr) bool {
 	return !p.Info.Types[call.Fun].IsBuiltin() && !p.Info.Types[call.Fun].IsType()
 }
 
+// Callee returns the function, variable or type that call names, or nil.
+func (p *Package) Callee(call *ast.CallExpr) types.Object {
+	switch fun := ast.Unparen(call.Fun).(type) {
+	case *ast.Ident:
+		return p.Info.Uses[fun]
+	case *ast.SelectorExpr:
+		return p.Info.Uses[fun.Sel]
+	}
+	return nil
+}
+
+// Visible reports whether the name of obj means obj at pos.
+func (p *Package) Visible(obj types.Object, pos token.Pos) bool {
+	_, meant := p.Types.Scope().Innermost(pos).LookupParent(obj.Name(), pos)
+	return meant == obj
+}
+
 // HiddenBy returns the variable of v's name and type that is declared further out, or nil.
 func HiddenBy(v *types.Var) *types.Var {
 	if v.Parent() == nil {

@@ -1,12 +1,9 @@
 package class
 
 import (
-	"bytes"
 	"go/ast"
-	"go/build"
 	"go/parser"
 	"go/token"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -110,9 +107,7 @@ func (f *file) declare(name string) {
 
 // constrained reports whether go build would leave the file out.
 func constrained(name string, data []byte) bool {
-	context := build.Default
-	context.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
-	match, err := context.MatchFile("", name)
+	match, err := source.File{Name: name, Data: data}.Builds()
 	return !match && err == nil && name != folder.MainFile
 }
 
