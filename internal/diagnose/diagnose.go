@@ -9,6 +9,7 @@ import (
 	"context"
 	"go/token"
 	"go/types"
+	"slices"
 	"sync"
 
 	"github.com/kata/kata/internal/diagnose/repair"
@@ -90,6 +91,9 @@ func (d *Diagnosis) Run(cases []judge.Case, failure *judge.Failure) Finding {
 	}
 	if f.Repair, f.Lead = found.proof(0), false; !found.guilty(0).SameLine(f.At) {
 		f.At, f.Remark = found.guilty(0), ""
+	}
+	if mend := found.repairs[0].Mend; found.memo == nil && slices.ContainsFunc(mend, found.switchesOffMemo) {
+		f.Notes = append(f.Notes, memoless)
 	}
 	if found.Waste != nil {
 		f = found.wasteful(f)

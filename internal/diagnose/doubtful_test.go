@@ -23,6 +23,68 @@ func permute(nums []int) (res [][]int) {
 	walk(nil)
 	return res[:min(len(res), 500)]
 }`},
+	{"a sort of the input only hides that the path is sorted", "subsets-ii", judge.MissingResults, "a sort reorders the very slice", `
+func subsetsWithDup(nums []int) (all [][]int) {
+	var path []int
+	seen := map[string]bool{}
+	var walk func(i int)
+	walk = func(i int) {
+		if i == len(nums) {
+			sort.Ints(path) // here
+			if key := fmt.Sprint(path); !seen[key] { seen[key], all = true, append(all, slices.Clone(path)) }
+			return
+		}
+		path = append(path, nums[i])
+		walk(i + 1)
+		path = path[:len(path)-1]
+		walk(i + 1)
+	}
+	walk(0)
+	return all
+}`},
+	{"a sort does not stand in for an undo", "fair-distribution-of-cookies", judge.MissingUndo, "The repair saves worst and shares first", `
+func distributeCookies(cookies []int, k int) int {
+	shares, best := make([]int, k), 1<<30
+	var deal func(i, worst int)
+	deal = func(i, worst int) {
+		if worst >= best { return }
+		if i == len(cookies) { best = worst; return }
+		for j := range shares {
+			shares[j] += cookies[i]
+			worst = max(worst, shares[j])
+			deal(i+1, worst) // here
+			if shares[j] == cookies[i] { break }
+			shares[j] -= cookies[i]
+		}
+	}
+	deal(0, 0)
+	return best
+}`},
+	{"a memo with too small a key outlives its call too", "target-sum", judge.FaultyMemo, "known also keeps what earlier calls of findTargetSumWays have stored", `
+var known = map[int]int{}
+func findTargetSumWays(nums []int, left int) int {
+	if len(nums) == 0 && left == 0 { return 1 }
+	if len(nums) == 0 { return 0 }
+	if n, ok := known[left]; ok { return n } // here
+	n := findTargetSumWays(nums[1:], left-nums[0]) + findTargetSumWays(nums[1:], left+nums[0])
+	known[left] = n
+	return n
+}`},
+	{"the second change only switches the memo off", "target-sum", judge.WrongAnswer, "only one that switches it off", `
+var known = map[[2]int]int{}
+func findTargetSumWays(nums []int, target int) int {
+	var ways func(i, sum int) int
+	ways = func(i, sum int) int {
+		if i == len(nums) && sum == target { return 1 }
+		if i == len(nums) { return 0 }
+		if n, ok := known[[2]int{i, sum}]; ok { return n }
+		n := ways(i+1, sum+nums[i])
+		n = ways(i+1, sum-nums[i]) // here
+		known[[2]int{i, sum}] = n
+		return n
+	}
+	return ways(0, 0)
+}`},
 	{"a sort under a second name is no missing undo", "subsets-ii", judge.MissingResults, "still has the same items", `
 func subsetsWithDup(nums []int) (all [][]int) {
 	var path []int

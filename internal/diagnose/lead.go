@@ -155,11 +155,7 @@ func outOfRange(seen repair.Sighting, index string) bool {
 
 // remarkOn says what a line did, or nothing if there is nothing to show.
 func (s search) remarkOn(seen repair.Sighting, suspects ...string) string {
-	pairs := s.shownValues(seen, suspects)
-	values := strings.Join(pairs, ", ")
-	if last := len(pairs) - 1; last > 0 {
-		values = strings.Join(pairs[:last], ", ") + " and " + pairs[last]
-	}
+	values := prose.List(s.shownValues(seen, suspects))
 	subject := "the condition"
 	if seen.Kept {
 		subject = "the value"

@@ -158,8 +158,19 @@ func (s search) memoFinding() Finding {
 		return f
 	}
 	f.Remark = m.name + " gives a result here that does not hold for this state"
-	f.Notes = append([]string{"Without the lookup in " + m.name + ", this input comes out right."}, s.memoRule()...)
+	f.Notes = []string{"Without the lookup in " + m.name + ", this input comes out right."}
+	if s.Failure.After != nil {
+		f.Notes = append(f.Notes, m.name+" also keeps what earlier calls of "+s.Bench.Rules.Func+" have stored in it.")
+	}
+	f.Notes = append(f.Notes, s.memoRule()...)
 	return f
+}
+
+// switchesOffMemo reports whether all that an edit does is to take away the lookup in a memo, or a store.
+func (s search) switchesOffMemo(e edit.Edit) bool {
+	return slices.ContainsFunc(memos(s.Code), func(m memo) bool {
+		return m.isDroppedBy(e) || e.Mends == judge.ExtraStatement && len(m.stores) == 1 && m.stores[0].Pos() == e.Pos
+	})
 }
 
 const memoless = "Kata found no change that keeps the memo, only one that switches it off."
@@ -173,7 +184,7 @@ func (s search) memoRule() []string {
 	switch e := s.repairs[0].Mend[0]; {
 	case e.Mends == judge.MissingCopy:
 		return []string{"A result that is in a memo must not be changed afterwards."}
-	case e.Mends == judge.MissingStatement && e.Fact != "":
+	case e.Fills():
 		return []string{"A state that has not been searched must not look as if it had a result."}
 	case e.Mends == judge.MisplacedStatement && slices.ContainsFunc(s.memo.stores, func(store *ast.AssignStmt) bool { return store.Pos() == e.Pos }):
 		return []string{"What is stored for a state must be its final result."}

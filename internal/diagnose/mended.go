@@ -47,15 +47,19 @@ func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, proven fu
 	if found.repairs, found.ran = repairs, err == nil; found.memo == nil && repairs != nil {
 		found.memo = forgetfulMemo(s, found.repairs[0])
 	}
-	if found.memo == nil && found.repairs == nil {
-		if f := proven(); f != nil {
-			found.repairs, _ = s.Restoring(q.ctx, f.restored)
-			found.restoring = true
+	// A sort can hide that an undo is missing, but is no way to mend that.
+	if found.memo == nil && (repairs == nil || slices.ContainsFunc(repairs[0].Mend, addsSort)) {
+		if f := proven(); f != nil && f.Cause == judge.MissingUndo {
+			if restoring, _ := s.Restoring(q.ctx, f.restored); restoring != nil {
+				found.repairs, found.restoring = restoring, true
+			}
 		}
 	}
 	found.seen = found.observe()
 	return found
 }
+
+func addsSort(e edit.Edit) bool { return e.Mends == judge.MissingSort }
 
 // place returns where an edit is.
 func (s search) place(pos token.Pos) judge.Place {
@@ -78,6 +82,11 @@ func (s search) proof(i int) *judge.Repair {
 	}
 	for _, e := range slices.SortedFunc(slices.Values(r.Mend), func(a, b edit.Edit) int { return cmp.Compare(a.Pos, b.Pos) }) {
 		proof.At, proof.Mends = append(proof.At, s.place(e.Pos)), append(proof.Mends, e.Mends)
+		for _, name := range s.List.Undoes(e) {
+			if !slices.Contains(proof.Undoes, name) {
+				proof.Undoes = append(proof.Undoes, name)
+			}
+		}
 	}
 	for j, file := range r.Files {
 		if !bytes.Equal(file.Data, s.Files[j].Data) {

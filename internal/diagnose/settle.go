@@ -8,6 +8,7 @@ import (
 
 	"github.com/kata/kata/internal/diagnose/repair"
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/solution/edit"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -47,6 +48,9 @@ func (s search) settle(f Finding, shown *proof) Finding {
 	}
 	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
 		f.Notes = append(f.Notes, f.tried+", this input comes out right.")
+	}
+	if s.restoring && f.Repair.Spreads {
+		f.Notes = append(f.Notes, "The repair saves "+prose.List(f.restored)+" first, and then puts back what it saved.")
 	}
 	if s.Memoless && beside < 0 {
 		f.Notes = append(f.Notes, memoless)

@@ -6,10 +6,10 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/probe"
+	"github.com/kata/kata/internal/judge/prose"
 	"github.com/kata/kata/internal/solution/instrument"
 	"github.com/kata/kata/internal/toolchain/source"
 )
@@ -109,7 +109,7 @@ func (q *inquiry) undoFinding(changes []probe.Note) Finding {
 	}
 	return Finding{
 		Cause: judge.MissingUndo, At: q.place(at), Variable: c.Name, Remark: remark,
-		restored: names, tried: fmt.Sprintf("With %s restored after each %s", strings.Join(names, " and "), unit),
+		restored: names, tried: fmt.Sprintf("With %s restored after each %s", prose.List(names), unit),
 	}
 }
 

@@ -1,6 +1,7 @@
 package diagnose_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/kata/kata/internal/app/check"
@@ -346,5 +347,82 @@ func permuteUnique(nums []int) (res [][]int) {
 }`
 	if got := diagnoseSource(t, "permutations-ii", src, check.ToCause); got.Cause != judge.MissingUndo || got.At.Line != markedLine(src) {
 		t.Errorf("got %+v, want missing-undo on line %d", got, markedLine(src))
+	}
+}
+
+// A learner who takes back only what the report names must not be left with the same failure.
+func TestARepairNamesAllThatItUndoes(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ name, kata, undoes, src string }{
+		{"two parameters", "combination-sum", "sum path", `
+func combinationSum(candidates []int, target int) (all [][]int) {
+	var pick func(from, sum int, path []int)
+	pick = func(from, sum int, path []int) {
+		if sum == target { all = append(all, slices.Clone(path)) }
+		if sum >= target { return }
+		for i := from; i < len(candidates); i++ {
+			sum += candidates[i]
+			path = append(path, candidates[i])
+			pick(i, sum, path) // here
+		}
+	}
+	pick(0, 0, nil)
+	return all
+}`},
+		{"no pop comes before no copy", "subsets", "path", `
+func subsets(nums []int) (all [][]int) {
+	var path []int
+	var grow func(from int)
+	grow = func(from int) {
+		all = append(all, path)
+		for i := from; i < len(nums); i++ {
+			path = append(path, nums[i])
+			grow(i + 1) // here
+		}
+	}
+	grow(0)
+	return all
+}`},
+		{"a greedy return needs an undo too", "matchsticks-to-square", "sides", `
+func makesquare(sticks []int) bool {
+	sum, sides := 0, make([]int, 4)
+	for _, n := range sticks { sum += n }
+	slices.SortFunc(sticks, func(a, b int) int { return b - a })
+	var lay func(i int) bool
+	lay = func(i int) bool {
+		if i == len(sticks) { return true }
+		for s := range sides {
+			if sides[s]+sticks[i] > sum/4 { continue }
+			sides[s] += sticks[i]
+			return lay(i + 1) // here
+		}
+		return false
+	}
+	return sum%4 == 0 && lay(0)
+}`},
+		{"a missing choice is no undo", "subsets", "", `
+func subsets(nums []int) (all [][]int) {
+	var grow func(from int)
+	path, size := make([]int, len(nums)), 0
+	grow = func(from int) {
+		all = append(all, slices.Clone(path[:size]))
+		for i := from; i < len(nums); i++ {
+			path[size] = nums[i]
+			grow(i + 1) // here
+			size--
+		}
+	}
+	grow(0)
+	return all
+}`},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			src := "package solution" + test.src
+			f := failureOf(t, test.kata, src, check.ToRepair)
+			if f.Repair == nil || f.At.Line != markedLine(src) || strings.Join(f.Repair.Undoes, " ") != test.undoes {
+				t.Errorf("got line %d and %+v, want line %d and an undo for %q", f.At.Line, f.Repair, markedLine(src), test.undoes)
+			}
+		})
 	}
 }

@@ -80,7 +80,7 @@ type Failure struct {
 	Missing, Unexpected, Repeated []value.Value
 
 	Printed string // the start of what the solution printed on this case
-	After   []Case // for StaleState: the calls that spoil this one
+	After   []Case // the calls that spoil this one, if it passes alone
 	Flaky   bool   // the same call is right on other runs
 	Reply   Reply  // the call itself
 

@@ -24,7 +24,7 @@ func InProcess() bool { return !slices.Contains([]string{"", "0", "false"}, os.G
 // DebugCommand returns the shell command that runs the failing case of the suite
 // in pkg under Delve, or "" if no one case of it shows the failure.
 func (f *Failure) DebugCommand(pkg string) string {
-	if f.Case.Name == "" || f.Cause == NotStarted || f.Cause == StaleState {
+	if f.Case.Name == "" || f.Cause == NotStarted || f.After != nil {
 		return ""
 	}
 	return InProcessEnv + "=1 " + prose.Command("dlv", "test", pkg, "--", "-test.run", "/^"+regexp.QuoteMeta(f.Case.Name)+"$")

@@ -8,6 +8,7 @@ type Repair struct {
 	At      []Place   // one for each edit, in the order of the source
 	Mends   []Mistake // likewise
 	Spreads bool      // it changes a declaration, a key or a constant, and with that other lines
+	Undoes  []string  // the variables for which it adds an undo
 	Side    Side      // of its line, if it only adds lines of their own
 	Others  []Place   // where another change passes too
 	Cases   int       // that pass with it

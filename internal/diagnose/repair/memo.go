@@ -62,7 +62,7 @@ func (s *Search) keepingMemo(mends []Mend) (keeping, others []Mend, _ error) {
 // a faulty memo just enough for the suite to pass. One that outlives a call does need a statement to empty it,
 // and one that starts with zeros may need one to fill it.
 func (s *Search) spoilsMemo(m Mend) bool {
-	return m[0].Mends == judge.MissingStatement && s.Failure.Cause != judge.StaleState && m[0].Fact == "" || len(m) == 1 && s.List.PartsTwins(m[0])
+	return m[0].Mends == judge.MissingStatement && s.Failure.Cause != judge.StaleState && !m[0].Fills() || len(m) == 1 && s.List.PartsTwins(m[0])
 }
 
 func (s *Search) dropsEarlyReturn(m Mend) bool {

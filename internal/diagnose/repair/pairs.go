@@ -80,7 +80,8 @@ func costing(edits []edit.Edit, most int) (within, dearer []edit.Edit) {
 }
 
 // guiltyFirst orders the edits of m by what each alone does for the failing case, so that the line
-// that is shown explains the input that is shown. Of those that do alike, one that a rule of Go explains comes first.
+// that is shown explains the input that is shown. Of those that do alike, one that a rule of Go explains comes first,
+// and a copy last, as the want of one may not show until the other mistake is mended.
 func (s *Search) guiltyFirst(m Mend) Mend {
 	if len(m) == 1 {
 		return m
@@ -94,7 +95,8 @@ func (s *Search) guiltyFirst(m Mend) Mend {
 		}
 	}
 	return slices.SortedStableFunc(slices.Values(m), func(a, b edit.Edit) int {
-		return cmp.Or(gains[b.Pos]-gains[a.Pos], trial.Bit(b.Fact != "")-trial.Bit(a.Fact != ""), cmp.Compare(a.Pos, b.Pos))
+		return cmp.Or(gains[b.Pos]-gains[a.Pos], trial.Bit(b.Fact != "")-trial.Bit(a.Fact != ""),
+			trial.Bit(a.Mends == judge.MissingCopy)-trial.Bit(b.Mends == judge.MissingCopy), cmp.Compare(a.Pos, b.Pos))
 	})
 }
 

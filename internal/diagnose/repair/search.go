@@ -189,9 +189,10 @@ func (s *Search) first(stages []stage) (repairs []Repair, err error) {
 	return repairs, err
 }
 
-// Restoring returns a repair that saves some variables and puts them back, for those that are known to lack their undo.
+// Restoring returns a repair that saves some variables and puts them back, for those that are known to come back changed.
+// A copy that keeps them from changing comes first.
 func (s *Search) Restoring(ctx context.Context, variables []string) ([]Repair, error) {
-	var mends []Mend
+	mends := singly(copies(s.List.Plain))
 	for _, edits := range s.List.Restores(variables) {
 		mends = append(mends, edits)
 	}

@@ -21,6 +21,14 @@ func Printable(s string) string {
 	}, s)
 }
 
+// List joins words as a sentence does: a, b and c.
+func List(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}
+
 // Plural counts a noun: "1 answer", "2 answers".
 func Plural(n int, noun string) string {
 	if n == 1 {

@@ -15,6 +15,9 @@ import (
 
 // This file lists the first values that a new table may lack.
 
+// Fills reports whether e gives a whole new table a value other than zero.
+func (e Edit) Fills() bool { return e.Fact == tablesStartZero }
+
 // fills offers them in the gap after the statement that makes it.
 func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
 	if filled, _ := l.justFilled(g); filled != nil {

@@ -117,3 +117,26 @@ func (l *lister) passesNamesakes(call *ast.CallExpr) bool {
 func (l *lister) mayUndo(g gap, p placed) bool {
 	return g.pos > p.Pos() && leaves(g.next) || l.callsBetween(min(g.pos, p.End()), max(g.pos, p.Pos()))
 }
+
+// Undoes returns the names of the variables for which an edit adds the inverse of a choice, in the order of the choices.
+func (list *List) Undoes(e Edit) (names []string) {
+	if e.Mends != judge.MissingStatement && e.Mends != judge.WrongExit {
+		return nil
+	}
+	added := func(statement string) bool {
+		return slices.ContainsFunc(strings.Split(e.Changes()[0].Text, "\n"), func(line string) bool { return strings.Trim(line, "; \t") == statement })
+	}
+	for _, g := range list.gaps {
+		if g.at() != e.Pos || !list.recursesIn(g.fn, g.fn.body) {
+			continue
+		}
+		for _, p := range list.placed {
+			v := list.Holder(firstTarget(p.Stmt))
+			chosen := v != nil && p.fn == g.fn && p.Pos() < g.pos && list.mayUndo(g, p)
+			if chosen && !slices.Contains(names, v.Name()) && slices.ContainsFunc(list.inverses(p.Stmt, g.scope), added) {
+				names = append(names, v.Name())
+			}
+		}
+	}
+	return names
+}

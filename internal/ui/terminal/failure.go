@@ -65,7 +65,7 @@ func (st Style) evidence(rules judge.Rules, f *judge.Failure) []string {
 func (st Style) furtherSteps(r *check.Result, asked Request) (lines []string) {
 	f := r.Failure
 	// A trace is of one call in a fresh process, where no state is left over.
-	if f.Case.Args != "" && f.Cause != judge.StaleState {
+	if f.Case.Args != "" && f.After == nil {
 		switch {
 		case r.Treeless:
 		case f.Wasteful != "":

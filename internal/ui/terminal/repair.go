@@ -82,6 +82,9 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 			}
 		}
 	}
+	if r.Undoes != nil && !(f.Cause == judge.MissingUndo && len(r.Undoes) == 1) { // which its remark has named
+		sentences = append(sentences, "The repair adds an undo for "+prose.List(r.Undoes)+".")
+	}
 	if others := r.Alternatives(); others != nil {
 		sentences = append(sentences, "A change at "+code.lineName(others[0], f.At)+" also passes them.")
 	}

@@ -53,6 +53,24 @@ func TestAddedCodeIsNotSaidToChangeItsNeighbour(t *testing.T) {
 	}
 }
 
+func TestUndosAreNamedUnlessTheRemarkHasThemAll(t *testing.T) {
+	at := judge.Place{File: "a.go", Line: 5}
+	for _, c := range []struct {
+		cause  judge.Cause
+		undoes []string
+		last   string
+	}{
+		{judge.MissingUndo, []string{"path"}, "One change here makes all 9 cases pass."},
+		{judge.MissingUndo, []string{"path", "used", "sum"}, "The repair adds an undo for path, used and sum."},
+		{judge.MissingResults, []string{"path"}, "The repair adds an undo for path."},
+	} {
+		f := &judge.Failure{Cause: c.cause, At: at, Repair: &judge.Repair{Mistake: judge.WrongExit, At: []judge.Place{at}, Undoes: c.undoes, Cases: 9}}
+		if got := proof(sources{}, f); got[len(got)-1] != c.last {
+			t.Errorf("got %q, want it to end with %q", got, c.last)
+		}
+	}
+}
+
 func TestARemarkKeepsANameWithItsValue(t *testing.T) {
 	code := sources{files: []source.File{{Name: "a.go", Data: []byte("x++")}}}
 	for n := range 12 {

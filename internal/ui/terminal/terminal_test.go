@@ -99,16 +99,27 @@ func TestCheck(t *testing.T) {
   Read about it: kata explain panic
 `},
 		{"one call would not show it", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
-			Cause: judge.StaleState, Case: pair, Summary: "3 answers",
+			Cause: judge.StaleState, Case: pair, After: []judge.Case{pair}, Summary: "3 answers",
 			Remark: "all is never emptied",
 		}}, `
 ✗ permutations: state is left over from an earlier call            stale-state
 
   permute([1 2])   3 answers
+  This call is right in a fresh process, and wrong after permute([1 2]).
 
   all is never emptied
 
   Read about it: kata explain stale-state
+`},
+		{"nor would it for a memo that outlives its call", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
+			Cause: judge.FaultyMemo, Case: pair, After: []judge.Case{pair}, Summary: "3 answers",
+		}}, `
+✗ permutations: the memo is at fault                               faulty-memo
+
+  permute([1 2])   3 answers
+  This call is right in a fresh process, and wrong after permute([1 2]).
+
+  Read about it: kata explain faulty-memo
 `},
 		{"place that a line directive made up", check.Result{Verdict: check.Fail, Failure: &judge.Failure{
 			Cause: judge.Panic, Case: pair, Summary: "panic: no", At: line(99),
