@@ -36,7 +36,9 @@ func (q *inquiry) astray(f Finding) Finding {
 	}
 	var model, own *walk
 	var tracing sync.WaitGroup
-	tracing.Go(func() { model = walkOf(trace.Model(q.ctx, q.Tools, q.Spec, q.Failure.Case.Args, walkLimits)) })
+	tracing.Go(func() {
+		model = walkOf(trace.Model(q.ctx, q.Tools, withBoundsMarked(q.Spec), q.Failure.Case.Args, walkLimits))
+	})
 	own = walkOf(trace.Learner(q.ctx, q.Tools, q.Spec, q.Files, q.Failure.Case.Args, walkLimits))
 	if tracing.Wait(); model == nil {
 		return f
@@ -61,6 +63,22 @@ func (q *inquiry) astray(f Finding) Finding {
 		return f
 	}
 	return q.cutOff(f, own, missed)
+}
+
+// boundMark stands in a trace for the reason of every bound, which a spec may leave out or share with another rule.
+const boundMark = "kata:bound"
+
+func withBoundsMarked(s *spec.Spec) *spec.Spec {
+	marked := *s
+	for _, rules := range []*[]spec.Rule{&marked.Choices.Stop, &marked.Choices.Skip} {
+		*rules = slices.Clone(*rules)
+		for i, rule := range *rules {
+			if rule.Bound.Text != "" {
+				(*rules)[i].Why = boundMark
+			}
+		}
+	}
+	return &marked
 }
 
 // miscounted names an answer that makes the difference, and returns all that were missed.
@@ -112,7 +130,7 @@ func (w *walk) objection(route scene.Route) string {
 		return ""
 	}
 	skip := w.lastSkip(route)
-	if skip == nil || slices.ContainsFunc(slices.Concat(w.Spec.Choices.Skip, w.Spec.Choices.Stop), func(r spec.Rule) bool { return r.Why == skip.Why && r.Bound.Text != "" }) {
+	if skip == nil || skip.Why == boundMark {
 		return "" // a bound only says that there is nothing better that way
 	}
 	if refused := w.refused(skip); refused != nil {

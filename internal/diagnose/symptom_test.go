@@ -1,9 +1,14 @@
 package diagnose_test
 
 import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/kata/kata"
 	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/judge"
 )
@@ -430,4 +435,29 @@ func expectFindings(t *testing.T, tests []findingTest) {
 			}
 		})
 	}
+}
+
+// A bound forbids nothing, so a route that it spares the model is not where the search went wrong.
+func TestABoundWithNoReasonIsNoObjection(t *testing.T) {
+	t.Parallel()
+	text, err := fs.ReadFile(kata.Files, "problems/split-a-string-into-the-max-number-of-unique-substrings.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "split.yaml")
+	if err := os.WriteFile(path, regexp.MustCompile(`(- bound: .*\n) +why: .*\n`).ReplaceAll(text, []byte("$1")), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	expectFindings(t, []findingTest{{"longest piece first", path, judge.WrongAnswer, "goes on to [e d e], which the model turns away: at e, an earlier piece is the same", `
+func maxUniqueSplit(s string) (most int) {
+	var cut func(rest, last string, pieces int)
+	cut = func(rest, last string, pieces int) {
+		if rest == "" { most = max(most, pieces) }
+		for n := len(rest); n > 0; n-- {
+			if rest[:n] != last { cut(rest[n:], rest[:n], pieces+1) }
+		}
+	}
+	cut(s, "", 0)
+	return most
+}`}})
 }
