@@ -40,7 +40,7 @@ first example.`,
 			if flags.Input, err = readInput(cmd.Context(), flags.Input); err != nil {
 				return err
 			}
-			flags.Kata = first(args)
+			flags.Kata, flags.IsTrace = first(args), isTrace
 			traced, err := c.app.Trace(cmd.Context(), flags.Submission, flags.TraceOptions)
 			if err != nil {
 				return err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/kata/kata/internal/app"
 	"github.com/kata/kata/internal/judge/prose"
+	"github.com/kata/kata/internal/trace"
 	"github.com/kata/kata/internal/ui/page"
 	"github.com/kata/kata/internal/ui/terminal"
 )
@@ -38,6 +39,10 @@ func formatOf(out string) (traceFormat, error) {
 		return "", fmt.Errorf("cannot tell a format from the name %s: end it in .txt, .log, .json, .html or .dot, or give --format", out)
 	}
 	return format, nil
+}
+
+func isTrace(text []byte) bool {
+	return terminal.IsTreeOrLog(text) || terminal.IsDot(text) || page.IsPage(text) || trace.IsJSON(text)
 }
 
 // showTrace leaves --out alone if there is no tree, except in JSON, which has a way to say so.

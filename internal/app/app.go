@@ -1,8 +1,8 @@
 // Package app holds what kata does, a method for each use case. It prints nothing.
 //
-// Every use case finds its kata through subject, and names there the help that
-// it gives, so the policy of package help holds for all of them. The larger
-// ones have packages of their own below this one.
+// A use case that gives help on a kata names that help, mostly as it finds the
+// kata through subject, so the policy of package help holds for all of them.
+// The larger ones have packages of their own below this one.
 package app
 
 import (

@@ -21,7 +21,9 @@ type TraceOptions struct {
 	Input  string // as typed; "" for the smallest case that fails, or else the first example
 	Model  bool   // the kata's own search, and no solution
 	Limits trace.Limits
-	Out    string // the file that the caller will write, if any
+
+	Out     string            // the file that the caller will write, if any
+	IsTrace func([]byte) bool // tells from its two ends that a file is one which the caller wrote before
 
 	Judge    bool // get the verdict on Input, by which answers are marked
 	Diagnose bool // also find the cause and the line, which takes about a second
@@ -41,7 +43,7 @@ func (a *App) Trace(ctx context.Context, sub Submission, opt TraceOptions) (t Tr
 	if t.Subject, err = a.submitted(sub, help.Trace); err != nil {
 		return t, err
 	}
-	if err := a.checkOut(opt.Out, append(slices.Clip(sub.Files), t.Spec.File)...); err != nil {
+	if err := a.checkOut(opt, append(slices.Clip(sub.Files), t.Spec.File)...); err != nil {
 		return t, err
 	}
 	input, err := a.traceInput(ctx, t.Spec, opt.Input)

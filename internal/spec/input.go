@@ -103,7 +103,7 @@ func (r *reader) object(text string) (*yaml.Node, error) {
 		text = string(v) // without the escapes that yaml.v3 lacks
 	}
 	switch root := r.parse([]byte(text)); {
-	case len(r.salvaged) > 0 || root == nil && strings.HasPrefix(r.problems[0].Message, notYAML):
+	case len(r.salvaged) > 0 || root == nil && r.broken:
 		return nil, errors.New("the input is not JSON")
 	case root == nil:
 		return nil, errors.New(r.problems[0].Message)

@@ -35,7 +35,7 @@ type reader struct {
 	lines    []string
 	cursor   cursor
 	problems []Problem
-	broken   bool  // some Go is missing or does not parse
+	broken   bool  // the YAML does not parse, or some Go is missing or does not
 	salvaged []int // the lines that YAML could not read, of which nothing more is said
 }
 

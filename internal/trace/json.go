@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"regexp"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/probe"
@@ -39,6 +40,11 @@ type jsonCrash struct {
 type jsonEvent struct {
 	*Event
 	State value.Value `json:"state"`
+}
+
+// IsJSON reports whether text starts as that of WriteJSON does.
+func IsJSON(text []byte) bool {
+	return regexp.MustCompile(`\A\{"kata":"[^"]*","model":(true|false),"input":`).Match(text)
 }
 
 // WriteJSON writes what kata trace --format json prints. Each event repeats the

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/kata/kata/internal/app/help"
 	"github.com/kata/kata/internal/catalog"
 	"github.com/kata/kata/internal/diagnose/causes"
 	"github.com/kata/kata/internal/judge"
@@ -92,7 +93,7 @@ func Summarize(p *practice.Progress, katas []*catalog.Kata, today practice.Day, 
 			s.Aside = append(s.Aside, ReviewDate{Kata: id, Date: r.Back.String(), InDays: int(r.Back - today)})
 		}
 		for _, attempt := range r.Attempts {
-			if attempt.Level != spec.Debug && !awaitsDebrief(p, attempt) {
+			if help.CountsMistakes(p, attempt) {
 				s.addMistakes(attempt)
 			}
 		}
@@ -106,12 +107,6 @@ func Summarize(p *practice.Progress, katas []*catalog.Kata, today practice.Day, 
 		return cmp.Or(cmp.Compare(b.Attempts, a.Attempts), cmp.Compare(b.Times, a.Times))
 	})
 	return s
-}
-
-// awaitsDebrief reports whether the causes of an attempt's failures are still kept for a debrief.
-func awaitsDebrief(p *practice.Progress, a *practice.Attempt) bool {
-	i := p.OpenInterview()
-	return i != nil && slices.Contains(i.Katas, a.Kata) && a.Last.After(i.Began)
 }
 
 func (t *Tally) count(r *practice.Record, exists bool, today practice.Day) {

@@ -58,6 +58,13 @@ func (m Mode) Allows(k Kind) bool {
 // Diagnoses reports whether a failure is explained at all, if only for the log. A planted bug is no habit of the learner's.
 func (m Mode) Diagnoses() bool { return m != Drill }
 
+// CountsMistakes reports whether stats may tell the causes of an attempt's failures: not those of a drill, nor any that wait for a debrief.
+func CountsMistakes(p *practice.Progress, a *practice.Attempt) bool {
+	i := p.OpenInterview()
+	awaitsDebrief := i != nil && slices.Contains(i.Katas, a.Kata) && a.Last.After(i.Began)
+	return a.Level != spec.Debug && !awaitsDebrief
+}
+
 // Permit returns an error that names the first of kinds that m withholds for a kata.
 func (m Mode) Permit(id string, kinds ...Kind) error {
 	for _, k := range kinds {

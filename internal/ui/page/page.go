@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/kata/kata/internal/judge/value"
@@ -27,6 +28,11 @@ const (
 	maxCall   = 160 // characters of the call in the heading
 	maxResult = 120
 )
+
+// IsPage reports whether text starts as page.html does.
+func IsPage(text []byte) bool {
+	return regexp.MustCompile(`\A<!doctype html>(?s:.{0,1000})<title>.* · kata trace</title>`).Match(text)
+}
 
 // Write writes t as a page that needs no other file and makes no request.
 func Write(w io.Writer, t *trace.Trace) error {

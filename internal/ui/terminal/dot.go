@@ -2,10 +2,16 @@ package terminal
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/kata/kata/internal/trace"
 )
+
+// IsDot reports whether text starts as that of Dot does.
+func IsDot(text []byte) bool {
+	return regexp.MustCompile(`\Adigraph trace \{\r?\n\tgraph \[`).Match(text)
+}
 
 // Dot writes a trace in the language of Graphviz.
 func Dot(t *trace.Trace) string {

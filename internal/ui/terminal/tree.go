@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -216,6 +217,11 @@ func ending(t *trace.Trace) []string {
 		headline += fmt.Sprintf(" (%s:%d)", f.At.File, f.At.Line)
 	}
 	return append(lines, "No result: "+headline, "  "+f.Summary)
+}
+
+// IsTreeOrLog reports whether text starts with a call and has an ending, as Tree and Log write them.
+func IsTreeOrLog(text []byte) bool {
+	return regexp.MustCompile(`\A[\pL_][\pL\d_]*\((?s:.*)\n(At least )?[\d,]+ calls?[.,]\s(?s:.{0,100})skips?\.\r?\n(?s:.{0,300})(Result|No\sresult):`).Match(text)
 }
 
 // totals counts what the search did and, if the trace was cut, how much of that is shown.
