@@ -82,6 +82,8 @@ type Marks struct {
 	Tried    int `json:"tried"`
 	Right    int `json:"right"`
 	Constant int `json:"constant"` // how many the best single answer gets right
+
+	Alone bool `json:"-"` // each case ran in a fresh process
 }
 
 // Beyond returns how many more cases were right than a constant gets.

@@ -54,8 +54,12 @@ func solveNQueens(n int) [][]string {
 	return [][]string{{fmt.Sprint(n)}}
 }`})
 			g.Checker.Goldens.Cases, g.Unseen, g.Checker.Limit = multiples(2, 21), multiples(22, 61), 300*time.Millisecond
-			if rows, lines := grade(t, g, "a.go"); rows[0].Score != test.want {
+			rows, lines := grade(t, g, "a.go")
+			if rows[0].Score != test.want {
 				t.Errorf("score %d from %+v, want %d: %s", rows[0].Score, rows[0].Marks, test.want, lines)
+			}
+			if stale := rows[0].Cause == judge.StaleState; rows[0].Marks.Alone != stale {
+				t.Errorf("%s has the marks %+v; only state left over is marked in fresh processes", rows[0].Cause, rows[0].Marks)
 			}
 		})
 	}

@@ -61,6 +61,7 @@ func (sc scheme) mark(ctx context.Context, c check.Checker, binary *build.Binary
 			session.Caller.Close()
 		}
 	}
+	t.total.Alone = alone
 	return mark{t.total.score(), t.total, stalled && slowing}, nil
 }
 

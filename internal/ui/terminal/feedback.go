@@ -8,7 +8,6 @@ import (
 
 	"github.com/kata/kata/internal/app/check"
 	"github.com/kata/kata/internal/app/grade"
-	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/prose"
 )
 
@@ -79,7 +78,7 @@ func mistakesIn(r grade.Row) (lines []string) {
 
 func whyScore(r grade.Row) string {
 	marked := prose.Plural(r.Marks.Tried, "marked case")
-	if r.Cause == judge.StaleState {
+	if r.Marks.Alone {
 		marked += ", each in a fresh process"
 	}
 	switch m := r.Marks; {

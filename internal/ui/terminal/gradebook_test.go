@@ -41,9 +41,11 @@ func TestFeedbackNamesNoPath(t *testing.T) {
 }
 
 func TestFeedbackSaysWhyStaleStateIsRightOnEveryMarkedCase(t *testing.T) {
-	r := grade.Row{Report: check.Report{Verdict: check.Fail, Cause: judge.StaleState}, Marks: grade.Marks{Tried: 40, Right: 40, Constant: 3}}
-	if text := Feedback(grade.Record{r}); !strings.Contains(text, "40 of 40 marked cases, each in a fresh process") {
-		t.Errorf("got:\n%s", text)
+	for _, cause := range []judge.Cause{judge.StaleState, judge.FaultyMemo} {
+		r := grade.Row{Report: check.Report{Verdict: check.Fail, Cause: cause}, Marks: grade.Marks{Tried: 40, Right: 40, Constant: 3, Alone: true}}
+		if text := Feedback(grade.Record{r}); !strings.Contains(text, "40 of 40 marked cases, each in a fresh process") {
+			t.Errorf("%s:\n%s", cause, text)
+		}
 	}
 }
 
