@@ -38,6 +38,30 @@ func pick(from, n, k int, set []int, all *[][]int) {
 	if k == 0 { *all = append(*all, slices.Clone(set)); return }
 	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
 }`},
+		{"a copy, and not a capacity that hides the want of one", "permutations-ii", "slices.Clone(order)", `
+func permuteUnique(nums []int) (all [][]int) {
+	var grow func(order []int, used int)
+	grow = func(order []int, used int) {
+		if len(order) == len(nums) { all = append(all, order); return }
+		for i, n := range nums {
+			if used>>i&1 == 1 || i > 0 && n == nums[i-1] && used>>(i-1)&1 == 0 { continue }
+			grow(append(order, n), used|1<<i)
+		}
+	}
+	grow(make([]int, 0, len(nums)), 0)
+	return all
+}`},
+		{"a fresh row of marks for each call", "letter-tile-possibilities", "clear(r.tried[depth]", `
+type rack struct { tiles string; tried [16][128]bool }
+func (r *rack) words(depth, used int) (n int) {
+	for i, tile := range r.tiles {
+		if used>>i&1 == 1 || r.tried[depth][tile] { continue }
+		r.tried[depth][tile] = true
+		n += 1 + r.words(depth+1, used|1<<i)
+	}
+	return n
+}
+func numTilePossibilities(tiles string) int { return (&rack{tiles: tiles}).words(0, 0) }`},
 		{"the return of a tour that is found", "hamiltonian-cycle", "if found := extend(); len(found) > 0", `
 func hamiltonianCycle(graph [][]int) []int {
 	path := []int{0}

@@ -369,6 +369,41 @@ func combinationSum(candidates []int, target int) (all [][]int) {
 	pick(0, 0, nil)
 	return all
 }`},
+		{"not what a delete has undone", "n-queens-ii", "down up", `
+func totalNQueens(n int) (total int) {
+	cols, down, up := map[int]struct{}{}, map[int]struct{}{}, map[int]struct{}{}
+	has := func(set map[int]struct{}, k int) bool { _, ok := set[k]; return ok }
+	var place func(r int)
+	place = func(r int) {
+		if r == n { total++; return }
+		for c := range n {
+			if has(cols, c) || has(down, r-c) || has(up, r+c) { continue }
+			cols[c] = struct{}{}
+			down[r-c] = struct{}{}
+			up[r+c] = struct{}{}
+			place(r + 1)
+			delete(cols, c) // here
+		}
+	}
+	place(0)
+	return total
+}`},
+		{"every target of one assignment", "n-queens-ii", "cols down up", `
+func totalNQueens(n int) (total int) {
+	cols, down, up := make([]bool, n), make([]bool, 2*n), make([]bool, 2*n)
+	var place func(r int)
+	place = func(r int) {
+		if r == n { total++; return }
+		for c := range n {
+			if cols[c] || down[n+r-c] || up[r+c] { continue }
+			cols[c] = true
+			down[n+r-c], up[r+c] = true, true
+			place(r + 1) // here
+		}
+	}
+	place(0)
+	return total
+}`},
 		{"no pop comes before no copy", "subsets", "path", `
 func subsets(nums []int) (all [][]int) {
 	var path []int

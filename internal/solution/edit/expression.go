@@ -47,9 +47,23 @@ func (l *lister) expressionEdits(s *site) {
 		} else if !isExpression || tv.IsType() || tv.IsBuiltin() || l.isPrint(e) {
 			return false
 		}
+		first := len(l.edits)
 		l.operandEdits(o, tv)
 		l.twinEdits(o)
+		if l.forRepairs() && l.inCapacity(e, stack) { // another one may only hide that two slices share an array
+			for i := first; i < len(l.edits); i++ {
+				l.edits[i].Cost = max(l.edits[i].Cost, larger)
+			}
+		}
 		return tv.Value == nil
+	})
+}
+
+// inCapacity reports whether e is, or is part of, the capacity that a slice is made with.
+func (l *lister) inCapacity(e ast.Expr, stack []ast.Node) bool {
+	return slices.ContainsFunc(stack, func(n ast.Node) bool {
+		call := l.BuiltinCall(n, "make")
+		return call != nil && len(call.Args) == 3 && e.Pos() >= call.Args[2].Pos()
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 
 // This file lists the statements that give a variable a fresh start within a call.
 
-// clearings offers to empty a map that the recursing loop after a gap fills.
+// clearings offers to empty a map, or a row of marks, that the recursing loop after a gap fills.
 func (l *lister) clearings(g gap, offer func(judge.Mistake, int, string)) {
 	if source.LoopBody(g.next) == nil || !l.callsOwn(g.next) {
 		return
@@ -22,8 +22,17 @@ func (l *lister) clearings(g gap, offer func(judge.Mistake, int, string)) {
 		if !ok || !source.Encloses(g.next, p.Pos()) {
 			continue
 		}
-		if entry, ok := store.Lhs[0].(*ast.IndexExpr); ok && isMap(l.typeOf(entry.X)) {
+		entry, ok := store.Lhs[0].(*ast.IndexExpr)
+		if !ok {
+			continue
+		}
+		_, isRow := entry.X.(*ast.IndexExpr)
+		marks := isRow && is(l.typeOf(entry), types.IsBoolean)
+		switch t := l.typeOf(entry.X); {
+		case isMap(t) || marks && isSlice(t):
 			offer(judge.MissingStatement, Slip+1, "clear("+l.Text(entry.X)+")")
+		case marks:
+			offer(judge.MissingStatement, Slip+1, "clear("+l.Text(entry.X)+"[:])")
 		}
 	}
 }

@@ -69,13 +69,26 @@ func (l *lister) targetOf(stmt ast.Stmt) string {
 	return ""
 }
 
+// assigns reports whether target is the text of any of the targets of stmt.
+func (l *lister) assigns(stmt ast.Stmt, target string) bool {
+	return slices.ContainsFunc(directTargets(stmt), func(e ast.Expr) bool { return l.Text(e) == target })
+}
+
 func firstTarget(stmt ast.Stmt) ast.Expr {
+	if all := directTargets(stmt); all != nil {
+		return all[0]
+	}
+	return nil
+}
+
+// directTargets returns what a simple statement changes, and not what it declares.
+func directTargets(stmt ast.Stmt) []ast.Expr {
 	switch stmt := stmt.(type) {
 	case *ast.IncDecStmt:
-		return stmt.X
+		return []ast.Expr{stmt.X}
 	case *ast.AssignStmt:
 		if stmt.Tok != token.DEFINE {
-			return stmt.Lhs[0]
+			return stmt.Lhs
 		}
 	}
 	return nil

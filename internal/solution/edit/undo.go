@@ -131,10 +131,19 @@ func (list *List) Undoes(e Edit) (names []string) {
 			continue
 		}
 		for _, p := range list.placed {
-			v := list.Holder(firstTarget(p.Stmt))
-			chosen := v != nil && p.fn == g.fn && p.Pos() < g.pos && list.mayUndo(g, p)
-			if chosen && !slices.Contains(names, v.Name()) && slices.ContainsFunc(list.inverses(p.Stmt, g.scope), added) {
-				names = append(names, v.Name())
+			if p.fn != g.fn || p.Pos() >= g.pos || !list.mayUndo(g, p) {
+				continue
+			}
+			all := directTargets(p.Stmt)
+			for _, target := range all {
+				v := list.Holder(target)
+				undoes := func(inverse string) bool {
+					left, _, _ := strings.Cut(inverse, " = ")
+					return added(inverse) && (len(all) == 1 || slices.Contains(strings.Split(left, ", "), list.Text(target)))
+				}
+				if v != nil && !slices.Contains(names, v.Name()) && slices.ContainsFunc(list.inverses(p.Stmt, g.scope), undoes) {
+					names = append(names, v.Name())
+				}
 			}
 		}
 	}
