@@ -404,6 +404,24 @@ func totalNQueens(n int) (total int) {
 	place(0)
 	return total
 }`},
+		{"fields, each in a branch of its own", "generate-parentheses", "open closed", `
+type writer struct { text []byte; open, closed int; all []string }
+func (w *writer) grow(n int) {
+	if len(w.text) == 2*n { w.all = append(w.all, string(w.text)); return }
+	if w.open < n {
+		w.text = append(w.text, '(')
+		w.open++
+		w.grow(n)
+		w.text = w.text[:len(w.text)-1]
+	}
+	if w.closed < w.open {
+		w.text = append(w.text, ')')
+		w.closed++
+		w.grow(n) // here
+		w.text = w.text[:len(w.text)-1]
+	}
+}
+func generateParenthesis(n int) []string { w := &writer{}; w.grow(n); return w.all }`},
 		{"no pop comes before no copy", "subsets", "path", `
 func subsets(nums []int) (all [][]int) {
 	var path []int

@@ -29,29 +29,21 @@ func (l *lister) firstRecursing(fn *function, list []ast.Stmt) int {
 	return slices.IndexFunc(list, func(stmt ast.Stmt) bool { return l.recursesIn(fn, stmt) })
 }
 
-// undosDue returns the inverses, last first, of the first n statements before g that no later one takes back.
-func (l *lister) undosDue(g gap, n int) (undos []string) {
-	for _, choice := range slices.Backward(g.before[:n]) {
-		target, inverses := l.targetOf(choice), l.inverses(choice, g.scope)
-		undone := slices.ContainsFunc(g.before[n:], func(stmt ast.Stmt) bool { return l.assigns(stmt, target) || slices.Contains(inverses, l.Text(stmt)) })
-		if target != "" && !undone && inverses != nil && l.copyable(choice) {
-			undos = append(undos, l.surest(choice, inverses))
+// undosDue returns the inverses, last first, of what the first n statements before g do and no later one takes back.
+// Given names, it keeps to the variables and fields of those names.
+func (l *lister) undosDue(g gap, n int, names ...string) (undos []string) {
+	for _, stmt := range slices.Backward(g.before[:n]) {
+		for _, c := range slices.Backward(l.changesBy(stmt, g.scope)) {
+			undone := slices.ContainsFunc(g.before[n:], func(later ast.Stmt) bool {
+				return l.assigns(later, l.Text(c.target)) || slices.Contains(c.inverses, l.Text(later))
+			})
+			v := l.Holder(c.target)
+			if !undone && c.inverses != nil && l.copyable(stmt) && (names == nil || v != nil && slices.Contains(names, v.Name())) {
+				undos = append(undos, c.surest())
+			}
 		}
 	}
 	return undos
-}
-
-// surest picks one of the inverses of a choice: the one for all its targets, or
-// else a delete, which unlike a zero also serves a test of whether a key is there.
-func (l *lister) surest(choice ast.Stmt, inverses []string) string {
-	if len(directTargets(choice)) > 1 {
-		return inverses[len(inverses)-1]
-	}
-	i := slices.IndexFunc(inverses, func(inverse string) bool { return strings.HasPrefix(inverse, "delete(") })
-	if i < 0 || strings.HasSuffix(l.Text(choice), "= false") {
-		return inverses[0]
-	}
-	return inverses[i]
 }
 
 // chooseAndUndo offers a choice in a gap, and its undo after the recursive call that follows in that block.

@@ -107,6 +107,8 @@ func (n number) constant(cost, k int) {
 		cost = max(cost, Slip) // most likely a roundabout way to drop the test
 	} else if ok && k == -1 && e.Op == token.GTR && n.Text(e.Y) == "0" && n.forRepairs() {
 		return // >= says it better
+	} else if ok && k == 0 && (e.Op == token.MUL || e.Op == token.AND || e.Op == token.SHL && e.X == n.e) && n.forRepairs() {
+		return // nobody writes 0<<v
 	}
 	prec := token.HighestPrec
 	if _, beside := n.parent.(*ast.BinaryExpr); k < 0 && beside && needed(n.e, n.parent) > token.EQL.Precedence()+1 {

@@ -254,3 +254,20 @@ func TestLeavingAnOperandOutComesBeforeAnotherOperator(t *testing.T) {
 		t.Errorf("cost alone is edit %d, and cost - home edit %d", without, minus)
 	}
 }
+
+func TestNoRepairLeavesAMaskWithNoEffect(t *testing.T) {
+	code, l, _ := list(t, `package solution
+func mark(seen, v int) int {
+	if seen&(1<<v) == 0 { return seen | 1<<v }
+	return seen
+}`, math.MaxInt)
+	var all strings.Builder
+	for _, e := range l.Edits {
+		all.Write(code.Apply(e.Changes())[0].Data)
+	}
+	for text, want := range map[string]bool{"2<<v": true, "v) != 0": true, " 0<<v": false, "(0<<v": false, "v) >= 0": false, "v) < 0": false} {
+		if got := strings.Contains(all.String(), text); got != want {
+			t.Errorf("an edit gives %q: got %t, want %t", text, got, want)
+		}
+	}
+}

@@ -33,9 +33,6 @@ func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 		if op, ok := undoneBy[stmt.Tok]; ok && !is(l.typeOf(stmt.Lhs[0]), types.IsString) {
 			return []string{targets + " " + op.String() + " " + l.Text(stmt.Rhs[0])}
 		}
-		if e, ok := stmt.Rhs[0].(*ast.BinaryExpr); ok && l.Text(e.X) == targets && (e.Op == token.ADD || e.Op == token.SUB) && is(l.typeOf(e), types.IsNumeric) {
-			return []string{l.copyOf(stmt, replaceToken(e.OpPos, e.Op, token.ADD+token.SUB-e.Op))}
-		}
 		if l.isExchange(stmt) {
 			return []string{l.Text(stmt)}
 		}
@@ -52,6 +49,37 @@ func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 		return append(all, targets+" = "+strings.Join(values, ", "))
 	}
 	return nil
+}
+
+// A change is what a statement does to one target.
+type change struct {
+	target   ast.Expr
+	inverses []string
+}
+
+// changesBy takes a parallel assignment apart, as each of its targets may lack its undo. An exchange is one change.
+func (l *lister) changesBy(stmt ast.Stmt, sc *scope) (changes []change) {
+	targets := directTargets(stmt)
+	if targets == nil {
+		return nil
+	}
+	assign, ok := stmt.(*ast.AssignStmt)
+	if !ok || len(assign.Rhs) == 1 || l.isExchange(assign) {
+		return []change{{targets[0], l.inverses(stmt, sc)}}
+	}
+	for i, target := range targets {
+		changes = append(changes, change{target, l.restorations(target, assign.Rhs[i], sc)})
+	}
+	return changes
+}
+
+// surest picks one inverse. A delete, unlike a zero, also serves a test of whether the key is there.
+func (c change) surest() string {
+	i := slices.IndexFunc(c.inverses, func(inverse string) bool { return strings.HasPrefix(inverse, "delete(") })
+	if i < 0 || strings.HasSuffix(c.inverses[0], "= true") {
+		return c.inverses[0]
+	}
+	return c.inverses[i]
 }
 
 // entries returns the statements that may store what a call of delete takes out.
@@ -83,6 +111,9 @@ func (l *lister) restorations(target, value ast.Expr, sc *scope) (all []string) 
 	name, t := l.Text(target), l.typeOf(target)
 	if t == nil {
 		return nil
+	}
+	if e, ok := value.(*ast.BinaryExpr); ok && l.Text(e.X) == name && (e.Op == token.ADD || e.Op == token.SUB) && is(t, types.IsNumeric) {
+		return []string{name + " = " + l.copyOf(e, replaceToken(e.OpPos, e.Op, token.ADD+token.SUB-e.Op))}
 	}
 	if cut, ok := value.(*ast.SliceExpr); ok && l.Text(cut.X) == name {
 		if list, ok := t.Underlying().(*types.Slice); ok {

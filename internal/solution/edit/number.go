@@ -20,15 +20,16 @@ var comparisons = []token.Token{token.EQL, token.NEQ, token.LSS, token.LEQ, toke
 // comparisonEdits offers every other comparison of two numbers.
 func (l *lister) comparisonEdits(o operand, e *ast.BinaryExpr) {
 	v := l.variant(o.site, replace(e, l.code("§trial.Compare(%d, §int(%s), §int(%s))", o.number, l.Text(e.X), l.Text(e.Y))))
+	part, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
+	masked := part != nil && part.Op == token.AND
 	for i, op := range comparisons {
-		if op == e.Op {
+		settled := masked && l.Text(e.Y) == "0" && (op == token.GEQ || op == token.LSS) // some bits are never below 0
+		if op == e.Op || settled && l.forRepairs() {
 			continue
 		}
 		l.add(o.mends, operatorCost(e.Op, op), e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, op)} },
 			turn{variant: v, fill: trial.Formula{Op: trial.Op(i)}})
 	}
-	part, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
-	masked := part != nil && part.Op == token.AND
 	if masked && e.Op == token.NEQ && l.Text(e.Y) == "0" && l.forRepairs() { // any of some bits, for all of them
 		for _, bits := range []ast.Expr{part.X, part.Y} {
 			l.offer(o.site, o.mends, other, replaceToken(e.OpPos, e.Op, token.EQL), replace(e.Y, l.Text(bits)))

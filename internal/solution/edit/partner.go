@@ -101,22 +101,39 @@ func (l *lister) truePlaces(fn *function) {
 	var changes []source.Edit
 	var turns []turn
 	for i, undo := range l.placed {
-		entry, ok := firstTarget(undo.Stmt).(*ast.IndexExpr)
-		if !ok || undo.fn != fn {
+		entries := l.entriesOf(undo.Stmt)
+		if len(entries) != 1 || undo.fn != fn {
 			continue
 		}
 		var marked []string
 		for _, choice := range l.placed[:i] {
-			if mark, ok := firstTarget(choice.Stmt).(*ast.IndexExpr); ok && l.Text(mark.X) == l.Text(entry.X) && l.mirrors(choice, undo) {
-				marked = append(marked, l.Text(mark))
+			for _, mark := range l.entriesOf(choice.Stmt) {
+				if l.Text(mark.X) == l.Text(entries[0].X) && l.mirrors(choice, undo) {
+					marked = append(marked, l.Text(mark.Index))
+				}
 			}
 		}
-		if len(marked) == 1 && marked[0] != l.Text(entry) {
-			change := replace(entry, marked[0])
+		if index := entries[0].Index; len(marked) == 1 && marked[0] != l.Text(index) {
+			change := replace(index, marked[0])
 			changes, turns = append(changes, change), append(turns, turn{variant: l.variant(undo.removed.site, change)})
 		}
 	}
 	if len(changes) > 1 {
 		l.add(judge.WrongUndo, Slip, changes[0].Pos, func() []source.Edit { return changes }, turns...)
 	}
+}
+
+// entriesOf returns the entries of tables that a statement sets or deletes.
+func (l *lister) entriesOf(stmt ast.Stmt) (entries []*ast.IndexExpr) {
+	if call, ok := stmt.(*ast.ExprStmt); ok {
+		if deletion := l.BuiltinCall(call.X, "delete"); deletion != nil {
+			return []*ast.IndexExpr{{X: deletion.Args[0], Index: deletion.Args[1]}}
+		}
+	}
+	for _, target := range directTargets(stmt) {
+		if entry, ok := target.(*ast.IndexExpr); ok {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
 }

@@ -63,8 +63,7 @@ func (l *lister) takingBack(names []string) (edits []Edit) {
 		if call < 0 || g.next != nil {
 			continue
 		}
-		undos := slices.DeleteFunc(l.undosDue(g, call), func(undo string) bool { return !slices.Contains(names, source.Idents(undo)[0]) })
-		if len(undos) > 0 {
+		if undos := l.undosDue(g, call, names...); len(undos) > 0 {
 			e := unswitched(judge.MissingStatement, other, l.insertion(g, strings.Join(undos, "\n")))
 			e.Pos = g.at()
 			edits = append(edits, e)

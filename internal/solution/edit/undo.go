@@ -134,14 +134,10 @@ func (list *List) Undoes(e Edit) (names []string) {
 			if p.fn != g.fn || p.Pos() >= g.pos || !list.mayUndo(g, p) {
 				continue
 			}
-			all := directTargets(p.Stmt)
-			for _, target := range all {
-				v := list.Holder(target)
-				undoes := func(inverse string) bool {
-					left, _, _ := strings.Cut(inverse, " = ")
-					return added(inverse) && (len(all) == 1 || slices.Contains(strings.Split(left, ", "), list.Text(target)))
-				}
-				if v != nil && !slices.Contains(names, v.Name()) && slices.ContainsFunc(list.inverses(p.Stmt, g.scope), undoes) {
+			inverses := list.inverses(p.Stmt, g.scope)
+			whole := inverses != nil && added(inverses[len(inverses)-1]) // of a parallel assignment, the last is for all its targets
+			for _, c := range list.changesBy(p.Stmt, g.scope) {
+				if v := list.Holder(c.target); v != nil && !slices.Contains(names, v.Name()) && (whole || slices.ContainsFunc(c.inverses, added)) {
 					names = append(names, v.Name())
 				}
 			}
