@@ -62,6 +62,56 @@ func (r *rack) words(depth, used int) (n int) {
 	return n
 }
 func numTilePossibilities(tiles string) int { return (&rack{tiles: tiles}).words(0, 0) }`},
+		{"the inverse of one part of a parallel assignment", "combination-sum-iii", "n = n+d", `
+func combinationSum3(k, n int) (all [][]int) {
+	var digits []int
+	var try func(first int)
+	try = func(first int) {
+		if len(digits) == k && n == 0 { all = append(all, slices.Clone(digits)) }
+		if len(digits) == k { return }
+		for d := first; d <= 9; d++ {
+			digits, n = append(digits, d), n-d
+			try(d + 1)
+			digits = digits[:len(digits)-1]
+		}
+	}
+	try(1)
+	return all
+}`},
+		{"deletes with their own keys", "n-queens-ii", "delete(up, r+c)", `
+func totalNQueens(n int) (total int) {
+	cols, up, down := map[int]bool{}, map[int]bool{}, map[int]bool{}
+	var place func(r int)
+	place = func(r int) {
+		if r == n { total++; return }
+		for c := range n {
+			if cols[c] || up[r+c] || down[r-c] { continue }
+			cols[c], up[r+c], down[r-c] = true, true, true
+			place(r + 1)
+			delete(cols, c)
+			delete(up, r-c)
+			delete(down, r+c)
+		}
+	}
+	place(0)
+	return total
+}`},
+		{"one less, where each call looks at every byte", "letter-tile-possibilities", "words(&rack) - 1", `
+func numTilePossibilities(tiles string) int {
+	var rack [256]int
+	for _, tile := range tiles { rack[tile]++ }
+	return words(&rack)
+}
+func words(rack *[256]int) int {
+	n := 1
+	for tile := range rack {
+		if rack[tile] == 0 { continue }
+		rack[tile]--
+		n += words(rack)
+		rack[tile]++
+	}
+	return n
+}`},
 		{"the return of a tour that is found", "hamiltonian-cycle", "if found := extend(); len(found) > 0", `
 func hamiltonianCycle(graph [][]int) []int {
 	path := []int{0}

@@ -18,6 +18,8 @@ const (
 	stepsPerCall = 60      // of the model
 	mostSteps    = 400_000 // except on the failing case
 	failingSteps = 4_000_000
+
+	longestStride = 512 // leaves room for a loop over all bytes in each call
 )
 
 // The first look at a candidate is short, and only the few that come through get a long one.
@@ -59,6 +61,9 @@ func (s *Search) refute(c judge.Case) error {
 // measurePace finds how many steps the solution takes for a call of the model, on the small cases that it gets right.
 // A mistake may end the failing case early, so what it takes there says little of what a repair needs.
 func (s *Search) measurePace() error {
+	if c := s.Failure.Case; s.Failure.Got != "" {
+		s.stride = min(s.own[c.Args]/max(1, s.calls(c)), longestStride)
+	}
 	cases := s.ordinary(smallest)
 	s.Bench.Use(cases, func(i int) int { return s.steps(cases[i]) })
 	outcomes, err := s.Bench.Survey(trial.Candidate{})
@@ -91,6 +96,9 @@ func (s *Search) steps(c judge.Case) int {
 	steps := leastSteps + 10*len(c.Args) + stepsPerCall*max(c.Calls, len(c.Want))
 	if own, matters := s.own[c.Args]; matters {
 		return min(steps+8*max(own, s.pace*s.calls(c)/2), failingSteps)
+	}
+	if c.Tiny() { // which is decisive
+		steps = max(steps, 2*s.stride*c.Calls)
 	}
 	return min(steps, mostSteps)
 }

@@ -48,6 +48,7 @@ type Search struct {
 	own       map[value.Value]int  // the steps that the solution takes on the failing and the refuting cases, or 0
 	slow      map[value.Value]bool // whether it runs out of steps, on the cases that have cut off a mend
 	pace      int                  // its steps for each call of the model
+	stride    int                  // likewise on the failing case, if it answers that
 	refuting  []judge.Case         // have failed mends that came through the screening
 	slowed    Mend                 // gave right answers until a case took too long
 	stalled   bool                 // a mend has been too slow where the solution is, so no other gets the benefit of the doubt
