@@ -59,7 +59,7 @@ func (s *Search) refute(c judge.Case) error {
 }
 
 // measurePace finds how many steps the solution takes for a call of the model, on the small cases that it gets right.
-// A mistake may end the failing case early, so what it takes there says little of what a repair needs.
+// A mistake may end the failing case early, so its stride there only ever adds to the steps that a repair gets.
 func (s *Search) measurePace() error {
 	if c := s.Failure.Case; s.Failure.Got != "" {
 		s.stride = min(s.own[c.Args]/max(1, s.calls(c)), longestStride)

@@ -21,8 +21,8 @@ var undoneBy = map[token.Token]token.Token{
 func (l *lister) inverses(stmt ast.Stmt, sc *scope) (all []string) {
 	switch stmt := stmt.(type) {
 	case *ast.ExprStmt:
-		if call := l.BuiltinCall(stmt.X, "delete"); call != nil {
-			return l.entries(call, sc)
+		if entry := l.deletedBy(stmt); entry != nil {
+			return l.entries(entry, sc)
 		} else if call, ok := stmt.X.(*ast.CallExpr); ok {
 			return l.counterparts(call)
 		}
@@ -82,11 +82,11 @@ func (c change) surest() string {
 	return c.inverses[i]
 }
 
-// entries returns the statements that may store what a call of delete takes out.
-func (l *lister) entries(deletion *ast.CallExpr, sc *scope) (all []string) {
-	if table, ok := source.Core(l.typeOf(deletion.Args[0])).(*types.Map); ok {
+// entries returns the statements that may put a deleted entry back.
+func (l *lister) entries(entry *ast.IndexExpr, sc *scope) (all []string) {
+	if table, ok := source.Core(l.typeOf(entry.X)).(*types.Map); ok {
 		for _, value := range l.storable(table.Elem(), sc) {
-			all = append(all, fmt.Sprintf("%s[%s] = %s", l.Text(deletion.Args[0]), l.Text(deletion.Args[1]), value))
+			all = append(all, fmt.Sprintf("%s[%s] = %s", l.Text(entry.X), l.Text(entry.Index), value))
 		}
 	}
 	return all

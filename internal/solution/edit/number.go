@@ -22,15 +22,15 @@ func (l *lister) comparisonEdits(o operand, e *ast.BinaryExpr) {
 	v := l.variant(o.site, replace(e, l.code("§trial.Compare(%d, §int(%s), §int(%s))", o.number, l.Text(e.X), l.Text(e.Y))))
 	part, _ := ast.Unparen(e.X).(*ast.BinaryExpr)
 	masked := part != nil && part.Op == token.AND
+	testsBits := masked && l.Text(e.Y) == "0" && l.forRepairs()
 	for i, op := range comparisons {
-		settled := masked && l.Text(e.Y) == "0" && (op == token.GEQ || op == token.LSS) // some bits are never below 0
-		if op == e.Op || settled && l.forRepairs() {
+		if op == e.Op || testsBits && (op == token.GEQ || op == token.LSS) { // some bits are never below 0
 			continue
 		}
 		l.add(o.mends, operatorCost(e.Op, op), e.OpPos, func() []source.Edit { return []source.Edit{replaceToken(e.OpPos, e.Op, op)} },
 			turn{variant: v, fill: trial.Formula{Op: trial.Op(i)}})
 	}
-	if masked && e.Op == token.NEQ && l.Text(e.Y) == "0" && l.forRepairs() { // any of some bits, for all of them
+	if testsBits && e.Op == token.NEQ { // any of some bits, for all of them
 		for _, bits := range []ast.Expr{part.X, part.Y} {
 			l.offer(o.site, o.mends, other, replaceToken(e.OpPos, e.Op, token.EQL), replace(e.Y, l.Text(bits)))
 		}

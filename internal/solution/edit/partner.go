@@ -52,10 +52,8 @@ func (l *lister) partnerItems(g gap, offer func(judge.Mistake, int, string)) {
 
 // takenOut returns what stmt changes, or nil, and how to write the item that it may take out of that.
 func (l *lister) takenOut(stmt ast.Stmt) (from ast.Expr, item string) {
-	if call, ok := stmt.(*ast.ExprStmt); ok {
-		if deletion := l.BuiltinCall(call.X, "delete"); deletion != nil && l.Holder(deletion.Args[0]) != nil {
-			return deletion.Args[0], l.wholeText(deletion.Args[0]) + "[" + l.Text(deletion.Args[1]) + "]"
-		}
+	if entry := l.deletedBy(stmt); entry != nil && l.Holder(entry.X) != nil {
+		return entry.X, l.wholeText(entry.X) + "[" + l.Text(entry.Index) + "]"
 	}
 	switch from = firstTarget(stmt); {
 	case from == nil || l.Holder(from) == nil:
@@ -121,19 +119,4 @@ func (l *lister) truePlaces(fn *function) {
 	if len(changes) > 1 {
 		l.add(judge.WrongUndo, Slip, changes[0].Pos, func() []source.Edit { return changes }, turns...)
 	}
-}
-
-// entriesOf returns the entries of tables that a statement sets or deletes.
-func (l *lister) entriesOf(stmt ast.Stmt) (entries []*ast.IndexExpr) {
-	if call, ok := stmt.(*ast.ExprStmt); ok {
-		if deletion := l.BuiltinCall(call.X, "delete"); deletion != nil {
-			return []*ast.IndexExpr{{X: deletion.Args[0], Index: deletion.Args[1]}}
-		}
-	}
-	for _, target := range directTargets(stmt) {
-		if entry, ok := target.(*ast.IndexExpr); ok {
-			entries = append(entries, entry)
-		}
-	}
-	return entries
 }

@@ -93,3 +93,26 @@ func directTargets(stmt ast.Stmt) []ast.Expr {
 	}
 	return nil
 }
+
+// deletedBy returns the entry of a map that a statement deletes, or nil. Only its parts stand in the source.
+func (l *lister) deletedBy(stmt ast.Stmt) *ast.IndexExpr {
+	if call, ok := stmt.(*ast.ExprStmt); ok {
+		if deletion := l.BuiltinCall(call.X, "delete"); deletion != nil {
+			return &ast.IndexExpr{X: deletion.Args[0], Index: deletion.Args[1]}
+		}
+	}
+	return nil
+}
+
+// entriesOf returns the entries of tables that a statement sets or deletes.
+func (l *lister) entriesOf(stmt ast.Stmt) (entries []*ast.IndexExpr) {
+	if entry := l.deletedBy(stmt); entry != nil {
+		return []*ast.IndexExpr{entry}
+	}
+	for _, target := range directTargets(stmt) {
+		if entry, ok := target.(*ast.IndexExpr); ok {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
