@@ -21,7 +21,7 @@ type longLoop struct {
 	instrument.Loop
 	first, before, last trace.Lap
 	recurses            bool
-	ended               bool // an earlier run of about that length came to an end
+	ended               bool // that run came to an end, or an earlier one of about its length
 }
 
 // longestLoop returns the loop with the longest run. One that need not end comes
@@ -34,9 +34,9 @@ func (r *replay) longestLoop() (best longLoop, ok bool) {
 		}
 		run := latestRun(laps)
 		n := len(run)
-		l := longLoop{loop, run[0], run[max(0, n-2)], run[n-1], r.recursesIn(loop), n <= 2 && n < len(laps)}
+		l := longLoop{loop, run[0], run[max(0, n-2)], run[n-1], r.recursesIn(loop), run[n-1].Final || n <= 2 && n < len(laps)}
 		// A loop that doubles its memory at each turn makes few.
-		if l.last.Turns < manyTurns && (l.finite() || r.guess() != judge.EndlessLoop || !r.stalledIn(loop)) {
+		if l.last.Turns < manyTurns && (l.finite() || r.guess() != judge.EndlessLoop) {
 			continue
 		}
 		if !ok || best.finite() && !l.finite() || best.finite() == l.finite() && l.last.Turns > best.last.Turns {
@@ -52,11 +52,6 @@ func latestRun(laps []trace.Lap) []trace.Lap {
 		first--
 	}
 	return laps[first:]
-}
-
-func (r *replay) stalledIn(loop instrument.Loop) bool {
-	from, to, at := r.place(loop.Stmt.Pos()), r.place(loop.Stmt.End()), r.Failure.At
-	return at.File == from.File && from.Line <= at.Line && at.Line <= to.Line
 }
 
 func (r *replay) recursesIn(loop instrument.Loop) bool {

@@ -389,6 +389,15 @@ func subsets(nums []int) [][]int {
 	}
 	return [][]int{masks}
 }`},
+	{"a loop that doubles its memory in a helper", "subsets", judge.EndlessLoop, "n is 0", `
+func doubled(masks []int) []int { return append(masks, masks...) }
+func subsets(nums []int) [][]int {
+	masks := []int{0}
+	for n := 0; n <= len(nums); n *= 2 { // here
+		masks = doubled(masks)
+	}
+	return [][]int{masks}
+}`},
 	{"a range is slow, not endless", "subsets", judge.TooSlow, "a single run of the loop on line", `
 func subsets(nums []int) (all [][]int) {
 	for mask := range 1<<50 { // here

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/kata/kata/internal/judge/value"
@@ -18,6 +19,16 @@ type Lap struct {
 	Loop     int // an index into the search's Loops
 	Turns    int
 	Operands value.Value // an object: both sides of each of the loop's Tests
+	Final    bool        // the run came to an end with no further report
+}
+
+func (t *Trace) endLap(loop int) {
+	for i, lap := range slices.Backward(t.Laps) {
+		if lap.Loop == loop {
+			t.Laps[i].Final = true
+			return
+		}
+	}
 }
 
 // Examine is Learner for a diagnosis. It is brief, takes a solution with no

@@ -3,6 +3,8 @@ package trace_test
 import (
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
 	"github.com/kata/kata/internal/trace"
@@ -42,5 +44,37 @@ func subsets(nums []int) (all [][]int) {
 		if s.Kind == trace.Call && s.Parent != nil && s.From != 11 {
 			t.Errorf("got %+v, want calls from line 11", s.Event)
 		}
+	}
+}
+
+func TestExamineTellsWhichRunsEnded(t *testing.T) {
+	const src = `package solution
+import "os"
+func subsets(nums []int) [][]int {
+	for range 8 {}
+	switch {
+	case len(nums) > 0:
+		for i := 0; ; i++ { if i == 9 { break } }
+	default:
+	}
+outer:
+	for range 2 {
+		for i := range 20 { if i == 9 { break outer } }
+	}
+	func() int { for i := 0; ; i++ { if i == 9 { return i } } }()
+	for i := range 20 { if i == 9 { os.Exit(3) } }
+	return nil
+}`
+	files := []source.File{{Name: "solution.go", Data: []byte(src)}}
+	got, err := trace.Examine(t.Context(), build.New(), specOf(t, "subsets"), files, `{"nums":[5]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ended := map[int]bool{}
+	for _, lap := range got.Laps {
+		ended[lap.Loop] = lap.Final
+	}
+	if diff := cmp.Diff(map[int]bool{0: true, 1: true, 3: true, 4: true, 5: false}, ended); diff != "" {
+		t.Errorf("whether each long loop ended (-want +got):\n%s", diff)
 	}
 }

@@ -68,6 +68,8 @@ func (t *Trace) read(lines []string) error {
 			t.Calls, t.Answers = n.Count, n.Answers
 		case probe.KindTurns:
 			t.Laps = append(t.Laps, Lap{Loop: n.ID, Turns: n.Count, Operands: n.Args})
+		case probe.KindLeft:
+			t.endLap(n.ID)
 		default:
 			t.Events = append(t.Events, n.Event)
 		}

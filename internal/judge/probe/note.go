@@ -23,6 +23,7 @@ const (
 	KindCut     Kind = "cut"
 	KindCount   Kind = "count"   // Count calls and Answers so far, in case the search never returns
 	KindTurns   Kind = "turns"   // loop ID has made Count turns in one run; Args are its condition's operands
+	KindLeft    Kind = "left"    // the run of loop ID that last told its turns has ended
 	KindExhibit Kind = "exhibit" // what a probe of an experiment saw
 )
 

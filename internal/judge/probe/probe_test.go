@@ -25,6 +25,7 @@ func listen(t *testing.T, run func(), want ...Note) {
 	depth, shown, unwound, calledFrom = 0, 0, nil, 0
 	clear(state)
 	clear(imprints)
+	clear(due)
 	clear(longest)
 	Start(100, 100)
 	run()
@@ -187,11 +188,15 @@ func TestLongRunsReportAsTheyGo(t *testing.T) {
 		}
 		Turned(3, 16, vars("i", 1))
 		Turned(3, 8, nil)
+		LeftLoop(3, 9)
 		Turned(4, 8, func() Vars { panic("out of range") })
+		LeftLoop(4, 12)
+		LeftLoop(4, 12)
 	},
 		Note{Event: Event{Kind: KindCount}, Count: 256},
 		Note{Event: Event{Kind: KindTurns, Args: `{"i":1}`}, ID: 3, Count: 16},
-		Note{Event: Event{Kind: KindTurns, Args: "{}"}, ID: 4, Count: 8})
+		Note{Event: Event{Kind: KindTurns, Args: "{}"}, ID: 4, Count: 8},
+		Note{Event: Event{Kind: KindLeft}, ID: 4})
 }
 
 func TestWatchSeesAKeptValueChange(t *testing.T) {

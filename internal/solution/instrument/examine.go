@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,6 +32,7 @@ type Loop struct {
 
 	start token.Pos      // of its label, if it has one
 	owner *ast.BlockStmt // the body of the function that it is in
+	after []token.Pos    // in that function, the statements that can be the first to run when it is over
 }
 
 // Loops returns the package's loops in source order.
@@ -55,11 +57,16 @@ func (l Loop) within(stack []ast.Node) Loop {
 		case *ast.FuncDecl:
 			l.owner = n.Body
 		case *ast.FuncLit:
-			l.owner = n.Body
+			l.owner, l.after = n.Body, nil
 		case *ast.LabeledStmt:
 			if n.Stmt == l.Stmt {
 				l.start = n.Pos()
 			}
+		}
+		list := source.Statements(n)
+		next := slices.IndexFunc(list, func(stmt ast.Stmt) bool { return stmt.Pos() >= l.Stmt.End() })
+		if next >= 0 && !is[*ast.CaseClause](list[next]) && !is[*ast.CommClause](list[next]) {
+			l.after = append(l.after, list[next].Pos())
 		}
 	}
 	return l
@@ -98,6 +105,7 @@ func (s *Search) pure(x ast.Expr) bool {
 }
 
 // countTurns keeps the count in the loop's function, so that each call has its own.
+// A run ends at a statement after the loop, or with that function.
 func (e *editor) countTurns(i int, loop Loop) {
 	var pairs []string
 	for _, test := range loop.Tests {
@@ -113,5 +121,8 @@ func (e *editor) countTurns(i int, loop Loop) {
 	turns := e.Code("§turns%d", i)
 	e.Insert(loop.owner.Lbrace+1, "%s := 0;", turns)
 	e.Insert(loop.start, "%s = 0;", turns)
-	e.Insert(loop.Body.Lbrace+1, "if %[1]s++; §probe.Milestone(%[1]s) { §probe.Turned(%[2]d, %[1]s, %[3]s) };", turns, i, e.scope(pairs))
+	e.Insert(loop.Body.Lbrace+1, "if %[1]s++; §probe.Milestone(%[1]s) && §probe.Turned(%[2]d, %[1]s, %[3]s) { defer §probe.LeftLoop(%[2]d, %[1]s) };", turns, i, e.scope(pairs))
+	for _, next := range loop.after {
+		e.Insert(next, "§probe.LeftLoop(%d, %s);", i, turns)
+	}
 }
