@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 	"go/ast"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"math"
@@ -89,6 +90,7 @@ func isUnreadMark(p *source.Package, target ast.Expr) bool {
 }
 
 // newDonor fails for a condition that leans on its own package's functions, unless that is to pick an entry, or that is too plain to be worth it.
+// Terms are worked out beside the runs of other edits, so one that went on with the search would spoil those.
 func newDonor(p *source.Package, starts map[token.Pos]string, e ast.Expr) (d donor, ok bool) {
 	text, done, operations := p.Text(e), 0, 0
 	_, isEntry := e.(*ast.IndexExpr)
@@ -105,6 +107,7 @@ func newDonor(p *source.Package, starts map[token.Pos]string, e ast.Expr) (d don
 				if obj.IsField() {
 					break
 				}
+				ok = ok && (!isFunc(obj.Type()) || isEntry)
 				u := unknown{obj.Name(), bare(obj.Type()), starts[obj.Pos()]}
 				if !slices.Contains(d.unknowns, u) {
 					d.unknowns = append(d.unknowns, u)
@@ -182,6 +185,19 @@ func (d donor) text(f fitting) string {
 	return text
 }
 
+// isIdle reports whether a fitting has a part that no input changes, as len(s)-len(s) or len(s) < 0.
+func (d donor) isIdle(f fitting) bool {
+	if !slices.ContainsFunc(f.terms, func(t *term) bool { return t.length }) {
+		return false
+	}
+	whole, err := parser.ParseExpr(d.text(f))
+	return err == nil && source.Any(whole, func(e *ast.BinaryExpr) bool {
+		x, y := types.ExprString(e.X), types.ExprString(e.Y)
+		_, isLength := e.X.(*ast.CallExpr)
+		return x == y && e.Op != token.MUL || isLength && y == "0" && (e.Op == token.LSS || e.Op == token.GEQ)
+	})
+}
+
 // familiarity is high for a fitting that reads an element which the solution itself reads,
 // and for one that has a counter and the start of its loop where the donor has.
 func (l *lister) familiarity(d donor, f fitting) int {
@@ -206,6 +222,9 @@ func (l *lister) borrowed(sc *scope, declared []*types.Var) (terms []term) {
 		}
 		slices.SortStableFunc(fittings, byScore)
 		for _, f := range fittings[:min(len(fittings), fittingsPerScope, max(0, mostBorrowed-l.borrowings))] {
+			if d.isIdle(f) {
+				continue
+			}
 			t := term{text: d.text(f), typ: types.Typ[types.Bool], prec: d.prec, rank: 1, borrowed: true}
 			if entry, ok := strings.CutSuffix(t.text, d.test); ok && d.entry != nil {
 				t.tested = &term{text: entry, typ: d.entry, prec: token.HighestPrec}
@@ -229,7 +248,7 @@ func (l *lister) fittings(d donor, sc *scope) []fitting {
 	for i, u := range d.unknowns {
 		var longer []fitting
 		for _, t := range sc.terms {
-			if t.prec < token.UnaryPrec || bare(t.typ) != u.typ || d.indexes(i) && !l.mayIndex(t) {
+			if t.prec < token.UnaryPrec || bare(t.typ) != u.typ || d.indexes(i) && !l.mayIndex(t) || isFunc(t.typ) && t.text != u.name {
 				continue
 			}
 			for _, f := range fittings {

@@ -49,3 +49,39 @@ func f(c []int, pos, target int, cur []int, seen map[string]bool) {
 		}
 	}
 }
+
+// One that searched would run beside other edits and spoil their results, and one that no input changes is no repair to show.
+func TestNoBorrowedConditionSearchesOrIsIdle(t *testing.T) {
+	right, _, _ := list(t, `package solution
+func f(s []int, at, open int) { if len(s)-at < open {}; if at < 0 || open < 0 {} }`, 0)
+	code, _, importer := list(t, `package solution
+func f(s []int, seen []bool) bool {
+	slot := func(at int) int { return at / 2 }
+	var count func(at int) int
+	var walk func(at int) bool
+	walk = func(at int) bool {
+		if seen[slot(at+1)] { return false }
+		if walk(at + 1) { return true }
+		return count(at) > 0
+	}
+	return walk(0)
+}`, 0)
+	l, err := edit.NewList(code, importer, edit.Options{MaxCost: math.MaxInt, Right: []*source.Package{right}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var added []string
+	for _, e := range l.Guards(edit.Near) {
+		if c := e.Changes()[0]; c.Pos == c.End {
+			added = append(added, c.Text)
+		}
+	}
+	for text, want := range map[string]bool{
+		"seen[slot(at-1)]": true, "len(s)-at < len(seen)": true,
+		"walk(": false, "count(": false, "len(s)-len(s)": false, "|| len(s) < 0": false,
+	} {
+		if got := slices.ContainsFunc(added, func(guard string) bool { return strings.Contains(guard, text) }); got != want {
+			t.Errorf("some guard has %q: got %t", text, got)
+		}
+	}
+}

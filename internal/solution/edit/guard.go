@@ -164,7 +164,9 @@ func (l *lister) earlyTestEdit(g gap) {
 // are tens of thousands, so they are made only when the others have not helped.
 func (list *List) Guards(reach Reach) (edits []Edit) {
 	conditions := map[*scope][]condition{}
-	for _, o := range list.openings {
+	// Where the work does not reach all guards of one cost, it is better spent on the search than on what sets that up.
+	setsUp := func(o opening) int { return trial.Bit(list.isEntry(o.hole.site.fn)) }
+	for _, o := range slices.SortedStableFunc(slices.Values(list.openings), func(a, b opening) int { return setsUp(a) - setsUp(b) }) {
 		sc := o.hole.site.scope
 		if o.hole.dropped || o.hole.site.dropped {
 			continue
