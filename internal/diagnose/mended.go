@@ -55,6 +55,9 @@ func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, proven fu
 			}
 		}
 	}
+	if found.repairs == nil && proven() != nil && proven().Cause == judge.UndoneSolution {
+		found.repairs, _ = s.Stopping(q.ctx)
+	}
 	found.seen = found.observe()
 	return found
 }
@@ -75,7 +78,7 @@ func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
 	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Side: s.side(r.Mend), Cases: len(s.Cases)}
 	switch changes := r.Mend[0].Changes(); proof.Mistake {
-	case judge.WrongDeclaration, judge.StartValue, judge.WrongValue, judge.WrongArgument, judge.WrongCombination, judge.WrongCondition, judge.WrongUndo:
+	case judge.WrongDeclaration, judge.StartValue, judge.WrongValue, judge.WrongArgument, judge.WrongCombination, judge.WrongCondition, judge.WrongUndo, judge.WrongExit:
 		proof.Spreads = slices.ContainsFunc(changes, func(c source.Edit) bool { return !s.place(c.Pos).SameLine(s.guilty(i)) })
 	case judge.MissingStatement:
 		proof.Spreads = len(changes) > 1

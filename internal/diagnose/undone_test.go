@@ -99,3 +99,49 @@ func findDifferentBinaryString(nums []string) string {
 }`},
 	})
 }
+
+func TestASearchWithNoResultIsGivenOne(t *testing.T) {
+	t.Parallel()
+	expectRepairs(t, []repairTest{
+		{"a literal that succeeds at a return", "sudoku-solver", "if b[r][c] != '.' { return fill(at + 1) }", `
+func solveSudoku(b [][]byte) {
+	var fill func(at int)
+	fill = func(at int) {
+		if at == 81 { return }
+		r, c := at/9, at%9
+		if b[r][c] != '.' { fill(at + 1); return }
+	digits:
+		for d := byte('1'); d <= '9'; d++ {
+			for i := range 9 {
+				if b[r][i] == d || b[i][c] == d || b[r/3*3+i/3][c/3*3+i%3] == d { continue digits }
+			}
+			b[r][c] = d
+			fill(at + 1)
+			b[r][c] = '.'
+		}
+	}
+	fill(0)
+}`},
+		{"a function that succeeds at its end", "sudoku-solver", "\t\treturn false\n\t}\n\treturn true\n}", `
+func solveSudoku(board [][]byte) { fill(board) }
+func fits(b [][]byte, r, c int, d byte) bool {
+	for i := range 9 {
+		if b[r][i] == d || b[i][c] == d || b[r/3*3+i/3][c/3*3+i%3] == d { return false }
+	}
+	return true
+}
+func fill(b [][]byte) {
+	for at := range 81 {
+		if b[at/9][at%9] != '.' { continue }
+		for d := byte('1'); d <= '9'; d++ {
+			if fits(b, at/9, at%9, d) {
+				b[at/9][at%9] = d
+				fill(b)
+				b[at/9][at%9] = '.'
+			}
+		}
+		return
+	}
+}`},
+	})
+}

@@ -200,6 +200,11 @@ func (s *Search) Restoring(ctx context.Context, variables []string) ([]Repair, e
 	return s.confirm(ctx, mends, 1)
 }
 
+// Stopping returns a repair that ends the search at its first success, for one that is known to undo its answer.
+func (s *Search) Stopping(ctx context.Context) ([]Repair, error) {
+	return s.confirm(ctx, singly(s.List.Stops()), 1)
+}
+
 // among screens mends within so many steps, and confirms the best.
 func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, untried []Mend, err error) {
 	s.useCases(firstCases)
