@@ -354,6 +354,40 @@ func permuteUnique(nums []int) (res [][]int) {
 func TestARepairNamesAllThatItUndoes(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct{ name, kata, undoes, src string }{
+		{"the rest of a parallel assignment", "n-queens-ii", "up down", `
+func totalNQueens(n int) (ways int) {
+	cols, up, down := map[int]bool{}, map[int]bool{}, map[int]bool{}
+	var place func(r int)
+	place = func(r int) {
+		if r == n { ways++; return }
+		for c := range n {
+			if cols[c] || up[r+c] || down[r-c] { continue }
+			cols[c], up[r+c], down[r-c] = true, true, true
+			place(r + 1)
+			delete(cols, c) // here
+		}
+	}
+	place(0)
+	return ways
+}`},
+		{"not the choices that a loop has tried", "partition-to-k-equal-sum-subsets", "sums", `
+func canPartitionKSubsets(nums []int, k int) bool {
+	total := 0
+	for _, v := range nums { total += v }
+	slices.Sort(nums)
+	return total%k == 0 && deal(nums, make([]int, k), total/k)
+}
+func deal(left, sums []int, share int) bool {
+	if len(left) == 0 { return true }
+	last, tried := len(left)-1, map[int]bool{}
+	for i := range sums {
+		if tried[sums[i]] || sums[i]+left[last] > share { continue }
+		tried[sums[i]] = true
+		sums[i] += left[last]
+		return deal(left[:last], sums, share) // here
+	}
+	return false
+}`},
 		{"two parameters", "combination-sum", "sum path", `
 func combinationSum(candidates []int, target int) (all [][]int) {
 	var pick func(from, sum int, path []int)

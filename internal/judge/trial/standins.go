@@ -40,6 +40,13 @@ func Sort(list any) {
 	}
 }
 
+// Sorted likewise stands in for slices.Sorted of the values of a list.
+func Sorted[L ~[]E, E any](list L) L {
+	list = append(L(nil), list...)
+	Sort([]E(list))
+	return list
+}
+
 // Itoa stands in for strconv.Itoa, which a solution need not import.
 func Itoa(n int) string { return strconv.Itoa(n) }
 

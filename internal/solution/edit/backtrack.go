@@ -34,16 +34,52 @@ func (l *lister) firstRecursing(fn *function, list []ast.Stmt) int {
 func (l *lister) undosDue(g gap, n int, names ...string) (undos []string) {
 	for _, stmt := range slices.Backward(g.before[:n]) {
 		for _, c := range slices.Backward(l.changesBy(stmt, g.scope)) {
-			undone := slices.ContainsFunc(g.before[n:], func(later ast.Stmt) bool {
-				return l.assigns(later, l.Text(c.target)) || slices.Contains(c.inverses, l.Text(later))
-			})
 			v := l.Holder(c.target)
-			if !undone && c.inverses != nil && l.copyable(stmt) && (names == nil || v != nil && slices.Contains(names, v.Name())) {
+			due := names == nil && !l.isRecordOfTurns(g, v) || v != nil && slices.Contains(names, v.Name())
+			if due && !l.undoneIn(g.before[n:], c) && c.inverses != nil && l.copyable(stmt) {
 				undos = append(undos, c.surest())
 			}
 		}
 	}
 	return undos
+}
+
+// undoneIn reports whether one of some statements takes back a change, or sets its target anew.
+func (l *lister) undoneIn(list []ast.Stmt, c change) bool {
+	return slices.ContainsFunc(list, func(stmt ast.Stmt) bool {
+		return l.assigns(stmt, l.Text(c.target)) || slices.Contains(c.inverses, l.Text(stmt))
+	})
+}
+
+// undoneAt reports whether a change is taken back between g and the recursive call before it.
+func (l *lister) undoneAt(g gap, c change) bool {
+	for i, stmt := range slices.Backward(g.before) {
+		if l.recursesIn(g.fn, stmt) {
+			return l.undoneIn(g.before[i+1:], c)
+		}
+	}
+	return false
+}
+
+// partlyUndone reports whether the block of g takes back some targets of a parallel assignment, and lacks several.
+func (l *lister) partlyUndone(g gap, p placed) bool {
+	changes := l.changesBy(p.Stmt, g.scope)
+	all := len(changes)
+	due := len(slices.DeleteFunc(changes, func(c change) bool { return l.undoneAt(g, c) || l.undoneIn(g.after, c) }))
+	return 1 < due && due < all
+}
+
+// isRecordOfTurns reports whether v is a table that each call makes for itself and hands to none, such as the set of choices that its loop has tried.
+func (l *lister) isRecordOfTurns(g gap, v *types.Var) bool {
+	if v == nil || v.Kind() != types.LocalVar || !source.Encloses(g.fn.body, v.Pos()) {
+		return false
+	}
+	takesOver := func(assign *ast.AssignStmt) bool { // what others may hold too
+		i := slices.IndexFunc(assign.Lhs, func(name ast.Expr) bool { return name.Pos() == v.Pos() })
+		return 0 <= i && i < len(assign.Rhs) && !l.isMake(assign.Rhs[i]) && l.varsIn(assign.Rhs[i]) != nil
+	}
+	handsOn := func(call *ast.CallExpr) bool { return l.isOwnCall(call) && slices.Contains(l.varsIn(call), v) }
+	return !is(v.Type(), types.IsOrdered) && !source.Any(g.fn.body, takesOver) && !source.Any(g.fn.body, handsOn)
 }
 
 // chooseAndUndo offers a choice in a gap, and its undo after the recursive call that follows in that block.

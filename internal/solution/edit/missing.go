@@ -48,10 +48,13 @@ func (l *lister) missingStatements() {
 			l.moves(g, p)
 			l.baseCaseOpening(g, p)
 			l.greedyEdit(g, p)
+			l.postorderEdit(g, p)
 			if l.mayUndo(g, p) {
 				cost := other
 				if g.pos < p.Pos() {
 					cost = choiceCost
+				} else if l.partlyUndone(g, p) {
+					cost++ // allUndos offers just the rest
 				}
 				for _, inverse := range l.inverses(p.Stmt, g.scope) {
 					offer(judge.MissingStatement, cost, inverse)
@@ -75,6 +78,7 @@ func (l *lister) missingStatements() {
 		l.runSkips(g, offer)
 		l.siblingSkips(g, offer)
 		l.preparations(g, offer)
+		l.lateSorts(g, offer)
 		l.firstNumbers(g)
 		l.firstChoices(g, offer)
 		l.fills(g, offer)

@@ -99,24 +99,32 @@ func (l *lister) truePlaces(fn *function) {
 	var changes []source.Edit
 	var turns []turn
 	for i, undo := range l.placed {
-		entries := l.entriesOf(undo.Stmt)
-		if len(entries) != 1 || undo.fn != fn {
+		if undo.fn != fn {
 			continue
 		}
-		var marked []string
-		for _, choice := range l.placed[:i] {
-			for _, mark := range l.entriesOf(choice.Stmt) {
-				if l.Text(mark.X) == l.Text(entries[0].X) && l.mirrors(choice, undo) {
-					marked = append(marked, l.Text(mark.Index))
-				}
-			}
-		}
-		if index := entries[0].Index; len(marked) == 1 && marked[0] != l.Text(index) {
-			change := replace(index, marked[0])
-			changes, turns = append(changes, change), append(turns, turn{variant: l.variant(undo.removed.site, change)})
+		if aimed := l.aimed(undo, l.placed[:i]); aimed != nil {
+			changes, turns = append(changes, aimed...), append(turns, turn{variant: l.variant(undo.removed.site, aimed...)})
 		}
 	}
 	if len(changes) > 1 {
 		l.add(judge.WrongUndo, Slip, changes[0].Pos, func() []source.Edit { return changes }, turns...)
 	}
+}
+
+// aimed returns a change for each entry that an undo sets where the one choice in that table has set another.
+func (l *lister) aimed(undo placed, earlier []placed) (changes []source.Edit) {
+	for _, entry := range l.entriesOf(undo.Stmt) {
+		var marked []string
+		for _, choice := range earlier {
+			for _, mark := range l.entriesOf(choice.Stmt) {
+				if l.Text(mark.X) == l.Text(entry.X) && l.mirrors(choice, undo) {
+					marked = append(marked, l.Text(mark.Index))
+				}
+			}
+		}
+		if len(marked) == 1 && marked[0] != l.Text(entry.Index) {
+			changes = append(changes, replace(entry.Index, marked[0]))
+		}
+	}
+	return changes
 }

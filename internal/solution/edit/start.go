@@ -32,7 +32,7 @@ func (l *lister) preparations(g gap, offer func(judge.Mistake, int, string)) {
 		if t.rank > 0 || t.length {
 			continue
 		}
-		if list, ok := t.typ.Underlying().(*types.Slice); ok && is(list.Elem(), types.IsOrdered) && (fresh || afterWork) {
+		if isSortable(t.typ) && (fresh || afterWork) {
 			offer(judge.MissingSort, sortCost+trial.Bit(!fresh), "slices.Sort("+t.text+")")
 			offer(judge.MissingSort, Slip+1, "slices.Sort("+t.text+")\nslices.Reverse("+t.text+")")
 			offer(judge.MissingStatement, Slip+1, "slices.Reverse("+t.text+")")

@@ -44,20 +44,35 @@ func (l *lister) oppositeStep(e ast.Expr) (text string, ok bool) {
 	return strconv.Itoa(-k), ok
 }
 
-// twinItems offers to add to a list one of its items with the operands the other way round.
+// twinItems offers to add to a list its items with the operands the other way round.
+// Which calls care for the order is not known, so the twin of each is an edit of its own.
 func (l *lister) twinItems(o operand, list *ast.CompositeLit) {
-	var items, missing []string
+	var items, missing, calls []string
 	for _, item := range list.Elts {
 		items = append(items, l.Text(item))
 	}
+	paired := false
 	for _, item := range list.Elts {
+		twin, to := "", &missing
 		if e, ok := item.(*ast.BinaryExpr); ok && (e.Op == token.SUB || e.Op == token.QUO) {
-			if twin := l.copyOf(e, replace(e.X, l.Text(e.Y)), replace(e.Y, l.Text(e.X))); !slices.Contains(items, twin) {
-				missing = append(missing, twin)
-			}
+			twin = l.copyOf(e, replace(e.X, l.Text(e.Y)), replace(e.Y, l.Text(e.X)))
+		} else if vars := l.varsIn(item); len(vars) == 2 && l.callsOwn(item) {
+			twin, to = l.copyOf(item, l.exchanged(vars[0], vars[1], item)...), &calls
+		}
+		if slices.Contains(items, twin) {
+			paired = true
+		} else if twin != "" {
+			*to = append(*to, twin)
 		}
 	}
+	first := len(l.edits)
 	l.addItems(o, list, missing)
+	for _, twin := range calls {
+		l.addItems(o, list, []string{twin})
+	}
+	for i := first; paired && i < len(l.edits); i++ { // the writer knew that both orders are needed
+		l.edits[i].Cost = Evident
+	}
 }
 
 func (l *lister) addItems(o operand, list *ast.CompositeLit, items []string) {

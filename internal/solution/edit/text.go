@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
 // textEdits offers to add a piece to a text that is handed on, kept or joined to another.
@@ -27,11 +29,25 @@ func (l *lister) textEdits(o operand, t types.Type) {
 	for _, term := range lastOf(terms, 2) {
 		pieces = append(pieces, term.text)
 	}
-	for _, piece := range pieces {
-		if piece != l.Text(o.e) && piece != `""` {
+	pieces = append(pieces, l.suffixesOf(o)...)
+	for i, piece := range pieces {
+		if piece != l.Text(o.e) && piece != `""` && slices.Index(pieces, piece) == i {
 			l.put(o, Slip+1, l.Text(o.e)+" + "+piece)
 		}
 	}
+}
+
+// suffixesOf returns the calls whose results the function adds to a text elsewhere, such as a count that is still to be written.
+func (l *lister) suffixesOf(o operand) (pieces []string) {
+	if o.fn == nil {
+		return nil
+	}
+	for sum := range source.All[*ast.BinaryExpr](o.fn.body) {
+		if _, isCall := sum.Y.(*ast.CallExpr); isCall && sum.Op == token.ADD && sum.X != o.e && l.Text(sum.X) == l.Text(o.e) && !l.recursesIn(o.fn, sum.Y) {
+			pieces = append(pieces, l.Text(sum.Y))
+		}
+	}
+	return pieces
 }
 
 // trimEdits offers to take a separator off either end of a text that is recorded.

@@ -552,6 +552,36 @@ func f(dist [][]int, want [6]int, i, left int) int {
 	}
 	f(n-1, found)
 }`, []string{"if n < 0 {\n\t\treturn\n\t}\n\tif n == 0 {\n\t\t*found++\n\t}\n\tf("}},
+		"a list that is put in order late": {`import "strings"
+func f(s string) (all [][]string) {
+	for _, part := range strings.Fields(s) {
+		letters := strings.Split(part, ",")
+		all = append(all, letters)
+	}
+	return all
+}`, []string{"slices.Sort(letters)\n\t\tall = append(", "range slices.Sorted(slices.Values(strings.Fields(s))) {"}},
+		"a route that is recorded on the way in": {`func f(at int, next [][]int, route *[]int) {
+	*route = append(*route, at)
+	for _, to := range next[at] {
+		f(to, next, route)
+	}
+}`, []string{"{\n\tfor _, to := range next[at] {\n\t\tf(to, next, route)\n\t}\n\t*route = append([]int{at}, *route...)\n}"}},
+		"an operation in one order only": {`func minus(a, b int) int { return a - b }
+func over(a, b int) int { return a / b }
+func f(x, y int) []int { return []int{minus(x, y), minus(y, x), over(x, y)} }`, []string{"over(x, y), over(y, x)}"}},
+		"a count that is not written at the end": {`import "strconv"
+func f(rest, text string, run int, all *[]string) {
+	if rest == "" {
+		*all = append(*all, text)
+		return
+	}
+	f(rest[1:], text+strconv.Itoa(run)+rest[:1], 0, all)
+}`, []string{"append(*all, text + strconv.Itoa(run))"}},
+		"a parallel undo with each other's indexes": {`func f(r, c int, up, down []bool) {
+	up[r+c], down[r-c] = true, true
+	f(r+1, c, up, down)
+	up[r-c], down[r+c] = false, false
+}`, []string{"up[r+c], down[r-c] = false, false"}},
 		"numbers": {`func f(nums []int) int {
 	best, start := 1000, 0
 	for i, v := range nums {

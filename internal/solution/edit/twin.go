@@ -42,6 +42,7 @@ func (l *lister) twinEdits(o operand) {
 	case *ast.CallExpr:
 		l.calleeEdits(o, e)
 		l.offsetEdits(o, e)
+		l.sortedEdit(o, e)
 		l.allBranchesEdit(o, e)
 		l.given(codesAreLetters, func() { l.digitEdits(o, e) })
 		l.given(lettersAreCodes, func() { l.letterEdit(o, e) })

@@ -137,7 +137,7 @@ func (list *List) Undoes(e Edit) (names []string) {
 			inverses := list.inverses(p.Stmt, g.scope)
 			whole := inverses != nil && added(inverses[len(inverses)-1]) // of a parallel assignment, the last is for all its targets
 			for _, c := range list.changesBy(p.Stmt, g.scope) {
-				if v := list.Holder(c.target); v != nil && !slices.Contains(names, v.Name()) && (whole || slices.ContainsFunc(c.inverses, added)) {
+				if v := list.Holder(c.target); v != nil && !slices.Contains(names, v.Name()) && !list.undoneAt(g, c) && (whole || slices.ContainsFunc(c.inverses, added)) {
 					names = append(names, v.Name())
 				}
 			}
