@@ -47,3 +47,20 @@ func maxUniqueSplit(s string) int {
 		})
 	}
 }
+
+func TestChangesWithinACallAreNamedForItsArguments(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "n-queens-ii", `package solution
+func totalNQueens(n int) int { return place(1<<n-1, 0, 0, 0) }
+func place(all, cols, up, down int) (ways int) {
+	if cols == all { return 1 }
+	for free := all &^ (cols | up | down); free != 0; free &= free - 1 {
+		bit := free & -free
+		ways += place(all, cols|bit, up|bit<<1, down|bit>>1)
+	}
+	return ways
+}`, check.ToRepair)
+	if f.Repair == nil || f.Repair.Mistake != judge.WrongArgument {
+		t.Errorf("got the repair %+v, want one of a %s", f.Repair, judge.WrongArgument)
+	}
+}

@@ -53,17 +53,17 @@ func (l *lister) editsThroughout(s *site) {
 	}
 	for _, op := range append(slices.Clip(comparisons), token.QUO) {
 		if len(changes[op]) > 1 {
-			l.offer(s, s.mends, other, changes[op]...)
+			l.offerTogether(s, other, changes[op]...)
 		}
 	}
 	if quotients := changes[token.QUO]; len(quotients) > 2 { // one may be an offset within the block
 		for i := range quotients {
-			l.offer(s, s.mends, other, slices.Delete(slices.Clone(quotients), i, i+1)...)
+			l.offerTogether(s, other, slices.Delete(slices.Clone(quotients), i, i+1)...)
 		}
 	}
 	for _, ends := range [][2]token.Token{{token.GTR, token.LSS}, {token.GEQ, token.LEQ}} { // of a range
 		if low, high := changes[ends[0]], changes[ends[1]]; low != nil && high != nil {
-			l.offer(s, s.mends, swap, slices.Concat(low, high)...)
+			l.offerTogether(s, swap, slices.Concat(low, high)...)
 		}
 	}
 	if len(limits) == 2 && l.interchangeable(limits[0], limits[1]) && limits[0].End() < limits[1].Pos() { // a grid's height and width
@@ -71,12 +71,23 @@ func (l *lister) editsThroughout(s *site) {
 	}
 	for _, opposites := range [][]source.Edit{parts, extremes} {
 		if len(opposites) > 1 {
-			l.offer(s, s.mends, Slip, opposites...)
+			l.offerTogether(s, Slip, opposites...)
 		}
 	}
 	if len(grouped) > 2 {
-		l.offer(s, s.mends, Slip, grouped...)
+		l.offerTogether(s, Slip, grouped...)
 	}
+}
+
+// offerTogether offers changes of one site, named for the smallest part of it that has them all.
+func (l *lister) offerTogether(s *site, cost int, changes ...source.Edit) {
+	var around []ast.Node
+	for n := range ast.Preorder(s.node) {
+		if !slices.ContainsFunc(changes, func(c source.Edit) bool { return c.Pos < n.Pos() || n.End() < c.End }) {
+			around = append(around, n)
+		}
+	}
+	l.offer(s, l.mistakeAt(s, nil, around), cost, changes...)
 }
 
 // swapsEdit offers to make one statement of each "a = b; b = a", as a search swaps twice.
