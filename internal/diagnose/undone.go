@@ -46,6 +46,11 @@ func (q *inquiry) answerState(f *instrument.Func) (found []instrument.State) {
 			return found
 		}
 	}
+	// So it is where the search returns the answer itself, unless that is its very state.
+	results := f.Sig.Results()
+	if results.Len() == 1 && !isFlagType(results.At(0).Type()) && types.Identical(results, q.search.Entry.Sig.Results()) {
+		return slices.DeleteFunc(slices.Clone(f.State), func(s instrument.State) bool { return !types.Identical(s.Object().Type(), results.At(0).Type()) })
+	}
 	for _, s := range f.State {
 		kept := slices.ContainsFunc(f.Answers, func(a instrument.Answer) bool { return a.Into == s.Object() })
 		if !isFlagType(s.Object().Type()) && (kept || q.search.Path == "" || q.search.Path == s.Name) {

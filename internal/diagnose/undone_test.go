@@ -77,6 +77,18 @@ func solveSudoku(board [][]byte) {
 	}
 	fill(0)
 }`},
+		{name: "a memo is no part of a tour that is returned", kata: "hamiltonian-cycle", src: `
+func hamiltonianCycle(graph [][]int) []int { return tour(graph, []int{0}, 1, map[[2]int]bool{}) }
+func tour(graph [][]int, path []int, seen int, dead map[[2]int]bool) []int {
+	last := path[len(path)-1]
+	if len(path) == len(graph) && slices.Contains(graph[last], 0) { return path }
+	if dead[[2]int{last, seen}] { return nil }
+	for _, next := range graph[last] {
+		if seen&(1<<next) == 0 { tour(graph, append(path, next), seen|1<<next, dead) }
+	}
+	dead[[2]int{last, seen}] = true
+	return nil
+}`},
 		{"kept without a copy", "find-unique-binary-string", judge.UndoneSolution, "path", "", `
 import "slices"
 func findDifferentBinaryString(nums []string) string {
