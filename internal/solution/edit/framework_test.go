@@ -208,6 +208,31 @@ func total(n int) []int { `+body+` }`, math.MaxInt)
 	}
 }
 
+func TestWhatNothingSetsIsHollowWhereItIsDue(t *testing.T) {
+	walk := func(body string) string {
+		return "var all []int; var walk func(int); walk = func(i int) { " + body + "; walk(i + 1) }; walk(0); return all"
+	}
+	for body, want := range map[string]string{
+		walk("if i == n { return }"):                                    "A path ends here, and is not recorded.",
+		walk("if i > n { return }"):                                     "",
+		walk("if i == n { n--; return }"):                               "",
+		walk("if i == n { return }; all = append(all, i)"):              "",
+		"sum := 0; if sum > n { return nil }; return []int{n}":          "sum is first used here, just as it was made.",
+		"sum := 0; if sum > n { return nil }; sum++; return []int{sum}": "",
+		"sum := 0; for sum < n { n-- }; return []int{n}":                "",
+		"var path []int; n = len(longer(path)); return []int{n}":        "",
+	} {
+		_, l, _ := list(t, "package solution\nfunc longer(path []int) []int { return []int{len(path)} }\nfunc total(n int) []int { "+body+" }", math.MaxInt)
+		got := ""
+		for _, w := range l.Watches() {
+			got += w.Hollow
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", body, got, want)
+		}
+	}
+}
+
 func TestASearchThatRecursesIsNotSaidNotTo(t *testing.T) {
 	for name, code := range map[string]string{
 		"through a named type": `type step func(int)

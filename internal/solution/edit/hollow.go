@@ -12,14 +12,28 @@ import (
 
 // This file finds the places where code is plainly missing, which are leads when no edit can say what.
 
+// markHollows tells the watches of the gaps which of them are such places.
+func (l *lister) markHollows() {
+	sentences := map[*site]string{}
+	for _, g := range l.gaps {
+		sentences[g.site] = l.hollow(g)
+	}
+	for i, w := range l.watches {
+		l.watches[i].Hollow = sentences[w.variant.site]
+	}
+}
+
 // hollow returns what shows that something is missing in a gap, or "".
 func (l *lister) hollow(g gap) string {
 	switch {
-	case !l.forRepairs():
 	case g.next != nil && l.takesBack(g, g.prev):
 		return "The choice is taken back here before anything is done with it."
-	case l.inEntry(g) && l.returnsNothing(g):
+	case l.recordsNothing(g):
+		return "A path ends here, and is not recorded."
+	case l.inEntry(g) && l.returnsNothing(g) && !slices.ContainsFunc(l.gaps, l.recordsNothing):
 		return "The result is returned here just as it was made, with nothing put into it."
+	case l.firstRead(g) != nil:
+		return l.firstRead(g).Name() + " is first used here, just as it was made."
 	case g.pos == g.fn.body.Rbrace && l.lacksSearch(g):
 		return "The function ends here, and no function of the solution calls itself."
 	case g.next != nil || g.pos == g.fn.body.Rbrace:
@@ -33,6 +47,60 @@ func (l *lister) hollow(g gap) string {
 		return "The run gets into this block, which is empty."
 	}
 	return ""
+}
+
+// recordsNothing reports whether g comes before the exit of a base case that does nothing else, while nothing ever sets the result.
+// A base case tests for an end that is reached exactly; a bound or a missing node ends a path that is no answer.
+func (l *lister) recordsNothing(g gap) bool {
+	isBare := len(g.after) == 1 && (l.Text(g.next) == "return" || l.Text(g.next) == "continue")
+	if !isBare || !slices.ContainsFunc(l.gaps, l.returnsUnset) {
+		return false
+	}
+	return source.Any(g.fn.body, func(test *ast.IfStmt) bool {
+		end, ok := test.Cond.(*ast.BinaryExpr)
+		return ok && slices.Contains(test.Body.List, g.next) && matchesOnly(end) && !l.Info.Types[end.Y].IsNil() &&
+			!l.acts(&ast.BlockStmt{Lbrace: test.Body.Lbrace, List: g.before, Rbrace: g.pos})
+	})
+}
+
+// returnsUnset reports whether the kata's function ends after g, with a variable that nothing sets.
+func (l *lister) returnsUnset(g gap) bool {
+	exit, ok := g.next.(*ast.ReturnStmt)
+	return ok && len(exit.Results) == 1 && slices.Contains(l.Unset, l.Named(exit.Results[0])) && l.inEntry(g)
+}
+
+// matchesOnly reports whether a condition is one test for equality, or several that must all hold.
+func matchesOnly(cond ast.Expr) bool {
+	e, ok := cond.(*ast.BinaryExpr)
+	return ok && (e.Op == token.EQL || e.Op == token.LAND && matchesOnly(e.X) && matchesOnly(e.Y))
+}
+
+// firstRead returns the variable that nothing ever sets, if it is declared just before g and the statement after g works with it at once.
+// What should fill it can then stand nowhere else. A search may be given an empty path on purpose, and a loop may fill what it reads.
+func (l *lister) firstRead(g gap) *types.Var {
+	var head ast.Node
+	switch next := g.next.(type) {
+	case *ast.IfStmt:
+		head = next.Cond
+	case *ast.RangeStmt:
+		head = next.X
+	case *ast.AssignStmt, *ast.ExprStmt:
+		head = next
+	}
+	if head == nil || l.callsOwn(head) || holds[*ast.FuncLit](head) {
+		return nil
+	}
+	for _, v := range l.declaredBy(g.prev) {
+		if slices.Contains(l.Unset, v) && slices.Contains(l.varsIn(head), v) && !l.isKept(head, v) {
+			return v
+		}
+	}
+	return nil
+}
+
+// isKept reports whether n puts v into a literal, from where it may be filled later.
+func (l *lister) isKept(n ast.Node, v *types.Var) bool {
+	return source.Any(n, func(literal *ast.CompositeLit) bool { return slices.Contains(l.varsIn(literal), v) })
 }
 
 // lacksSearch reports whether a function that returns and calls nothing ends with its base case, in a solution without recursion.

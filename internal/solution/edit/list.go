@@ -56,6 +56,7 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	list := &List{lister: l, reset: l.walkPackage()}
 	if opt.forRepairs() {
 		l.Unset = instrument.FindUnset(p)
+		l.markHollows()
 		l.missingStatements()
 		l.looseEnds()
 		l.declarationEdits()

@@ -112,6 +112,9 @@ func (l *lister) elements(sc *scope) (terms []term) {
 		if isSlice(list.typ) && is(element, types.IsInteger) {
 			terms = append(terms, term{text: list.text + "[len(" + list.text + ")-1]", typ: element, prec: token.HighestPrec, vars: list.vars, rank: 2})
 		}
+		if is(list.typ, types.IsString) && !l.isEntry(l.fn) { // as the 0 that leads a piece
+			terms = append(terms, term{text: list.text + "[0]", typ: element, prec: token.HighestPrec, vars: list.vars, rank: 2})
+		}
 		for _, i := range indexes {
 			terms = append(terms, term{text: list.text + "[" + i.text + "]", typ: element, prec: token.HighestPrec, vars: slices.Concat(list.vars, i.vars), rank: 2})
 		}

@@ -582,6 +582,22 @@ func f(rest, text string, run int, all *[]string) {
 	f(r+1, c, up, down)
 	up[r-c], down[r+c] = false, false
 }`, []string{"up[r+c], down[r-c] = false, false"}},
+		"a table that is asked and never marked": {`var rows, boxes [9]int
+func free(r, c int) bool { return rows[r]|boxes[r/3*3+c/3] == 0 }
+func mark(r, c, d int) {
+	rows[r] ^= 1 << d
+}`, []string{"rows[r] ^= 1 << d\n\tboxes[r/3*3+c/3] ^= 1 << d"}},
+		"a test of the first letter": {`func f(piece string) bool {
+	if len(piece) > 1 {
+		return false
+	}
+	return piece[len(piece)-1] != '0'
+}`, []string{"len(piece) > 1 && piece[0] == '0'"}},
+		"a result that is tested and dropped": {`func total(n int) []int {
+	if found := total(n - 1); found != nil {
+	}
+	return nil
+}`, []string{"found != nil {\n\t\treturn found"}},
 		"numbers": {`func f(nums []int) int {
 	best, start := 1000, 0
 	for i, v := range nums {

@@ -47,11 +47,17 @@ func (l *lister) twinBranches(fn *function, stmt ast.Stmt) (branches []string) {
 	return branches
 }
 
-// twinRuns offers, after some statements that each set an entry of a table, one for another table that is set beside those elsewhere.
+// twinRuns offers, after some statements that each set an entry of a table, one for another table:
+// one that is read and never set, or that is set beside those elsewhere.
 func (l *lister) twinRuns(g gap, offer func(judge.Mistake, int, string)) {
 	last, isEntry := firstTarget(g.prev).(*ast.IndexExpr)
 	if _, goesOn := firstTarget(g.next).(*ast.IndexExpr); !isEntry || goesOn || !l.copyable(g.prev) {
 		return
+	}
+	for _, entry := range l.lookups {
+		if fact := l.Unset.Fact(l.Holder(entry)); fact != "" && types.Identical(l.typeOf(entry), l.typeOf(last)) {
+			l.given(fact, func() { offer(judge.MissingStatement, swap, l.copyOf(g.prev, replace(last, l.Text(entry)))) })
+		}
 	}
 	for _, end := range l.gaps {
 		if end.next != nil || slices.Contains(end.before, g.prev) {

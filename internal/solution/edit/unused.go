@@ -56,6 +56,11 @@ func (l *lister) emptyBlockEdits(g gap) {
 	for _, exit := range g.exits {
 		l.insert(g, judge.WrongExit, swap, exit)
 	}
+	if results := g.fn.Results(); results.Len() == 1 {
+		for _, t := range lastOf(g.scope.like(results.At(0).Type(), 0), 1) {
+			l.insert(g, judge.WrongExit, swap, "return "+t.text)
+		}
+	}
 	for _, t := range g.scope.like(types.Typ[types.Int], 0) {
 		if !t.length {
 			l.insert(g, judge.MissingStatement, swap, t.text+"++")

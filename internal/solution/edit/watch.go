@@ -39,7 +39,7 @@ func (l *lister) watchCondition(s *site, e ast.Expr) {
 
 // watchGap offers to watch what the next statement names or, at the end of a block, what those before it name.
 func (l *lister) watchGap(g gap) {
-	w, near := Watch{Pos: g.at(), Past: g.next == nil && g.prev != nil, Hollow: l.hollow(g)}, []ast.Node{}
+	w, near := Watch{Pos: g.at(), Past: g.next == nil && g.prev != nil}, []ast.Node{}
 	if g.next == nil {
 		for _, stmt := range g.before {
 			near = append(near, stmt)
