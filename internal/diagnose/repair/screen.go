@@ -29,7 +29,7 @@ const (
 	firstEffort  = 50_000
 	secondEffort = 800_000
 	secondLooks  = 16
-	forgiven     = 2 // calls that run out of steps, which the real judge will look into
+	forgiven     = 2 // calls of a first look that run out of steps, which the real judge will look into
 	mostLines    = 2
 )
 
@@ -222,8 +222,9 @@ func reach(o edit.Outcome) int {
 	return parts
 }
 
+// secondLook forgives every call that runs out of steps, since a later case may still show a wrong answer and spare a build.
 func (s *Search) secondLook(m Mend) (edit.Outcome, error) {
-	outcomes, err := s.Bench.Screen(candidates([]Mend{m}), secondEffort+s.steps(s.Failure.Case), forgiven, secondEffort)
+	outcomes, err := s.Bench.Screen(candidates([]Mend{m}), secondEffort+s.steps(s.Failure.Case), len(s.Cases), secondEffort)
 	if err != nil {
 		return edit.Outcome{}, err
 	}
