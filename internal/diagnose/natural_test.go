@@ -492,6 +492,44 @@ func permuteUnique(nums []int) (all [][]int) {
 	grow(nil)
 	return all
 }`},
+		{"a start that the problem names", "reconstruct-itinerary", `fly("JFK")`, `
+func findItinerary(tickets [][]string) (route []string) {
+	flights := map[string][]string{}
+	for _, t := range tickets { flights[t[0]] = append(flights[t[0]], t[1]) }
+	var fly func(from string)
+	fly = func(from string) {
+		for slices.Sort(flights[from]); len(flights[from]) > 0; {
+			to := flights[from][0]
+			flights[from] = flights[from][1:]
+			fly(to)
+		}
+		route = append([]string{from}, route...)
+	}
+	fly(tickets[0][0])
+	return route
+}`},
+		{"past wrong mends that are cut off before they fail", "matchsticks-to-square", "sum%4 != 0", `
+func makesquare(sticks []int) bool {
+	sum := 0
+	for _, stick := range sticks { sum += stick }
+	if len(sticks) < 4 { return false }
+	side, dead := sum/4, map[int]bool{}
+	var lay func(used, length, done int) bool
+	lay = func(used, length, done int) bool {
+		if length == side {
+			length = 0
+			done++
+		}
+		if done == 3 { return true }
+		if dead[used] { return false }
+		for i, stick := range sticks {
+			if used>>i&1 == 0 && length+stick <= side && lay(used|1<<i, length+stick, done) { return true }
+		}
+		dead[used] = true
+		return false
+	}
+	return lay(0, 0, 0)
+}`},
 		{"a limit that only a long input reaches", "split-array-into-fibonacci-sequence", "if v > math.MaxInt32 {", `
 func splitIntoFibonacci(num string) []int {
 	run := []int{}

@@ -150,6 +150,41 @@ func (l *lister) constantEdits(decl *ast.GenDecl) {
 	}
 }
 
+// noAnswerEdits offers, where the kata's function returns a number, to turn into -1 a large constant that stands for no answer.
+func (l *lister) noAnswerEdits(s *site, exit *ast.ReturnStmt) {
+	result := exit.Results[0]
+	if !l.forRepairs() || !l.isEntry(l.fn) || l.typeOf(result) != types.Typ[types.Int] || l.Info.Types[result].Value != nil {
+		return
+	}
+	indent, _ := l.indentAt(exit.Pos())
+	for _, k := range l.written {
+		if k <= largestSmall {
+			continue
+		}
+		limit := l.spelling(k)
+		text := l.block(exit.Pos(), "if best := "+l.Text(result)+"; best < "+limit, "return best") + "\n" + indent + "return -1"
+		if l.isPlain(result) {
+			text = l.block(exit.Pos(), "if "+l.Text(result)+" >= "+limit, "return -1") + "\n" + indent + l.Text(exit)
+		}
+		l.offer(s, judge.MissingGuard, Slip+1, replace(exit, text))
+	}
+}
+
+// spelling returns a constant of the solution as it is last written, which is by its name if it has one.
+func (l *lister) spelling(k int) (text string) {
+	for _, file := range l.Syntax {
+		ast.Inspect(file, func(n ast.Node) bool {
+			e, _ := n.(ast.Expr)
+			value, ok := l.constantOf(e)
+			if ok && value == k {
+				text = l.Text(e)
+			}
+			return !ok
+		})
+	}
+	return text
+}
+
 // extremesEdit offers, for the greatest and the least int wherever they are written, numbers that can be added to.
 func (l *lister) extremesEdit() {
 	roomier := map[int]int{math.MaxInt: math.MaxInt32, math.MinInt: math.MinInt32}

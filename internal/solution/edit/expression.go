@@ -151,6 +151,7 @@ func (l *lister) operandEdits(o operand, tv types.TypeAndValue) {
 		l.partEdits(o, t)
 		l.textEdits(o, t)
 		l.trimEdits(o, t)
+		l.givenTextEdits(o, t)
 	}
 }
 

@@ -16,11 +16,14 @@ import (
 
 // gather notes the constants of the package, and the numbers and truth values that it works out.
 func (l *lister) gather() {
-	var twins []term // for the other of a pair
+	var twins []term // made in the likeness of what is there
 	for _, file := range l.Syntax {
 		ast.Inspect(file, func(n ast.Node) bool {
 			if decl, ok := n.(*ast.FuncDecl); ok && !l.callsOwn(decl) {
 				l.leafFuncs = append(l.leafFuncs, l.Info.Defs[decl.Name])
+			}
+			if store, ok := n.(*ast.AssignStmt); ok && l.forRepairs() {
+				twins = append(twins, l.takenTests(store)...)
 			}
 			e, ok := n.(ast.Expr)
 			if !ok {
@@ -123,6 +126,25 @@ func (l *lister) precautions(e ast.Expr) (terms []term) {
 		}
 	}
 	return terms
+}
+
+// takenTests returns the test of whether a table already has the text that a statement stores in it, under any key.
+func (l *lister) takenTests(store *ast.AssignStmt) []term {
+	entry, ok := store.Lhs[0].(*ast.IndexExpr)
+	value := store.Rhs[0]
+	if !ok || !is(l.typeOf(value), types.IsString) || l.Info.Types[value].Value != nil || !l.isPlain(value) {
+		return nil
+	}
+	values := l.Text(entry.X)
+	if isMap(l.typeOf(entry.X)) {
+		values = "slices.Collect(maps.Values(" + values + "))"
+	} else if isArray(l.typeOf(entry.X)) {
+		values += "[:]"
+	}
+	return []term{{
+		text: callText("slices.Contains", []string{values, l.Text(value)}), typ: types.Typ[types.Bool], prec: token.HighestPrec,
+		vars: slices.Concat(l.varsIn(entry.X), l.varsIn(value)), rank: 1, borrowed: true,
+	}}
 }
 
 // mayBeNil reports whether e is a pointer to a node, which is a struct that leads to others of its kind.

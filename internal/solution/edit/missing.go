@@ -85,6 +85,7 @@ func (l *lister) missingStatements() {
 		l.roomForCopy(g)
 		l.twinStatement(g, offer)
 		l.twinRuns(g, offer)
+		l.mirroredWalks(g)
 		l.updates(g)
 		l.lastSteps(g)
 		l.recursions(g)

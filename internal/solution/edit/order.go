@@ -17,7 +17,7 @@ func isSortable(t types.Type) bool {
 	return ok && is(list.Elem(), types.IsOrdered)
 }
 
-// lateSorts offers to sort a list where it is complete: just before a loop goes over it, or it is stored or returned.
+// lateSorts offers to sort or reverse a list where it is complete: just before a loop goes over it, or it is stored or returned.
 func (l *lister) lateSorts(g gap, offer func(judge.Mistake, int, string)) {
 	var used []ast.Expr
 	switch next := g.next.(type) {
@@ -33,6 +33,7 @@ func (l *lister) lateSorts(g gap, offer func(judge.Mistake, int, string)) {
 	for _, list := range used {
 		if v := l.Named(list); v != nil && v.Kind() == types.LocalVar && source.Encloses(g.fn.body, v.Pos()) && isSortable(v.Type()) {
 			offer(judge.MissingSort, Slip+1, "slices.Sort("+v.Name()+")")
+			offer(judge.MissingStatement, Slip+1, "slices.Reverse("+v.Name()+")")
 		}
 	}
 }

@@ -161,6 +161,7 @@ func (l *lister) exitEdits(s *site, stmt ast.Stmt) {
 	if result != nil && len(result.Results) == 1 && l.copyable(stmt) {
 		l.joinEdits(s, result)
 		l.skipEdits(s, result)
+		l.noAnswerEdits(s, result)
 	}
 }
 

@@ -50,6 +50,15 @@ func (l *lister) suffixesOf(o operand) (pieces []string) {
 	return pieces
 }
 
+// givenTextEdits offers, for a text from a fixed place of the input, those that the right solutions have: a search may start from one that the problem names.
+func (l *lister) givenTextEdits(o operand, t types.Type) {
+	if entry, ok := o.e.(*ast.IndexExpr); ok && l.forRepairs() && is(t, types.IsString) && isLiteral(entry.Index) && !isTarget(o) && o.loop == nil {
+		for _, text := range l.rightTexts {
+			l.put(o, Slip+1, text)
+		}
+	}
+}
+
 // trimEdits offers to take a separator off either end of a text that is recorded.
 func (l *lister) trimEdits(o operand, t types.Type) {
 	call, ok := o.parent.(*ast.CallExpr)

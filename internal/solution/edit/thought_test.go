@@ -559,7 +559,7 @@ func f(s string) (all [][]string) {
 		all = append(all, letters)
 	}
 	return all
-}`, []string{"slices.Sort(letters)\n\t\tall = append(", "range slices.Sorted(slices.Values(strings.Fields(s))) {"}},
+}`, []string{"slices.Reverse(letters)", "slices.Sort(letters)\n\t\tall = append(", "range slices.Sorted(slices.Values(strings.Fields(s))) {"}},
 		"a route that is recorded on the way in": {`func f(at int, next [][]int, route *[]int) {
 	*route = append(*route, at)
 	for _, to := range next[at] {
@@ -598,6 +598,26 @@ func mark(r, c, d int) {
 	}
 	return nil
 }`, []string{"found != nil {\n\t\treturn found"}},
+		"one diagonal of two": {`func f(board [][]byte, row, col int) bool {
+	for i, j := row-1, col-1; i >= 0 && j >= 0; i, j = i-1, j-1 {
+		if board[i][j] == 'Q' {
+			return false
+		}
+	}
+	return true
+}`, []string{"\t}\n\tfor i, j := row-1, col+1; i >= 0 && j < len(board); i, j = i-1, j+1 {\n\t\tif board[i][j] == 'Q' {"}},
+		"one word for two letters": {`func f(s string, c byte, words []string, meaning map[byte]string) {
+	words[c] = s[:1]
+	meaning[c] = s
+}`, []string{"if slices.Contains(words, s[:1]) {", "if slices.Contains(slices.Collect(maps.Values(meaning)), s) {"}},
+		"a mark for no answer that is returned": {`const never = 1 << 20
+func least(n int) int { return min(n, never) }
+func total(n int) int {
+	if best := least(n); n > 1 {
+		return best
+	}
+	return least(-n)
+}`, []string{"if best >= never {\n\t\t\treturn -1\n\t\t}\n\t\treturn best", "if best := least(-n); best < never {\n\t\treturn best\n\t}\n\treturn -1"}},
 		"numbers": {`func f(nums []int) int {
 	best, start := 1000, 0
 	for i, v := range nums {
