@@ -151,10 +151,11 @@ func (d donor) mirrored() donor {
 	return d
 }
 
-// indexes reports whether an unknown is the whole of an index somewhere.
+// indexes reports whether an unknown is the whole of an index, or of a bound of a slice, somewhere.
 func (d donor) indexes(unknown int) bool {
 	for i, slot := range d.slots {
-		if slot == unknown && strings.HasSuffix(d.pieces[i], "[") && strings.HasPrefix(d.pieces[i+1], "]") {
+		opens := strings.HasSuffix(d.pieces[i], "[") || strings.HasSuffix(d.pieces[i], ":")
+		if slot == unknown && opens && strings.IndexAny(d.pieces[i+1], ":]") == 0 {
 			return true
 		}
 	}

@@ -53,7 +53,7 @@ func f(c []int, pos, target int, cur []int, seen map[string]bool) {
 // One that searched would run beside other edits and spoil their results, and one that no input changes is no repair to show.
 func TestNoBorrowedConditionSearchesOrIsIdle(t *testing.T) {
 	right, _, _ := list(t, `package solution
-func f(s []int, at, open int) { if len(s)-at < open {}; if at < 0 || open < 0 {} }`, 0)
+func f(s []int, at, open int) { if len(s)-at < open {}; if at < 0 || open < 0 {}; if len(s[open:at]) > 1 {} }`, 0)
 	code, _, importer := list(t, `package solution
 func f(s []int, seen []bool) bool {
 	slot := func(at int) int { return at / 2 }
@@ -78,7 +78,7 @@ func f(s []int, seen []bool) bool {
 	}
 	for text, want := range map[string]bool{
 		"seen[slot(at-1)]": true, "len(s)-at < len(seen)": true,
-		"walk(": false, "count(": false, "len(s)-len(s)": false, "|| len(s) < 0": false,
+		"walk(": false, "count(": false, "len(s)-len(s)": false, "|| len(s) < 0": false, "s[s[": false, ":s[": false,
 	} {
 		if got := slices.ContainsFunc(added, func(guard string) bool { return strings.Contains(guard, text) }); got != want {
 			t.Errorf("some guard has %q: got %t", text, got)
