@@ -34,7 +34,7 @@ const (
 )
 
 var headlines = map[Cause]string{
-	AliasedPath:      "a slice is overwritten while in use",
+	AliasedPath:      "a slice or a map is overwritten while in use",
 	EmptyCopy:        "the copy of the path is empty",
 	MissingUndo:      "an undo is missing or wrong",
 	UndoneSolution:   "the answer was found, then undone",

@@ -62,7 +62,7 @@ c          fail     panic         x.go:2           oh                  0
 
 Commonest mistakes
   2  panic         the solution crashed
-  1  aliased-path  a slice is overwritten while in use
+  1  aliased-path  a slice or a map is overwritten while in use
 
 To go through the first in class: kata explain panic
 `

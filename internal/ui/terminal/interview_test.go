@@ -27,7 +27,7 @@ func TestDebriefAfterTheDeadline(t *testing.T) {
 ✓ subsets: passed at 10:05
   4 failed checks (3 without repeats)
     2 × missing-undo: an undo is missing or wrong
-    1 × aliased-path: a slice is overwritten while in use
+    1 × aliased-path: a slice or a map is overwritten while in use
   Recursive calls: 64, against the model's 32
 
 ✓ n-queens: passed late and with help, at 31:05, 21:00 after the previous pass
