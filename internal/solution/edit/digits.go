@@ -16,7 +16,7 @@ func (l *lister) digitEdits(o operand, call *ast.CallExpr) {
 	}
 	letter := call.Args[len(call.Args)-1]
 	n, fun := l.numberBehind(letter), l.Text(call.Fun)
-	if l.typeOf(n) != types.Typ[types.Int] || l.Info.Types[n].Value != nil || fun != "string" && !isLetter(l.typeOf(letter)) {
+	if !is(l.typeOf(n), types.IsInteger) || isLetter(l.typeOf(n)) || l.Info.Types[n].Value != nil || fun != "string" && !isLetter(l.typeOf(letter)) {
 		return
 	}
 	var form string
@@ -30,8 +30,12 @@ func (l *lister) digitEdits(o operand, call *ast.CallExpr) {
 	default:
 		return
 	}
+	number := l.Text(n)
+	if l.typeOf(n) != types.Typ[types.Int] {
+		number = "int(" + number + ")"
+	}
 	with := func(itoa string) source.Edit {
-		return replace(call, strings.Replace(form, "…", itoa+"("+l.Text(n)+")", 1))
+		return replace(call, strings.Replace(form, "…", itoa+"("+number+")", 1))
 	}
 	l.offerAs(l.variant(o.site, with(l.code("§trial.Itoa"))), o.mends, other, call.Pos(), with("strconv.Itoa"))
 }

@@ -3,14 +3,18 @@ package edit
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file lists what a table of choices may lack.
+// This file lists what a table of choices may lack, or have in the wrong order.
+
+const ways = "UDLR"
 
 var oppositeWays = strings.NewReplacer("U", "D", "D", "U", "L", "R", "R", "L")
 
@@ -42,6 +46,64 @@ func (l *lister) oppositeStep(e ast.Expr) (text string, ok bool) {
 	}
 	k, ok := l.constantOf(e)
 	return strconv.Itoa(-k), ok
+}
+
+// relabelings offers every other order of the letters of the four directions, where one table or text has them all: they may not match the steps.
+func (l *lister) relabelings(o operand) {
+	table := o.e
+	if name, ok := table.(*ast.Ident); ok { // a constant is switched where it is used, and changed where it is declared
+		table = l.soleUseOf(name)
+	} else if _, ok := table.(*ast.CompositeLit); !ok && !isLiteral(table) {
+		return
+	}
+	if table == nil {
+		return
+	}
+	var letters []*ast.BasicLit
+	spelt := ""
+	for literal := range source.All[*ast.BasicLit](table) {
+		if literal.Kind != token.INT {
+			letters, spelt = append(letters, literal), spelt+strings.Trim(literal.Value, "'\"`")
+		}
+	}
+	if len(spelt) != len(ways) || strings.Trim(ways, spelt) != "" {
+		return
+	}
+	for _, order := range orders(ways) {
+		relabel := strings.NewReplacer(spelt[:1], order[:1], spelt[1:2], order[1:2], spelt[2:3], order[2:3], spelt[3:], order[3:])
+		var changes []source.Edit
+		for _, literal := range letters {
+			changes = append(changes, replace(literal, relabel.Replace(literal.Value)))
+		}
+		if order != spelt {
+			l.offerAs(l.variant(o.site, replace(o.e, l.copyOf(table, changes...))), judge.WrongValue, Slip+1, table.Pos(), changes...)
+		}
+	}
+}
+
+// soleUseOf returns the value of the constant that name stands for, or nil if it is none or is used elsewhere too.
+func (l *lister) soleUseOf(name *ast.Ident) ast.Expr {
+	if c, ok := l.Info.Uses[name].(*types.Const); ok && is(c.Type(), types.IsString) && len(l.usesOf(c)) == 1 {
+		for _, s := range source.Every[*ast.ValueSpec](l.Package) {
+			if len(s.Values) == 1 && s.Pos() == c.Pos() {
+				return s.Values[0]
+			}
+		}
+	}
+	return nil
+}
+
+// orders returns each order of some letters.
+func orders(letters string) (all []string) {
+	if letters == "" {
+		return []string{""}
+	}
+	for i := range letters {
+		for _, rest := range orders(letters[:i] + letters[i+1:]) {
+			all = append(all, letters[i:i+1]+rest)
+		}
+	}
+	return all
 }
 
 // twinItems offers to add to a list its items with the operands the other way round.

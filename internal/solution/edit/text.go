@@ -65,7 +65,7 @@ func (l *lister) trimEdits(o operand, t types.Type) {
 	if !l.forRepairs() || !ok || l.BuiltinCall(call, "append") == nil || !is(t, types.IsString) {
 		return
 	}
-	if slices.Contains(l.texts, `" "`) {
+	if slices.Contains(l.texts, `" "`) || slices.Contains(l.written, ' ') {
 		trimmed := l.variant(o.site, replace(o.e, l.code("§trial.TrimSpace(%s)", l.Text(o.e))))
 		l.offerAs(trimmed, o.mends, Slip+1, o.e.Pos(), replace(o.e, "strings.TrimSpace("+l.Text(o.e)+")"))
 	}

@@ -24,6 +24,7 @@ func f(n int, b []byte, w *strings.Builder) string {
 	b = append(b, byte('0'+n))
 	return string(b) + string(rune(n)) + string(n+1)
 }`, []string{"strconv.Itoa(n+1)", "w.WriteString(strconv.Itoa(n))", "append(b, strconv.Itoa(n)...)", "string(b) + strconv.Itoa(n)"}},
+		"a wide number as one digit": {`func f(n int64) string { return string(rune(n)) }`, []string{"strconv.Itoa(int(n))"}},
 		"a copy that should be shared": {`func f(n int) int { return g(0, n) }
 func g(i, k int) int {
 	k--
@@ -618,6 +619,11 @@ func total(n int) int {
 	}
 	return least(-n)
 }`, []string{"if best >= never {\n\t\t\treturn -1\n\t\t}\n\t\treturn best", "if best := least(-n); best < never {\n\t\treturn best\n\t}\n\treturn -1"}},
+		"letters that do not match the steps": {`const names = "DRUL"
+var marks = []byte{'U', 'D', 'L', 'R'}
+func f(d int) []byte { return []byte{names[d], marks[d]} }`, []string{`const names = "DRLU"`, "{'L', 'R', 'U', 'D'}"}},
+		"a space that is written as a letter": {`func f(text []byte, all []string) []string { return append(all, string(append(text, ' '))) }`,
+			[]string{"strings.TrimSpace(string(append(text, ' ')))"}},
 		"numbers": {`func f(nums []int) int {
 	best, start := 1000, 0
 	for i, v := range nums {

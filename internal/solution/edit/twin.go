@@ -27,6 +27,7 @@ func (l *lister) twinEdits(o operand) {
 		return
 	}
 	l.separatorEdits(o)
+	l.relabelings(o)
 	if l.Info.Types[o.e].Value != nil {
 		for _, change := range l.literalNudges(o.e) {
 			l.offer(o.site, o.mends, swap, change)
