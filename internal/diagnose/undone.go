@@ -46,7 +46,7 @@ func (q *inquiry) answerState(f *instrument.Func) (found []instrument.State) {
 			return found
 		}
 	}
-	// So it is where the search returns the answer itself, unless that is its very state.
+	// A search that returns the answer can spoil it only through state of that type, and not through a memo.
 	results := f.Sig.Results()
 	if results.Len() == 1 && !isFlagType(results.At(0).Type()) && types.Identical(results, q.search.Entry.Sig.Results()) {
 		return slices.DeleteFunc(slices.Clone(f.State), func(s instrument.State) bool { return !types.Identical(s.Object().Type(), results.At(0).Type()) })

@@ -214,6 +214,7 @@ func TestWhatNothingSetsIsHollowWhereItIsDue(t *testing.T) {
 	}
 	for body, want := range map[string]string{
 		walk("if i == n { return }"):                                    "A path ends here, and is not recorded.",
+		walk("if i == n { if n > 0 {}; return }"):                       "The run gets into this block, which is empty.",
 		walk("if i > n { return }"):                                     "",
 		walk("if i == n { n--; return }"):                               "",
 		walk("if i == n { return }; all = append(all, i)"):              "",

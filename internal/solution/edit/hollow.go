@@ -39,14 +39,18 @@ func (l *lister) hollow(g gap) string {
 	case g.next != nil || g.pos == g.fn.body.Rbrace:
 	case g.loop != nil && g.pos == g.loop.Rbrace:
 		counts := slices.ContainsFunc(g.scope.vars, func(v *types.Var) bool { return v.Pos() < g.loop.Pos() && v.Parent().End() == g.loop.End() })
-		innermost := !source.Any(g.loop, func(inner *ast.BlockStmt) bool { return inner != g.loop && len(inner.List) == 0 })
-		if counts && innermost && !l.acts(g.loop) { // without a variable of its own, a loop may do its work in its head
+		if counts && !hasEmptyBlock(g.loop) && !l.acts(g.loop) { // without a variable of its own, a loop may do its work in its head
 			return "A turn of this loop that gets this far has done nothing."
 		}
 	case g.prev == nil && l.Between(g.pos, g.pos+1) == "}":
 		return "The run gets into this block, which is empty."
 	}
 	return ""
+}
+
+// hasEmptyBlock reports whether one lies inside outer, and so is the likelier place.
+func hasEmptyBlock(outer *ast.BlockStmt) bool {
+	return source.Any(outer, func(inner *ast.BlockStmt) bool { return inner != outer && len(inner.List) == 0 })
 }
 
 // recordsNothing reports whether g comes before the exit of a base case that does nothing else, while nothing ever sets the result.
@@ -58,7 +62,7 @@ func (l *lister) recordsNothing(g gap) bool {
 	}
 	return source.Any(g.fn.body, func(test *ast.IfStmt) bool {
 		end, ok := test.Cond.(*ast.BinaryExpr)
-		return ok && slices.Contains(test.Body.List, g.next) && matchesOnly(end) && !l.Info.Types[end.Y].IsNil() &&
+		return ok && slices.Contains(test.Body.List, g.next) && matchesOnly(end) && !l.Info.Types[end.Y].IsNil() && !hasEmptyBlock(test.Body) &&
 			!l.acts(&ast.BlockStmt{Lbrace: test.Body.Lbrace, List: g.before, Rbrace: g.pos})
 	})
 }
