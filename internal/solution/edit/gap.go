@@ -51,6 +51,20 @@ func (l *lister) insert(g gap, mends judge.Mistake, cost int, statement string) 
 	}
 }
 
+// copyInto returns the variant of a gap that has a copy of stmt, with some changes made, and the same as plain Go.
+func (l *lister) copyInto(g gap, stmt ast.Stmt, changes ...source.Edit) (added turn, plain func() source.Edit) {
+	added.variant = l.variant(g.site, source.Insert(g.pos, l.copyOf(stmt, changes...)))
+	return added, func() source.Edit {
+		return l.insertion(g, l.unindented(stmt, l.Changed(stmt.Pos(), stmt.End(), changes)))
+	}
+}
+
+// unindented takes the depth of stmt off the later lines of a text that was made from it.
+func (l *lister) unindented(stmt ast.Stmt, text string) string {
+	indent, _ := l.indentAt(stmt.Pos())
+	return strings.ReplaceAll(text, "\n"+indent, "\n")
+}
+
 // at returns the place that stands for a gap: the statement after it or, at the end of a block, the end of the one before.
 func (g gap) at() token.Pos {
 	if g.next == nil && g.prev != nil {

@@ -25,15 +25,15 @@ func (l *lister) markHollows() {
 
 // hollow returns what shows that something is missing in a gap, or "".
 func (l *lister) hollow(g gap) string {
-	switch {
+	switch unfilled := l.firstRead(g); {
 	case g.next != nil && l.takesBack(g, g.prev):
 		return "The choice is taken back here before anything is done with it."
 	case l.recordsNothing(g):
 		return "A path ends here, and is not recorded."
 	case l.inEntry(g) && l.returnsNothing(g) && !slices.ContainsFunc(l.gaps, l.recordsNothing):
 		return "The result is returned here just as it was made, with nothing put into it."
-	case l.firstRead(g) != nil:
-		return l.firstRead(g).Name() + " is first used here, just as it was made."
+	case unfilled != nil:
+		return unfilled.Name() + " is first used here, just as it was made."
 	case g.pos == g.fn.body.Rbrace && l.lacksSearch(g):
 		return "The function ends here, and no function of the solution calls itself."
 	case g.next != nil || g.pos == g.fn.body.Rbrace:

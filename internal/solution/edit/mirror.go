@@ -22,14 +22,11 @@ func (l *lister) mirroredWalks(g gap) {
 	if start == nil || step == nil || len(start.Rhs) != 2 || len(step.Rhs) != 2 {
 		return
 	}
-	indent, _ := l.indentAt(loop.Pos())
 	for i, counter := range step.Lhs {
 		turned := []source.Edit{replace(start.Rhs[i], oppositeSigns.Replace(l.Text(start.Rhs[i]))), replace(step.Rhs[i], oppositeSigns.Replace(l.Text(step.Rhs[i])))}
 		for _, bound := range l.otherEnds(g, loop, l.Text(counter)) {
-			changes := append(slices.Clip(turned), bound)
-			text := strings.ReplaceAll(l.Changed(loop.Pos(), loop.End(), changes), "\n"+indent, "\n")
-			l.add(judge.MissingStatement, Slip+1, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, text)} },
-				turn{variant: l.variant(g.site, source.Insert(g.pos, l.copyOf(loop, changes...)))})
+			added, plain := l.copyInto(g, loop, append(slices.Clip(turned), bound)...)
+			l.add(judge.MissingStatement, Slip+1, g.at(), func() []source.Edit { return []source.Edit{plain()} }, added)
 		}
 	}
 }

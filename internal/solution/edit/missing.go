@@ -121,15 +121,13 @@ func (l *lister) moves(g gap, p placed) {
 	if p.removed == nil || g.next == p.Stmt || g.prev == p.Stmt || leaves(p.Stmt) && g.next != nil || !near || p.End()-p.Pos() > longestMoved {
 		return
 	}
-	indent, _ := l.indentAt(p.Pos())
-	text := strings.ReplaceAll(l.Text(p), "\n"+indent, "\n")
-	added := turn{variant: l.variant(g.site, source.Insert(g.pos, l.copyOf(p.Stmt)))}
+	added, plain := l.copyInto(g, p.Stmt)
 	cost := Slip + trial.Bit(holds[*ast.BlockStmt](p.Stmt))
 	if baseCases || l.sorts(p.Stmt) && g.pos < p.Pos() { // which is better than to add a second sort
 		cost = 0
 	}
-	l.add(judge.MisplacedStatement, cost, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, text)} }, turn{variant: p.removed}, added)
-	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{l.insertion(g, text)} }, added)
+	l.add(judge.MisplacedStatement, cost, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), plain()} }, turn{variant: p.removed}, added)
+	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{plain()} }, added)
 }
 
 func (l *lister) sorts(n ast.Node) bool {

@@ -49,15 +49,15 @@ func (l *lister) sortedEdit(o operand, call *ast.CallExpr) {
 	}
 }
 
-// postorderEdit offers to record an item when its search is over, in front of those recorded since, where a function records it first and never takes it back.
+// postorderEdit offers to record an item when its search is over, in front of those recorded since, where a function records it first.
 func (l *lister) postorderEdit(g gap, p placed) {
 	record, ok := p.Stmt.(*ast.AssignStmt)
 	if !ok || p.removed == nil || g.pos != g.fn.body.Rbrace || !slices.Contains(g.before, p.Stmt) || !l.callsBetween(p.End(), g.pos) {
 		return
 	}
 	if call := l.BuiltinCall(record.Rhs[0], "append"); call != nil && len(call.Args) == 2 && !call.Ellipsis.IsValid() {
-		text := l.copyOf(record, replace(call, fmt.Sprintf("append(%s{%s}, %s...)", l.spell(l.typeOf(call)), l.Text(call.Args[1]), l.Text(call.Args[0]))))
-		l.add(judge.MisplacedStatement, larger, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), l.insertion(g, text)} },
-			turn{variant: p.removed}, turn{variant: l.variant(g.site, source.Insert(g.pos, text))})
+		inFront := fmt.Sprintf("append(%s{%s}, %s...)", l.spell(l.typeOf(call)), l.Text(call.Args[1]), l.Text(call.Args[0]))
+		added, plain := l.copyInto(g, record, replace(call, inFront))
+		l.add(judge.MisplacedStatement, larger, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), plain()} }, turn{variant: p.removed}, added)
 	}
 }

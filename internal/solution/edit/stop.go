@@ -14,20 +14,22 @@ import (
 // Each takes a build, so they are for a search that is known to undo its answer.
 func (list *List) Stops() (edits []Edit) {
 	for _, fn := range list.functions {
-		if fn.Results().Len() > 0 || list.isEntry(fn) || !list.recursesIn(fn, fn.body) {
+		if fn.Results().Len() > 0 || list.isEntry(fn) {
 			continue
 		}
 		exits, calls := list.flowOf(fn)
+		if calls == nil {
+			continue
+		}
+		common := slices.Concat(list.returningTruth(fn), calls)
 		for success := range exits {
-			changes := slices.Concat(list.returningTruth(fn), calls)
+			changes := slices.Clip(common)
 			for i, g := range exits {
 				changes = append(changes, list.telling(g, i == success))
 			}
-			if calls != nil {
-				e := unswitched(judge.WrongExit, larger, changes...)
-				e.Pos = calls[len(calls)-1].Pos
-				edits = append(edits, e)
-			}
+			e := unswitched(judge.WrongExit, larger, changes...)
+			e.Pos = calls[len(calls)-1].Pos
+			edits = append(edits, e)
 		}
 	}
 	return edits

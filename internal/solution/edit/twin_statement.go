@@ -24,10 +24,9 @@ func (l *lister) twinStatement(g gap, offer func(judge.Mistake, int, string)) {
 		if stmt == g.prev {
 			twins = append(twins, l.twinBranches(g.fn, stmt)...)
 		}
-		indent, _ := l.indentAt(stmt.Pos())
 		for _, twin := range twins {
 			if !strings.Contains(l.Text(g.fn.body), twin) {
-				offer(judge.MissingStatement, Slip, strings.ReplaceAll(twin, "\n"+indent, "\n"))
+				offer(judge.MissingStatement, Slip, l.unindented(stmt, twin))
 			}
 		}
 	}
