@@ -48,6 +48,20 @@ func (l *lister) calleeEdits(o operand, call *ast.CallExpr) {
 	}
 }
 
+// otherCaseEdit offers to put a letter in the one case, where its function puts the same letter in the other.
+func (l *lister) otherCaseEdit(o operand) {
+	if t := l.typeOf(o.e); o.fn == nil || isTarget(o) || !isLetter(t) && !is(t, types.IsString) {
+		return
+	}
+	for call := range source.All[*ast.CallExpr](o.fn.body) {
+		changesCase := strings.HasSuffix(l.Text(call.Fun), ".ToUpper") || strings.HasSuffix(l.Text(call.Fun), ".ToLower")
+		if changesCase && len(call.Args) == 1 && call.Args[0] != o.e && l.Text(call.Args[0]) == l.Text(o.e) {
+			l.put(o, other, oppositeNames.Replace(l.Text(call.Fun))+"("+l.Text(o.e)+")")
+			return
+		}
+	}
+}
+
 // usualArguments are what people nearly always mean for these parameters of strconv.
 var usualArguments = map[string]string{"base": "10", "bitSize": "64"}
 

@@ -50,6 +50,24 @@ func (l *lister) counterEdits(o operand, name *ast.Ident) {
 	}
 }
 
+// countedItemEdit offers the item for its index, in a loop that counts the numbers of a list and never reads them.
+func (l *lister) countedItemEdit(o operand, name *ast.Ident) {
+	if o.loop == nil || isTarget(o) {
+		return
+	}
+	for loop := range source.All[*ast.ForStmt](o.fn.body) {
+		test, ok := loop.Cond.(*ast.BinaryExpr)
+		if !ok || l.Text(test.X) != name.Name || !source.Encloses(loop.Body, name.Pos()) {
+			continue
+		}
+		if length := l.BuiltinCall(test.Y, "len"); length != nil {
+			if item := l.wholeText(length.Args[0]) + "[" + name.Name + "]"; !strings.Contains(l.Text(loop.Body), item) {
+				l.put(o, other, item)
+			}
+		}
+	}
+}
+
 // boundEdit offers to keep a loop's counter inside the list that its condition reads.
 func (l *lister) boundEdit(o operand, entry *ast.IndexExpr) {
 	if _, isCondition := o.node.(ast.Expr); isCondition && o.site.mends == judge.LoopBound && l.leadsThrough(entry.Index, l.head...) {

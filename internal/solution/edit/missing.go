@@ -49,6 +49,7 @@ func (l *lister) missingStatements() {
 			l.baseCaseOpening(g, p)
 			l.greedyEdit(g, p)
 			l.postorderEdit(g, p)
+			l.savedCuts(g, p)
 			if l.mayUndo(g, p) {
 				cost := other
 				if g.pos < p.Pos() {

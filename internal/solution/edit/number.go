@@ -64,7 +64,7 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 	} else if !isOffset(o) {
 		cost := nudge
 		if e, ok := o.parent.(*ast.BinaryExpr); ok && source.Compares(e.Op) && (e.X == o.e || e.Op != token.EQL && e.Op != token.NEQ) {
-			cost = other // people change the right side, or the operator
+			cost = other + trial.Bit(l.forRepairs() && e.X == o.e) // people change the operator, or else the right side
 		} else if ok && slices.Contains([]token.Token{token.AND, token.OR, token.XOR}, e.Op) {
 			cost = Slip // a set of bits is seldom off by one
 		} else if l.forRepairs() && l.handsOnInput(o) {

@@ -28,6 +28,7 @@ func (l *lister) twinEdits(o operand) {
 	}
 	l.separatorEdits(o)
 	l.relabelings(o)
+	l.otherCaseEdit(o)
 	if l.Info.Types[o.e].Value != nil {
 		for _, change := range l.literalNudges(o.e) {
 			l.offer(o.site, o.mends, swap, change)
@@ -36,6 +37,7 @@ func (l *lister) twinEdits(o operand) {
 	switch e := o.e.(type) {
 	case *ast.Ident:
 		l.counterEdits(o, e)
+		l.countedItemEdit(o, e)
 	case *ast.SelectorExpr:
 		if call, _ := o.parent.(*ast.CallExpr); l.Route(e) == nil && (call == nil || call.Fun != e) { // a function as a value
 			l.put(o, other, oppositeNames.Replace(l.Text(e)))

@@ -82,3 +82,9 @@ func wantEdits(t *testing.T, solution string, wanted ...string) {
 		}
 	}
 }
+
+func TestALetterMayLackTheOtherCase(t *testing.T) {
+	wantEdits(t, `package solution
+import "unicode"
+func f(letter rune) []rune { return []rune{letter, unicode.ToUpper(letter)} }`, "{unicode.ToLower(letter), unicode.ToUpper(letter)}")
+}

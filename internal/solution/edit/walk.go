@@ -16,6 +16,9 @@ func (l *lister) walkFunc(node ast.Node, sig *types.Signature, body *ast.BlockSt
 	l.fn = &function{node: node, Signature: sig, body: body}
 	l.functions = append(l.functions, l.fn)
 	l.write(body.Lbrace+1, "§trial.Enter(); defer §trial.Leave();")
+	if l.forRepairs() {
+		l.write(body.Lbrace+1, "var %s §int; _ = %[1]s;", l.code(savedLength))
+	}
 	declared := slices.Concat(slices.Collect(sig.Params().Variables()), slices.Collect(sig.Results().Variables()))
 	if sig.Recv() != nil {
 		declared = slices.Insert(declared, 0, sig.Recv()) // the latest terms are the likeliest, and parameters are likelier than its fields
