@@ -68,12 +68,14 @@ func (s search) lead() (observation, bool) {
 		return s.partial(e, "One mistake seems to be here: a small change puts this input right.",
 			"Another input then takes too long, so that change is not the fix, or not all of it."), true
 	}
-	if e, ok := s.Half(); ok {
-		return s.partial(e, "One mistake seems to be here: a small change puts this input right, and others too.",
+	closest, mendsOne := s.Closest()
+	if mendsOne {
+		return s.partial(closest[0], "One mistake seems to be here: a small change puts this input right, and others too.",
 			"Some inputs fail even then, so that change is not the fix, or not all of it."), true
 	}
 	t, ok := s.Force()
-	if !ok || !s.HelpsBeside(t.Pos) { // an innocent condition can often shut out a wrong answer too
+	beside := func(e edit.Edit) bool { return s.place(e.Pos).Beside(s.place(t.Pos)) }
+	if !ok || !slices.ContainsFunc(closest, beside) { // an innocent condition can often shut out a wrong answer too
 		return observation{}, false
 	}
 	return observation{s.place(t.Pos), s.remarkOn(t.Sighting), []string{"Forced the other way at that one moment, " + effectOf(t) + "."}, true}, true

@@ -374,3 +374,22 @@ func todo(what string) { panic("TODO: " + what) }`, check.ToRepair)
 		t.Errorf("got %q, want word of the holes, and none of what they are to fill", said)
 	}
 }
+
+func TestALineThatIsAddedAtTheEndOfABlockIsOneChange(t *testing.T) {
+	t.Parallel()
+	f := failureOf(t, "letter-combinations-of-a-phone-number", `package solution
+var keys = map[byte]string{'2': "abc", '3': "def", '4': "ghi", '5': "jkl", '6': "mno", '7': "pqrs", '8': "tuv", '9': "wxyz"}
+func letterCombinations(digits string) []string { return spell(digits, "", nil) }
+func spell(digits, word string, words []string) []string {
+	if digits == "" { return append(words, word) }
+	for i := range digits {
+		for _, letter := range keys[digits[i]] {
+			words = spell(digits[i+1:], word+string(letter), words)
+		}
+	}
+	return words
+}`, check.ToRepair)
+	if r := f.Repair; r == nil || r.Side != judge.Below || r.Spreads {
+		t.Errorf("got %+v, want an addition below the line, and no other change", r)
+	}
+}

@@ -57,6 +57,48 @@ func walk(nums []int, from int, path []int) {
 	all = append(all, append([]int{}, path...))
 	for i := from; i < len(nums); i++ { walk(nums, i+2, append(path, nums[i])) }
 }`},
+		{"one goes before the statement that the other changes", "letter-tile-possibilities", [2]string{"slices.Sort(t)\n\treturn", "0) - 1"}, `
+func numTilePossibilities(tiles string) int {
+	t := []rune(tiles)
+	return count(t, 0)
+}
+func count(t []rune, used int) int {
+	n := 1
+	for i := range t {
+		if used>>i&1 == 0 && (i == 0 || t[i] != t[i-1] || used>>(i-1)&1 == 1) { n += count(t, used|1<<i) }
+	}
+	return n
+}`},
+		{"the first is made twice", "sudoku-solver", [2]string{"r/3 * 3, c/3 * 3", "= '.'\n"}, `
+func solveSudoku(board [][]byte) { fill(board, 0) }
+func fill(b [][]byte, at int) bool {
+	if at == 81 { return true }
+	if b[at/9][at%9] != '.' { return fill(b, at+1) }
+	for d := byte('1'); d <= '9'; d++ {
+		if !fits(b, at/9, at%9, d) { continue }
+		b[at/9][at%9] = d
+		if fill(b, at+1) { return true }
+	}
+	return false
+}
+func fits(b [][]byte, r, c int, d byte) bool {
+	top, left := r/3, c/3
+	for i := range 9 {
+		if b[r][i] == d || b[i][c] == d || b[top+i/3][left+i%3] == d { return false }
+	}
+	return true
+}`},
+		{"single mends that never end come through the screening", "combination-sum-iii", [2]string{"len(set) == k && rest == 0", "d <= 9"}, `
+func combinationSum3(k, n int) (all [][]int) {
+	var grow func(set []int, from, rest int)
+	grow = func(set []int, from, rest int) {
+		if rest < 0 || len(set) > k { return }
+		if rest == 0 { all = append(all, append([]int{}, set...)); return }
+		for d := from; d <= rest; d++ { grow(append(set, d), d+1, rest-d) }
+	}
+	grow(nil, 1, n)
+	return all
+}`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
@@ -16,7 +17,7 @@ const (
 	glanceCases = 2 // of each kind, on which an edit must gain for a longer look
 	closerCases = 8
 	gradingWork = 2_500_000
-	mostCloser  = 10
+	mostCloser  = 30
 	mostAlike   = 3 // of those with one gain, not all on one line
 )
 
@@ -28,16 +29,23 @@ type graded struct {
 	harms bool // it spoils a right answer, or leaves no answer where there was one
 }
 
-// note keeps an edit that has been screened, if it may be half of a repair.
-func (s *Search) note(e edit.Edit, o edit.Outcome) {
+// A half is an edit that seems to mend one mistake of two.
+type half struct {
+	edit.Edit
+	fails func() (judge.Case, error) // for the other mistake
+}
+
+// note keeps a mend of one mistake that has been screened, if it may be half of a repair.
+func (s *Search) note(m Mend, o edit.Outcome) {
 	switch {
+	case s.graded != nil: // too late, and m may be a pair
 	case o.Ending == trial.Right:
-		s.survived = append(s.survived, e)
+		s.survived = append(s.survived, edit.Joined(m))
 	case o.Case.Args == "":
 	case o.Case.Args != s.Failure.Case.Args:
-		s.curing = append(s.curing, e)
-	case e.Cost <= dearestHalf && (o.Ending == trial.Wrong || s.Failure.Got == ""):
-		s.idle = append(s.idle, e)
+		s.curing = append(s.curing, edit.Joined(m))
+	case len(m) == 1 && m.cost() <= dearestHalf && (o.Ending == trial.Wrong || s.Failure.Got == ""):
+		s.idle = append(s.idle, m[0])
 	}
 }
 
@@ -47,6 +55,7 @@ func (s *Search) sift() error {
 	own, errOwn := s.Bench.Survey(trial.Candidate{})
 	few := s.samples(own, glanceCases)
 	slices.Reverse(s.survived)
+	slices.SortStableFunc(s.curing, func(a, b edit.Edit) int { return a.Cost - b.Cost })
 	curing, errCuring := s.grade(slices.Concat(s.survived, s.curing), few) // the likeliest first, so that the work reaches them
 	idle, errIdle := s.grade(s.idle, few)
 	s.graded = append(curing, idle...)
@@ -54,19 +63,26 @@ func (s *Search) sift() error {
 	if err := errors.Join(errOwn, errCuring, errIdle, err); err != nil {
 		return err
 	}
-	s.closer = s.varied(gaining)
-	// Each must fail early, or so many second edits that change nothing would come as far as it does.
-	for _, e := range s.closer {
-		s.useCases(len(s.Cases))
-		o, err := s.secondLook(Mend{e})
-		if err == nil && !s.survives(o) {
-			err = s.refute(o.Case)
-		}
-		if err != nil {
-			return err
-		}
+	for _, e := range s.varied(gaining) {
+		s.closer = append(s.closer, half{e, sync.OnceValues(func() (judge.Case, error) { return s.cheapestFailure(e) })})
 	}
 	return nil
+}
+
+// cheapestFailure returns a small case that the solution fails with e, or none if the bench has none.
+func (s *Search) cheapestFailure(e edit.Edit) (judge.Case, error) {
+	s.useCases(len(s.Cases))
+	some, err := s.secondLook(Mend{e})
+	if err != nil || s.survives(some) {
+		return judge.Case{}, err
+	}
+	cases := slices.DeleteFunc(s.ordinary(len(s.Cases)), func(c judge.Case) bool { return s.steps(c) >= s.steps(some.Case) })
+	slices.SortStableFunc(cases, func(a, b judge.Case) int { return s.steps(a) - s.steps(b) })
+	s.Bench.Use(cases, func(i int) int { return s.steps(cases[i]) })
+	if cheaper, err := s.secondLook(Mend{e}); err == nil && !s.survives(cheaper) {
+		some = cheaper
+	}
+	return some.Case, nil
 }
 
 // samples returns the failing case and the cheapest n of each kind, by whether the solution gets them right and whether they

@@ -114,6 +114,7 @@ func (s *Search) mended(m Mend) (p plain, ok bool) {
 	for _, e := range m {
 		changes = append(changes, e.Changes()...)
 	}
+	slices.SortStableFunc(changes, func(a, b source.Edit) int { return int(a.End - b.End) }) // what goes before a statement, then what changes it
 	changed := s.Code.Apply(changes)
 	if p, ok = s.asWritten(edit.Simplified(s.Code, changed)); ok {
 		return p, true

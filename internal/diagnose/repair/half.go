@@ -1,56 +1,62 @@
 package repair
 
 import (
-	"go/token"
 	"slices"
 
+	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution/edit"
 )
 
 const (
 	halfCases  = 60
-	leastCured = 4 // of those cases
+	leastCured = 4  // of those cases
+	mostRivals = 10 // of the edits that bring the solution closer
 )
 
-// Half returns an edit that seems to mend one mistake of several: it cures the failing case and a good
-// share of the others that fail, spoils none, and no edit elsewhere does nearly as well. Call Repairs first.
-func (s *Search) Half() (best edit.Edit, ok bool) {
+// Closest returns the edit that cures the most cases, the failing one among them, and then those that do nearly as well.
+// The first seems to mend one mistake of several if it is a natural one, cures a good share, and has no rival elsewhere. Call Repairs first.
+func (s *Search) Closest() (closest []edit.Edit, mendsOne bool) {
 	if len(s.closer) == 0 {
-		return best, false
+		return nil, false
 	}
 	s.useCases(halfCases)
 	own, err := s.Bench.Survey(trial.Candidate{})
 	if err != nil {
-		return best, false
+		return nil, false
 	}
-	cured := make([]int, len(s.closer))
-	for i, e := range s.closer {
-		cured[i] = s.cures(e, own)
+	var rivals []graded
+	for _, h := range s.closer[:min(len(s.closer), mostRivals)] {
+		rivals = append(rivals, graded{Edit: h.Edit, gain: s.cures(h.Edit, own)})
 	}
-	most := slices.Max(cured)
-	best = s.closer[slices.Index(cured, most)]
-	for i, e := range s.closer {
-		if 4*cured[i] > 3*most && !s.line(e.Pos).Beside(s.line(best.Pos)) {
-			return best, false
+	slices.SortStableFunc(rivals, byGain)
+	best, alone := rivals[0], true
+	for _, e := range rivals {
+		if 4*e.gain >= 3*best.gain {
+			closest, alone = append(closest, e.Edit), alone && s.line(e.Pos).Beside(s.line(best.Pos))
 		}
 	}
 	failing := len(slices.DeleteFunc(own, func(o edit.Outcome) bool { return o.Ending == trial.Right || o.Ending == trial.TooLong }))
-	return best, most >= leastCured && 2*most >= failing && most < failing
+	natural := best.Cost <= edit.Slip || best.Mends == judge.MissingGuard || best.Mends == judge.WrongCondition
+	return closest, alone && natural && best.gain >= leastCured && 2*best.gain >= failing && best.gain < failing
 }
 
-// cures counts the cases that e puts right, or returns 0 if it spoils one or leaves the failing one wrong.
+// cures counts the cases that e puts right, or returns 0 if it leaves the failing one wrong.
+// A case that it spoils may have been right by luck, but outweighs a few.
 func (s *Search) cures(e edit.Edit, own []edit.Outcome) (cured int) {
+	const spoiling = 3
 	outcomes, _ := s.Bench.Survey(edit.Candidate(e)) // after an error none is Right
 	for i, o := range outcomes {
 		switch was, is := own[i].Ending == trial.Right, o.Ending == trial.Right; {
-		case !is && (was || o.Case.Args == s.Failure.Case.Args):
+		case !is && o.Case.Args == s.Failure.Case.Args:
 			return 0
+		case !is && was:
+			cured -= spoiling
 		case is && !was && own[i].Ending != trial.TooLong:
 			cured++
 		}
 	}
-	return cured
+	return max(cured, 0)
 }
 
 // Slowed returns an edit with which the failing case came right, and no answer was wrong before
@@ -60,9 +66,4 @@ func (s *Search) Slowed() (_ edit.Edit, ok bool) {
 		return edit.Edit{}, false
 	}
 	return s.slowed[0], true
-}
-
-// HelpsBeside reports whether an edit at most a line from pos brings the solution closer. Call Repairs first.
-func (s *Search) HelpsBeside(pos token.Pos) bool {
-	return slices.ContainsFunc(s.closer, func(e edit.Edit) bool { return s.line(e.Pos).Beside(s.line(pos)) })
 }

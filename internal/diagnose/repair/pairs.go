@@ -2,8 +2,8 @@ package repair
 
 import (
 	"cmp"
+	"context"
 	"go/token"
-	"maps"
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
@@ -19,20 +19,43 @@ const (
 	mostBlind    = 20_000
 )
 
-// paired returns each of firsts with each of seconds. The earlier the first and the cheaper the second, the sooner a pair comes.
-func paired(firsts, seconds []edit.Edit) []Mend {
-	tiers := map[int][]Mend{}
-	for i, first := range firsts {
+// completing tries seconds beside each edit that brings the solution closer, as far as so many steps reach.
+func (s *Search) completing(ctx context.Context, seconds []edit.Edit, steps int) ([]Repair, error) {
+	var through survivors
+	for i, end := 0, min(s.Bench.Spent+steps, mostWork); i < len(s.closer) && s.Bench.Spent < end; i++ {
+		share := max((end-s.Bench.Spent)/2, slightWork) // so that a first with which all is slow leaves some to the next
+		if err := s.screenBeside(s.closer[i], seconds, share, &through); err != nil {
+			return nil, err
+		}
+	}
+	return s.choose(ctx, through)
+}
+
+// screenBeside lets a case that first still fails stand in for the failing one, so that here too most candidates fail in a few shared runs.
+func (s *Search) screenBeside(first half, seconds []edit.Edit, steps int, through *survivors) error {
+	c, err := first.fails()
+	if err == nil && c.Args != "" && !s.matters(c) {
+		defer delete(s.own, c.Args)
+		err = s.measure(c, first.Edit)
+	}
+	if err != nil || c.Args == "" {
+		return err
+	}
+	s.useCases(firstCases, c)
+	_, err = s.screen(paired(seconds, first.Edit), steps, through)
+	return err
+}
+
+// paired returns each of firsts with each of seconds, the cheapest first.
+func paired(seconds []edit.Edit, firsts ...edit.Edit) (mends []Mend) {
+	for _, first := range firsts {
 		for _, second := range seconds {
-			if tier := (i+1)/2 + second.Cost; edit.Compatible(first, second) {
-				tiers[tier] = append(tiers[tier], Mend{first, second})
+			if edit.Compatible(first, second) {
+				mends = append(mends, Mend{first, second})
 			}
 		}
 	}
-	var mends []Mend
-	for _, tier := range slices.Sorted(maps.Keys(tiers)) {
-		mends = append(mends, tiers[tier]...)
-	}
+	slices.SortStableFunc(mends, byCost)
 	return mends
 }
 
@@ -66,7 +89,7 @@ func (s *Search) blindPairs() (mends []Mend) {
 				} else if 2*cost < sum {
 					seconds = slices.Concat(seconds, acting[sum-cost])
 				}
-				mends = append(mends, paired(firsts[i:i+1], seconds)...)
+				mends = append(mends, paired(seconds, firsts[i])...)
 			}
 		}
 	}

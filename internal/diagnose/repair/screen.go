@@ -18,6 +18,7 @@ const (
 	stepsPerCall = 60      // of the model
 	mostSteps    = 400_000 // except on the failing case
 	failingSteps = 4_000_000
+	hangingSteps = 500_000 // beyond which it seems never to end
 
 	longestStride = 512 // leaves room for a loop over all bytes in each call
 )
@@ -40,9 +41,9 @@ func (s *Search) runOn(c judge.Case, steps int, edits ...edit.Edit) (edit.Outcom
 	return outcomes[0], err
 }
 
-// measure finds what the solution itself takes on a case that matters, as a repair may take about as much.
-func (s *Search) measure(c judge.Case) error {
-	own, err := s.runOn(c, failingSteps)
+// measure finds what the solution takes on a case that matters, with any edits that are given, as a repair may take about as much.
+func (s *Search) measure(c judge.Case, given ...edit.Edit) error {
+	own, err := s.runOn(c, failingSteps, given...)
 	if s.own[c.Args] = 0; err == nil && own.Ending != trial.TooLong && own.Ending != trial.TooDeep {
 		s.own[c.Args] = own.Steps
 	}
@@ -105,9 +106,9 @@ func (s *Search) steps(c judge.Case) int {
 
 // useCases gives the bench the failing case after any that spoil it, the refuting ones, and at most n others.
 // The failing case leads: being small, it lets thousands of candidates fail in one shared run.
-func (s *Search) useCases(n int) {
+func (s *Search) useCases(n int, before ...judge.Case) {
 	spoilers := slices.DeleteFunc(slices.Clone(s.Failure.After), func(c judge.Case) bool { return c.Want == "" })
-	leading := append(spoilers[:min(len(spoilers), smallest)], s.Failure.Case)
+	leading := slices.Concat(before, spoilers[:min(len(spoilers), smallest)], []judge.Case{s.Failure.Case})
 	cases := slices.Concat(leading, s.refuting, s.ordinary(n))
 	s.Bench.UseLed(len(leading), cases, func(i int) int { return s.steps(cases[i]) })
 }
@@ -147,24 +148,23 @@ func candidates(mends []Mend) []trial.Candidate {
 	return all
 }
 
-// screen returns the mends that survive, the best first and those that were cut off last, and the ones that total did not reach.
-func (s *Search) screen(mends []Mend, total int) (survivors, untried []Mend, err error) {
-	outcomes, err := s.Bench.Screen(candidates(mends), firstEffort+s.steps(s.Failure.Case), forgiven, total)
-	var right, slow []Mend
+// survivors are mends that have come through a screening.
+type survivors struct{ right, cutOff []Mend }
+
+// screen adds the mends that survive to through, and returns the ones that so many steps did not reach.
+func (s *Search) screen(mends []Mend, steps int, through *survivors) (untried []Mend, _ error) {
+	outcomes, err := s.Bench.Screen(candidates(mends), firstEffort+s.steps(s.Failure.Case), forgiven, min(steps, mostWork-s.Bench.Spent))
 	for i, o := range outcomes {
-		if len(mends[i]) == 1 {
-			s.note(mends[i][0], o)
-		}
+		s.note(mends[i], o)
 		switch {
 		case !s.survives(o):
 		case o.Ending == trial.Right || s.slowAnyway(o.Case):
-			right = append(right, mends[i])
+			through.right = append(through.right, mends[i])
 		default:
-			slow = append(slow, mends[i])
+			through.cutOff = append(through.cutOff, mends[i])
 		}
 	}
-	s.rank(right)
-	return append(right, slow...), mends[len(outcomes):], err
+	return mends[len(outcomes):], err
 }
 
 // slowAnyway reports whether a solution that gives wrong answers runs out of steps on c as it is written.
@@ -200,6 +200,10 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 		if !s.survives(outcome) || outcome.Ending != trial.Right && s.stalled {
 			continue
 		}
+		if outcome.Ending != trial.Right && s.hangs(m, outcome.Case) {
+			s.hanging = append(s.hanging, m)
+			continue
+		}
 		// One that is cut off may keep the judge waiting, which a second way is worth only if it gets further than the first.
 		if outcome.Ending != trial.Right && len(best) > 0 && reach(outcome) <= furthest {
 			open = append(open, m)
@@ -211,6 +215,18 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 		}
 	}
 	return best, append(open, mends...), nil
+}
+
+// hangs reports whether m goes on and on where it was cut off, though the solution as it is written comes to an end.
+// Few such mends pass, and the judge would wait out its time limit for each of the rest.
+func (s *Search) hangs(m Mend, c judge.Case) bool {
+	defer s.useCases(len(s.Cases))
+	own, _ := s.runOn(c, s.steps(c))
+	if own.Ending == trial.TooLong || s.NoMemo != nil { // whose mend may well save less than the fault did
+		return false
+	}
+	mended, _ := s.runOn(c, s.steps(c)+hangingSteps, m...)
+	return mended.Ending == trial.TooLong
 }
 
 // reach returns the size of the case on which a survivor was cut off, or more than any if it never was.

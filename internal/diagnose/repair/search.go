@@ -50,6 +50,7 @@ type Search struct {
 	pace      int                  // its steps for each call of the model
 	stride    int                  // likewise on the failing case, if it answers that
 	refuting  []judge.Case         // have failed mends that came through the screening
+	hanging   []Mend               // are right as far as they come, and wait until no other is left
 	slowed    Mend                 // gave right answers until a case took too long
 	stalled   bool                 // a mend has been too slow where the solution is, so no other gets the benefit of the doubt
 	widened   bool                 // wider keys have been tried
@@ -59,7 +60,7 @@ type Search struct {
 	survived     []edit.Edit // came through a screening
 	curing, idle []edit.Edit // put the failing case right, or do it no harm
 	graded       []graded    // those, on a few more cases
-	closer       []edit.Edit // the likeliest to mend one mistake of two
+	closer       []half      // the likeliest to mend one mistake of two
 }
 
 // benchName is that of the switched solution in its worker.
@@ -115,6 +116,7 @@ const (
 	slightWork  = 1_000_000
 	nearWork    = 20_000_000
 	pairsWork   = 6_000_000
+	halvesWork  = 10_000_000
 	farWork     = 12_000_000
 
 	mostWork = 60_000_000 // after which no stage is begun
@@ -153,8 +155,8 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		func() ([]Repair, error) { return onward(nearWork, larger, guards()) },
 		func() ([]Repair, error) { likely, _ := throughout(); return once(repeatsWork, cheapestFirst(likely)) },
 		func() ([]Repair, error) { return nil, s.sift() },
-		func() ([]Repair, error) { return once(pairsWork, paired(s.closer, halves)) },
-		func() ([]Repair, error) { return once(slightWork, paired(copies(small), halves)) },
+		func() ([]Repair, error) { return s.completing(ctx, halves, halvesWork) },
+		func() ([]Repair, error) { return once(slightWork, paired(halves, copies(small)...)) },
 	}
 	farFetched := []stage{
 		func() ([]Repair, error) {
@@ -163,13 +165,15 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		},
 		func() ([]Repair, error) { return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far)) },
 		func() ([]Repair, error) { return once(pairsWork, s.blindPairs()) },
-		func() ([]Repair, error) {
-			return once(pairsWork, paired(s.closer[:min(len(s.closer), 2)], slices.Concat(dearer, guards())))
-		},
+		func() ([]Repair, error) { return s.completing(ctx, slices.Concat(dearer, guards()), halvesWork) },
 	}
-	if repairs, err = s.first(natural); err == nil && repairs == nil && !explained() {
+	lastResort := func() ([]Repair, error) { return s.confirm(ctx, s.hanging[:min(len(s.hanging), mostLines)], 1) }
+	if repairs, err = s.first(natural); err == nil && repairs == nil {
 		s.stalled = s.stalled || s.slowed != nil // a far-fetched mend is not worth a second wait
-		repairs, err = s.first(farFetched)
+		if explained() {
+			farFetched = nil
+		}
+		repairs, err = s.first(append(farFetched, lastResort))
 	}
 	for i, r := range repairs {
 		repairs[i].Mend = s.guiltyFirst(r.Mend)
@@ -208,15 +212,22 @@ func (s *Search) Stopping(ctx context.Context) ([]Repair, error) {
 // among screens mends within so many steps, and confirms the best.
 func (s *Search) among(ctx context.Context, mends []Mend, steps int) (repairs []Repair, untried []Mend, err error) {
 	s.useCases(firstCases)
-	if mends, untried, err = s.screen(mends, min(steps, mostWork-s.Bench.Spent)); err != nil {
+	var through survivors
+	if untried, err = s.screen(mends, steps, &through); err != nil {
 		return nil, nil, err
 	}
-	if s.NoMemo != nil {
-		repairs, err = s.aroundMemo(ctx, mends)
-	} else {
-		repairs, err = s.bestOf(ctx, mends)
-	}
+	repairs, err = s.choose(ctx, through)
 	return repairs, untried, err
+}
+
+// choose confirms the best of the survivors.
+func (s *Search) choose(ctx context.Context, through survivors) ([]Repair, error) {
+	s.rank(through.right)
+	mends := append(through.right, through.cutOff...)
+	if s.NoMemo != nil {
+		return s.aroundMemo(ctx, mends)
+	}
+	return s.bestOf(ctx, mends)
 }
 
 // bestOf confirms the first of mends that bear a second look. What refutes those is put to the rest.

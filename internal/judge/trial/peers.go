@@ -98,18 +98,17 @@ func (terms Terms) try(term, moment int) (r reading) {
 func enter(candidates []Candidate) []entrant {
 	type likeness struct {
 		fn            int
-		first         Setting
+		before        [3]Setting
 		site, variant int
 	}
 	entrants, kins := make([]entrant, len(candidates)), map[likeness]*[]*entrant{}
 	for i, c := range candidates {
 		e := &entrants[i]
 		key := likeness{fn: c.Func, site: noSite, variant: i} // like no other
-		if n := len(c.Settings); n == 1 || n == 2 {
-			last := c.Settings[n-1]
-			if e.Formula, key.site, key.variant = last.Formula, last.Site, last.Variant; n == 2 {
-				key.first = c.Settings[0]
-			}
+		if n := len(c.Settings) - 1; n >= 0 && n <= len(key.before) {
+			last := c.Settings[n]
+			e.Formula, key.site, key.variant = last.Formula, last.Site, last.Variant
+			copy(key.before[:], c.Settings[:n])
 		}
 		if kins[key] == nil {
 			kins[key] = new([]*entrant)

@@ -90,11 +90,22 @@ func Candidate(edits ...Edit) (c trial.Candidate) {
 	return c
 }
 
+// Joined returns the one edit that makes several, which mend one mistake in their several places.
+func Joined(edits []Edit) Edit {
+	all := edits[0]
+	for _, e := range edits[1:] {
+		before := all.changes
+		all.Cost, all.turns = all.Cost+e.Cost, slices.Concat(all.turns, e.turns)
+		all.changes = func() []source.Edit { return slices.Concat(before(), e.changes()) }
+	}
+	return all
+}
+
 // Compatible reports whether two edits can be made together: no site of one lies in a site of the other.
 func Compatible(a, b Edit) bool {
 	for _, s := range a.turns {
 		for _, t := range b.turns {
-			if s.site == t.site || source.Encloses(s.site.node, t.site.pos) || source.Encloses(t.site.node, s.site.pos) {
+			if s.site == t.site || s.site.holds(t.site) || t.site.holds(s.site) {
 				return false
 			}
 		}

@@ -24,6 +24,11 @@ type site struct {
 	dropped  bool
 }
 
+// holds reports whether other lies in s. The gap before a statement has the statement's position, but is no part of it.
+func (s *site) holds(other *site) bool {
+	return source.Encloses(s.node, other.pos) && (other.node != nil || other.pos != s.node.Pos())
+}
+
 // A variant is the Go that stands in for a site.
 type variant struct {
 	site    *site
