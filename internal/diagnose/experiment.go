@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/kata/kata/internal/diagnose/repair"
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/judge/probe"
 	"github.com/kata/kata/internal/judge/value"
@@ -203,14 +204,14 @@ type run struct {
 // judge runs cases in a fresh worker until one fails.
 // It stops early if it has run atLeast cases and they have taken confirmingSteps in all.
 func (b *bench) judge(name, setup string, cases []judge.Case, atLeast int) (r run) {
-	process := judge.NewProcess(b.ctx, b.binary.Path, hangLimit)
+	process := judge.NewProcess(b.ctx, b.binary.Path, repair.HangLimit)
 	defer process.Close()
 	if setup != "" {
 		if reply, err := process.Call(setup); err != nil || !reply.OK() {
 			return run{failed: true}
 		}
 	}
-	session := judge.Session{Rules: b.rules, Caller: process, Limit: hangLimit}
+	session := judge.Session{Rules: b.rules, Caller: process, Limit: repair.HangLimit}
 	end := b.spent + confirmingSteps
 	for batch := range slices.Chunk(cases, batchSize) {
 		calls, err := b.callAll(process, name, batch)

@@ -7,7 +7,6 @@ import (
 	"go/token"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/kata/kata/internal/diagnose/repair"
 	"github.com/kata/kata/internal/judge"
@@ -17,9 +16,6 @@ import (
 	"github.com/kata/kata/internal/toolchain/build"
 	"github.com/kata/kata/internal/toolchain/source"
 )
-
-// hangLimit only ends a worker that hangs out of the sight of its count of steps.
-const hangLimit = 2 * time.Second
 
 // A search is what looking for a repair came to.
 type search struct {
@@ -36,7 +32,7 @@ type search struct {
 // proven waits for the experiments, and returns their deep cause or nil.
 func (q *inquiry) searchRepair(s *repair.Search, binary *build.Binary, proven func() *Finding) (found search) {
 	s.Subject = q.Subject
-	s.Bench.Worker = judge.NewProcess(q.ctx, binary.Path, hangLimit)
+	s.Bench.Worker = judge.NewProcess(q.ctx, binary.Path, repair.HangLimit)
 	defer s.Bench.Worker.Close()
 
 	if found.Search = s; s.Races() {

@@ -3,6 +3,8 @@ package diagnose_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/kata/kata/internal/app/check"
 )
 
 func TestTwoMistakesAreMendedTogether(t *testing.T) {
@@ -109,5 +111,25 @@ func combinationSum3(k, n int) (all [][]int) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheSearchGoesOnFromAnEditThatNeedsItsOwnBuild(t *testing.T) {
+	t.Parallel()
+	const src = `package solution
+func combine(n, k int) (all [][]int) {
+	for first := 1; first <= n; first++ { pick(all, []int{first}, first+2, n, k) }
+	return all
+}
+func pick(all [][]int, set []int, from, n, k int) { // here
+	if len(set) == k { all = append(all, append([]int{}, set...)); return }
+	for v := from; v <= n; v++ { pick(all, append(set, v), v+1, n, k) }
+}`
+	f := failureOf(t, "combinations", src, check.ToRepair)
+	if f.Repair == nil || f.At.Line != markedLine(src) || len(f.Repair.At) != 2 || f.Repair.At[0].Line != 3 {
+		t.Fatalf("got line %d with %+v, want the parameter's, and a second change at line 3", f.At.Line, f.Repair)
+	}
+	if mended := string(f.Repair.Files[0].Data); !strings.Contains(mended, "pick(&all, []int{first}, first+1, n, k)") {
+		t.Errorf("want both changes made, got\n%s", mended)
 	}
 }

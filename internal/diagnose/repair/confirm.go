@@ -64,6 +64,7 @@ func (s *Search) confirm(ctx context.Context, mends []Mend, most int) (passed []
 	for i := 0; i < len(repairs) && len(passed) < most; i++ {
 		f, err := verdicts[i]()
 		if f != nil {
+			s.begin(repairs[i], f)
 			overtime, err = overtime || f.Reply.Kind == worker.Overtime, s.learn(repairs[i].Mend, f)
 		} else {
 			passed = append(passed, repairs[i])

@@ -106,7 +106,7 @@ func costing(edits []edit.Edit, most int) (within, dearer []edit.Edit) {
 // that is shown explains the input that is shown. Of those that do alike, one that a rule of Go explains comes first,
 // and a copy last, as the want of one may not show until the other mistake is mended.
 func (s *Search) guiltyFirst(m Mend) Mend {
-	if len(m) == 1 {
+	if len(m) == 1 || !m[0].Switched() { // which has begun the repair by putting that case right
 		return m
 	}
 	own, _ := s.runOn(s.Failure.Case, s.steps(s.Failure.Case))

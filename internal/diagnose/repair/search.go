@@ -10,7 +10,6 @@ import (
 	"go/types"
 	"math"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/kata/kata/internal/judge"
@@ -55,6 +54,7 @@ type Search struct {
 	stalled   bool                 // a mend has been too slow where the solution is, so no other gets the benefit of the doubt
 	widened   bool                 // wider keys have been tried
 	builds    int
+	begun     *begun // the first plain mend that put the failing case right, but not all
 
 	// Edits that are no repair alone.
 	survived     []edit.Edit // came through a screening
@@ -109,90 +109,8 @@ func (m Mend) cost() (sum int) {
 	return sum
 }
 
-// The work that a search may do, in steps, of which a second holds some 30 million.
-const (
-	slipsWork   = 12_000_000
-	repeatsWork = 6_000_000
-	slightWork  = 1_000_000
-	nearWork    = 20_000_000
-	pairsWork   = 6_000_000
-	halvesWork  = 10_000_000
-	farWork     = 12_000_000
-
-	mostWork = 60_000_000 // after which no stage is begun
-)
-
-// Repairs returns the best repair and maybe one on another line, or none. s.Bench needs its Worker.
-// If no natural change will do it asks explained, and spares a failure that has its cause the far-fetched ones.
-func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []Repair, err error) {
-	if s.Failure.Cause == judge.TooSlow {
-		return s.speedups(ctx)
-	}
-	if err := errors.Join(s.measure(s.Failure.Case), s.measurePace()); err != nil {
-		return nil, err
-	}
-	small, larger := costing(s.List.Edits, edit.Slip)
-	halves, dearer := costing(s.List.Edits, dearestHalf)
-	evident, plain := costing(s.List.Plain, edit.Evident)
-	guards := sync.OnceValue(func() []edit.Edit { return s.List.Guards(edit.Near) })
-	throughout := sync.OnceValues(s.List.Throughout)
-	var left []edit.Edit // for want of work in the stages before
-	onward := func(steps int, more ...[]edit.Edit) ([]Repair, error) {
-		repairs, untried, err := s.among(ctx, singly(left, slices.Concat(more...)), steps)
-		left = slices.Concat(untried...)
-		return repairs, err
-	}
-	once := func(steps int, mends []Mend) ([]Repair, error) {
-		repairs, _, err := s.among(ctx, mends, steps)
-		return repairs, err
-	}
-	natural := []stage{
-		func() ([]Repair, error) { return s.confirm(ctx, singly(evident), 1) },
-		func() ([]Repair, error) { return onward(slipsWork, small) },
-		func() ([]Repair, error) { return s.confirm(ctx, singly(plain), mostLines) },
-		func() ([]Repair, error) { return once(repeatsWork, cheapestFirst(s.List.Repeats())) },
-		func() ([]Repair, error) { return once(slightWork, slightGuards(guards())) },
-		func() ([]Repair, error) { return onward(nearWork, larger, guards()) },
-		func() ([]Repair, error) { likely, _ := throughout(); return once(repeatsWork, cheapestFirst(likely)) },
-		func() ([]Repair, error) { return nil, s.sift() },
-		func() ([]Repair, error) { return s.completing(ctx, halves, halvesWork) },
-		func() ([]Repair, error) { return once(slightWork, paired(halves, copies(small)...)) },
-	}
-	farFetched := []stage{
-		func() ([]Repair, error) {
-			_, unlikely := throughout()
-			return once(repeatsWork, cheapestFirst(unlikely))
-		},
-		func() ([]Repair, error) { return onward(farWork, s.List.Differences(), s.List.Guards(edit.Far)) },
-		func() ([]Repair, error) { return once(pairsWork, s.blindPairs()) },
-		func() ([]Repair, error) { return s.completing(ctx, slices.Concat(dearer, guards()), halvesWork) },
-	}
-	lastResort := func() ([]Repair, error) { return s.confirm(ctx, s.hanging[:min(len(s.hanging), mostLines)], 1) }
-	if repairs, err = s.first(natural); err == nil && repairs == nil {
-		s.stalled = s.stalled || s.slowed != nil // a far-fetched mend is not worth a second wait
-		if explained() {
-			farFetched = nil
-		}
-		repairs, err = s.first(append(farFetched, lastResort))
-	}
-	for i, r := range repairs {
-		repairs[i].Mend = s.guiltyFirst(r.Mend)
-	}
-	return repairs, err
-}
-
-// A stage tries mends of one kind.
-type stage func() ([]Repair, error)
-
-// first returns the repairs of the first stage that has any, as far as the work reaches.
-func (s *Search) first(stages []stage) (repairs []Repair, err error) {
-	for _, try := range stages {
-		if err == nil && repairs == nil && s.builds < mostBuilds && s.Bench.Spent < mostWork {
-			repairs, err = try()
-		}
-	}
-	return repairs, err
-}
+// HangLimit only ends a worker that hangs out of the sight of its count of steps.
+const HangLimit = 2 * time.Second
 
 // Restoring returns a repair that saves some variables and puts them back, for those that are known to come back changed.
 // A copy that keeps them from changing comes first.
@@ -256,12 +174,6 @@ func (s *Search) bestOf(ctx context.Context, mends []Mend) (repairs []Repair, _ 
 // slightPlain returns the smallest of the edits that need a build each.
 func (s *Search) slightPlain() []edit.Edit {
 	return slices.DeleteFunc(slices.Clone(s.List.Plain), func(e edit.Edit) bool { return !e.Slight() })
-}
-
-// slightGuards returns the few guards that cost no more than a slip. They get a stage of their own,
-// since among the rest, on a long case, the work goes on runs that are shared with thousands.
-func slightGuards(guards []edit.Edit) []Mend {
-	return singly(slices.DeleteFunc(slices.Clone(guards), func(e edit.Edit) bool { return e.Cost > edit.Slip || e.Mends != judge.MissingGuard }))
 }
 
 // singly makes a mend of each edit, cheapest first.

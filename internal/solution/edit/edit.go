@@ -63,6 +63,18 @@ func unswitched(mends judge.Mistake, cost int, changes ...source.Edit) Edit {
 // Changes returns the edit as plain Go.
 func (e Edit) Changes() []source.Edit { return e.changes() }
 
+// Switched reports whether a Bench can try e.
+func (e Edit) Switched() bool { return e.turns != nil }
+
+// Moved returns e as it is to be reported in another version of the solution, where it cannot be made.
+func (e Edit) Moved(there func(token.Pos) token.Pos) Edit {
+	changes := slices.Clone(e.Changes())
+	for i, c := range changes {
+		changes[i] = source.Insert(there(c.Pos), c.Text)
+	}
+	return Edit{Mends: e.Mends, Cost: e.Cost, Pos: there(e.Pos), Fact: e.Fact, changes: func() []source.Edit { return changes }}
+}
+
 // Slight reports whether e costs no more than another operator does.
 func (e Edit) Slight() bool { return e.Cost <= swap }
 

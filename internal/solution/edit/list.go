@@ -75,7 +75,7 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	}
 	slices.SortStableFunc(l.edits, byCost)
 	for _, e := range l.edits {
-		if e.turns == nil {
+		if !e.Switched() {
 			list.Plain = append(list.Plain, e)
 		} else if e.compiles() {
 			list.Edits = append(list.Edits, e)
