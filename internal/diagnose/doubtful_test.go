@@ -152,11 +152,11 @@ func findTargetSumWays(nums []int, target int) int {
 	findTargetSumWays(nums[1:], target-nums[0])
 	return findTargetSumWays(nums[1:], target+nums[0])
 }`},
-	{"a second mistake hides lost results", "combinations", judge.MissingResults, "The receiver p (line 4) is a value", `
+	{"two more mistakes hide lost results", "combinations", judge.MissingResults, "The receiver p (line 4) is a value", `
 type picker struct{ all [][]int }
 func (p picker) pick(from, n, k int, set []int) {
 	if len(set) == k { p.all = append(p.all, slices.Clone(set)) } // here
-	for v := from; v < n && len(set) < k; v++ { p.pick(v+1, n, k, append(set, v)) }
+	for v := from; v < n && len(set) < k; v++ { p.pick(v+2, n, k, append(set, v)) }
 }
 func combine(n, k int) [][]int {
 	var p picker

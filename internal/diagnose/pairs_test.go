@@ -101,6 +101,37 @@ func combinationSum3(k, n int) (all [][]int) {
 	grow(nil, 1, n)
 	return all
 }`},
+		{"one is in the branch that the other frees", "generate-parentheses", [2]string{"}\n\t\tif right > left", "right-1)\n\t\t\ttext = text[:len(text)-1]"}, `
+func generateParenthesis(n int) (all []string) {
+	var text []byte
+	var grow func(left, right int)
+	grow = func(left, right int) {
+		if right == 0 { all = append(all, string(text)) }
+		if left > 0 {
+			text = append(text, '(')
+			grow(left-1, right)
+			text = text[:len(text)-1]
+		} else if right > left {
+			text = append(text, ')')
+			grow(left, right-1)
+		}
+	}
+	grow(n, n)
+	return all
+}`},
+		{"each makes some answers right by luck", "the-k-th-lexicographical-string-of-all-happy-strings-of-length-n", [2]string{"all[k - 1]", "len(word) >= 1"}, `
+func getHappyString(n, k int) string {
+	if all := happy(n, ""); k <= len(all) { return all[k] }
+	return ""
+}
+func happy(n int, word string) (all []string) {
+	if len(word) == n { return []string{word} }
+	for _, c := range []byte("abc") {
+		if len(word) > 1 && word[len(word)-1] == c { continue }
+		all = append(all, happy(n, word+string(c))...)
+	}
+	return all
+}`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

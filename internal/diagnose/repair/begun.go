@@ -1,45 +1,57 @@
 package repair
 
 import (
-	"bytes"
 	"context"
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/solution/edit"
-	"github.com/kata/kata/internal/toolchain/source"
 )
 
-// This file mends a second mistake after an edit that has no switch, and so cannot be paired in the one build.
+// This file mends a second mistake where the first edit cannot be paired in the one build: it has no switch,
+// or its switch takes the place of a whole block. The search then starts again from the files as that edit leaves them.
 
 // buildWork is what it takes, in steps, to list and build the edits of a solution.
 const buildWork = 10_000_000
 
-// A begun repair has put the failing case right, and fails another.
+// A begun repair is one edit with which the plain files still fail.
 type begun struct {
 	Repair
 	failure *judge.Failure
 }
 
-// begin keeps the first repair that is worth going on from. It must move no line, as those of the next edit are reported.
+// begin keeps a repair that has failed, if it is worth going on from. Those that put the failing case right come first.
 func (s *Search) begin(r Repair, f *judge.Failure) {
-	sameLines := func(a, b source.File) bool {
-		return bytes.Count(a.Data, []byte("\n")) == bytes.Count(b.Data, []byte("\n"))
-	}
-	cured := f.Case.Args != s.Failure.Case.Args && f.Case.Want != "" && !f.Reply.Stalled()
-	if s.begun == nil && cured && !r.Mend[0].Switched() && slices.EqualFunc(r.Files, s.Files, sameLines) {
-		s.begun = &begun{r, f}
+	switch e := r.Mend[0]; {
+	case len(r.Mend) > 1 || e.Switched() && !e.HidesOthers() || f.Case.Want == "" || f.Reply.Stalled():
+	case f.Case.Args != s.Failure.Case.Args:
+		s.curesBegun = append(s.curesBegun, begun{r, f})
+	case e.Switched() || e.Fact != "" && e.Cost <= edit.Slip:
+		s.othersBegun = append(s.othersBegun, begun{r, f})
 	}
 }
 
-// goOn searches the files of the begun repair for one more edit, with the work that is left.
-func (s *Search) goOn(ctx context.Context) ([]Repair, error) {
-	if s.begun == nil {
-		return nil, nil
+// goOn looks for one more edit after the likeliest of the begun repairs.
+func (s *Search) goOn(ctx context.Context) (repairs []Repair, err error) {
+	const most = 2
+	if len(s.closer) > 0 && s.closer[0].HidesOthers() {
+		repairs, err = s.confirm(ctx, []Mend{{s.closer[0].Edit}}, 1)
 	}
+	all := slices.Concat(s.curesBegun, s.othersBegun)
+	for _, b := range all[:min(len(all), most)] {
+		if repairs == nil && err == nil && s.Bench.Spent+buildWork < mostWork {
+			repairs, err = s.after(ctx, b)
+		}
+	}
+	return repairs, err
+}
+
+// after searches the files of b, with the work that is left.
+func (s *Search) after(ctx context.Context, b begun) ([]Repair, error) {
 	rest := s.Subject
-	rest.Files, rest.Failure = s.begun.Files, s.begun.failure
+	rest.Files, rest.Failure = b.Files, b.failure
 	next, err := New(ctx, rest)
 	if err != nil {
 		return nil, err
@@ -57,8 +69,31 @@ func (s *Search) goOn(ctx context.Context) ([]Repair, error) {
 		return nil, err
 	}
 	second := edit.Joined(repairs[0].Mend).Moved(func(pos token.Pos) token.Pos {
-		file := s.Code.Fset.File(s.Code.Syntax[next.Code.FileOf(pos)].Pos())
-		return file.LineStart(next.Code.Fset.PositionFor(pos, false).Line)
+		i := next.Code.FileOf(pos)
+		line := lineBefore(s.Code.Files[i].Data, next.Code.Files[i].Data, next.Code.Fset.PositionFor(pos, false).Line)
+		file := s.Code.Fset.File(s.Code.Syntax[i].Pos())
+		return file.LineStart(min(line, file.LineCount()))
 	})
-	return []Repair{{Mend{s.begun.Mend[0], second}, repairs[0].Files}}, nil
+	return []Repair{{Mend{b.Mend[0], second}, repairs[0].Files}}, nil
+}
+
+// lineBefore returns the number that a line of after had before a change. Lines are known by their text, if
+// the change leaves as many of that text. Any other is counted from the nearest such line above it.
+func lineBefore(before, after []byte, line int) int {
+	places := func(text []byte) (lines []string, at map[string][]int) {
+		at = map[string][]int{}
+		for l := range strings.Lines(string(text)) {
+			l = strings.TrimSpace(l)
+			lines, at[l] = append(lines, l), append(at[l], len(lines)+1)
+		}
+		return lines, at
+	}
+	_, was := places(before)
+	lines, is := places(after)
+	for above := line; above > 0; above-- {
+		if text := lines[above-1]; len(was[text]) == len(is[text]) {
+			return was[text][slices.Index(is[text], above)] + line - above
+		}
+	}
+	return line
 }

@@ -76,7 +76,7 @@ func (s *Search) blindPairs() (mends []Mend) {
 		case cost > dearestBlind:
 		case e.acts:
 			acting[cost] = append(acting[cost], e.Edit)
-		case !harmful:
+		default:
 			quiet[cost] = append(quiet[cost], e.Edit)
 		}
 	}
@@ -106,7 +106,7 @@ func costing(edits []edit.Edit, most int) (within, dearer []edit.Edit) {
 // that is shown explains the input that is shown. Of those that do alike, one that a rule of Go explains comes first,
 // and a copy last, as the want of one may not show until the other mistake is mended.
 func (s *Search) guiltyFirst(m Mend) Mend {
-	if len(m) == 1 || !m[0].Switched() { // which has begun the repair by putting that case right
+	if len(m) == 1 || !m[1].Switched() { // which was found after the first
 		return m
 	}
 	own, _ := s.runOn(s.Failure.Case, s.steps(s.Failure.Case))

@@ -54,13 +54,14 @@ type Search struct {
 	stalled   bool                 // a mend has been too slow where the solution is, so no other gets the benefit of the doubt
 	widened   bool                 // wider keys have been tried
 	builds    int
-	begun     *begun // the first plain mend that put the failing case right, but not all
 
 	// Edits that are no repair alone.
 	survived     []edit.Edit // came through a screening
 	curing, idle []edit.Edit // put the failing case right, or do it no harm
 	graded       []graded    // those, on a few more cases
 	closer       []half      // the likeliest to mend one mistake of two
+
+	curesBegun, othersBegun []begun // cannot be paired, and put the failing case right or do not
 }
 
 // benchName is that of the switched solution in its worker.

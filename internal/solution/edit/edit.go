@@ -18,6 +18,7 @@ package edit
 
 import (
 	"cmp"
+	"go/ast"
 	"go/token"
 	"slices"
 
@@ -65,6 +66,11 @@ func (e Edit) Changes() []source.Edit { return e.changes() }
 
 // Switched reports whether a Bench can try e.
 func (e Edit) Switched() bool { return e.turns != nil }
+
+// HidesOthers reports whether e changes a statement with a block, so that it is not Compatible with any edit in there.
+func (e Edit) HidesOthers() bool {
+	return slices.ContainsFunc(e.turns, func(t turn) bool { return t.site.node != nil && holds[*ast.BlockStmt](t.site.node) })
+}
 
 // Moved returns e as it is to be reported in another version of the solution, where it cannot be made.
 func (e Edit) Moved(there func(token.Pos) token.Pos) Edit {
