@@ -53,6 +53,7 @@ func (l *lister) declarationEdits() {
 	for _, g := range l.gaps {
 		l.given(outerIsShared, func() { l.localEdit(g) })
 		l.earlyTestEdit(g)
+		l.given("Here 0 stands both for an empty place and for the first one that is taken.", func() { l.emptyMarkEdit(g) })
 		for _, p := range l.placed {
 			if l.mayOwn(g, p) {
 				l.offerPlain(judge.MisplacedStatement, Slip+1, l.removal(p), l.insertion(g, l.Text(p)))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strconv"
@@ -51,6 +52,40 @@ func (l *lister) fills(g gap, offer func(judge.Mistake, int, string)) {
 		case types.Identical(t, from.typ):
 			offer(judge.MissingStatement, Slip, "copy("+name+", "+from.text+")")
 		}
+	}
+}
+
+// emptyMarkEdit offers -1 for an empty place of a new list, where the search takes 0 for that though its start is stored as 0.
+func (l *lister) emptyMarkEdit(g gap) {
+	list := l.justMade(g)
+	if list == nil {
+		return
+	}
+	isZeroEntry := func(entry, value ast.Expr) bool {
+		e, ok := entry.(*ast.IndexExpr)
+		return ok && l.Text(value) == "0" && types.Identical(l.typeOf(e.X), l.typeOf(list))
+	}
+	var marks []source.Edit
+	startsAtZero := false
+	for _, p := range l.placed {
+		if store, ok := p.Stmt.(*ast.AssignStmt); !ok || store.Tok != token.ASSIGN || !isZeroEntry(store.Lhs[0], store.Rhs[0]) {
+			continue
+		} else if l.recursesIn(p.fn, p.fn.body) {
+			marks = append(marks, replace(store.Rhs[0], "-1"))
+		} else {
+			startsAtZero = true
+		}
+	}
+	if !startsAtZero || marks == nil {
+		return
+	}
+	for _, test := range l.matches {
+		if isZeroEntry(test.X, test.Y) {
+			marks = slices.Insert(marks, 0, replace(test.Y, "-1"))
+		}
+	}
+	for _, blanking := range l.blankings(l.Text(list), l.typeOf(list)) {
+		l.offerPlain(judge.WrongValue, other, append(marks, l.insertion(g, blanking))...)
 	}
 }
 

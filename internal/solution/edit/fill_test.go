@@ -16,3 +16,21 @@ func f(words []string, nums []int) bool {
 }`, "ways[0] = 1", "ways[len(ways)-1] = 1", "copy(ways, nums)", "\t\t\tmemo[i][j] = -1",
 		"for j := range rows[i] {\n\t\t\trows[i][j] = '.'", "range words {\n\t\tknown[item] = true")
 }
+
+func TestZeroMayNotBeBothEmptyAndTheStart(t *testing.T) {
+	wantEdits(t, `package solution
+func f(n int) {
+	steps := make([]int, n)
+	steps[0] = 0
+	walk(steps, 1)
+}
+func walk(steps []int, step int) {
+	for at := range steps {
+		if steps[at] == 0 {
+			steps[at] = step
+			walk(steps, step+1)
+			steps[at] = 0
+		}
+	}
+}`, "steps[i] = -1\n\t}\n\tsteps[0] = 0", "steps[at] == -1", "step+1)\n\t\t\tsteps[at] = -1")
+}
