@@ -73,7 +73,7 @@ func (s search) guilty(i int) judge.Place { return s.place(s.repairs[i].Mend[0].
 func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
 	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Side: s.side(r.Mend), Cases: len(s.Cases)}
-	proof.Spreads = proof.Side == "" && slices.ContainsFunc(r.Mend, s.spreads)
+	proof.Spreads = slices.ContainsFunc(r.Mend, s.spreads)
 	for _, e := range slices.SortedFunc(slices.Values(r.Mend), func(a, b edit.Edit) int { return cmp.Compare(a.Pos, b.Pos) }) {
 		proof.At, proof.Mends = append(proof.At, s.place(e.Pos)), append(proof.Mends, e.Mends)
 		for _, name := range s.List.Undoes(e) {
@@ -97,14 +97,16 @@ func (s search) proof(i int) *judge.Repair {
 
 // spreads reports whether other lines have to change to match the line of e. A guard or a move spans lines too, but is one change.
 func (s search) spreads(e edit.Edit) bool {
-	switch changes := e.Changes(); e.Mends {
+	changes := e.Changes()
+	if len(changes) == 1 {
+		return false
+	}
+	switch e.Mends {
 	case judge.WrongDeclaration, judge.StartValue, judge.WrongValue, judge.WrongArgument, judge.WrongCombination, judge.WrongCondition,
 		judge.WrongUndo, judge.WrongExit, judge.LoopBound, judge.StartIndex:
 		return slices.ContainsFunc(changes, func(c source.Edit) bool { return !s.place(c.Pos).SameLine(s.place(e.Pos)) })
-	case judge.MissingStatement:
-		return len(changes) > 1
 	}
-	return false
+	return e.Mends == judge.MissingStatement
 }
 
 // side tells where a mend goes from its line, if it only adds lines in one place.

@@ -36,8 +36,8 @@ func (s *Search) begin(r Repair, f *judge.Failure) {
 // goOn looks for one more edit after the likeliest of the begun repairs.
 func (s *Search) goOn(ctx context.Context) (repairs []Repair, err error) {
 	const most = 2
-	if len(s.closer) > 0 && s.closer[0].HidesOthers() {
-		repairs, err = s.confirm(ctx, []Mend{{s.closer[0].Edit}}, 1)
+	if e, ok := s.likeliestHiding(); ok {
+		repairs, err = s.confirm(ctx, []Mend{{e}}, 1) // which begins a repair
 	}
 	all := slices.Concat(s.curesBegun, s.othersBegun)
 	for _, b := range all[:min(len(all), most)] {
@@ -46,6 +46,19 @@ func (s *Search) goOn(ctx context.Context) (repairs []Repair, err error) {
 		}
 	}
 	return repairs, err
+}
+
+// likeliestHiding returns an edit of a whole block that comes closest, or else one that a rule of Go explains and that makes some difference.
+func (s *Search) likeliestHiding() (_ edit.Edit, ok bool) {
+	if len(s.closer) > 0 && s.closer[0].HidesOthers() {
+		return s.closer[0].Edit, true
+	}
+	for _, e := range s.graded {
+		if e.acts && e.Slight() && e.Fact != "" && e.HidesOthers() {
+			return e.Edit, true
+		}
+	}
+	return edit.Edit{}, false
 }
 
 // after searches the files of b, with the work that is left.
@@ -77,23 +90,33 @@ func (s *Search) after(ctx context.Context, b begun) ([]Repair, error) {
 	return []Repair{{Mend{b.Mend[0], second}, repairs[0].Files}}, nil
 }
 
-// lineBefore returns the number that a line of after had before a change. Lines are known by their text, if
-// the change leaves as many of that text. Any other is counted from the nearest such line above it.
+// lineBefore returns the number that a line of after had before a change. Lines are known by their text, if the change
+// leaves as many of that text. Any other is counted on from the known line above it, but stays above the known line below.
 func lineBefore(before, after []byte, line int) int {
-	places := func(text []byte) (lines []string, at map[string][]int) {
-		at = map[string][]int{}
-		for l := range strings.Lines(string(text)) {
-			l = strings.TrimSpace(l)
-			lines, at[l] = append(lines, l), append(at[l], len(lines)+1)
+	_, was := linesOf(before)
+	lines, is := linesOf(after)
+	counted := line
+	for i, text := range lines {
+		if len(was[text]) != len(is[text]) {
+			continue
 		}
-		return lines, at
-	}
-	_, was := places(before)
-	lines, is := places(after)
-	for above := line; above > 0; above-- {
-		if text := lines[above-1]; len(was[text]) == len(is[text]) {
-			return was[text][slices.Index(is[text], above)] + line - above
+		old := was[text][slices.Index(is[text], i+1)]
+		if i >= line {
+			return max(1, min(counted, old-1))
+		}
+		if counted = old + line - (i + 1); i+1 == line {
+			break
 		}
 	}
-	return line
+	return counted
+}
+
+// linesOf returns the lines of a file without their indentation, and the numbers at which each stands.
+func linesOf(file []byte) (lines []string, numbers map[string][]int) {
+	numbers = map[string][]int{}
+	for line := range strings.Lines(string(file)) {
+		line = strings.TrimSpace(line)
+		lines, numbers[line] = append(lines, line), append(numbers[line], len(lines)+1)
+	}
+	return lines, numbers
 }

@@ -73,10 +73,12 @@ func (l *lister) relabelings(o operand) {
 		relabel := strings.NewReplacer(spelt[:1], order[:1], spelt[1:2], order[1:2], spelt[2:3], order[2:3], spelt[3:], order[3:])
 		var changes []source.Edit
 		for _, literal := range letters {
-			changes = append(changes, replace(literal, relabel.Replace(literal.Value)))
+			if other := relabel.Replace(literal.Value); other != literal.Value {
+				changes = append(changes, replace(literal, other))
+			}
 		}
-		if order != spelt {
-			l.offerAs(l.variant(o.site, replace(o.e, l.copyOf(table, changes...))), judge.WrongValue, Slip+1, table.Pos(), changes...)
+		if changes != nil {
+			l.offerAs(l.variant(o.site, replace(o.e, l.copyOf(table, changes...))), judge.WrongValue, Slip+1, changes[0].Pos, changes...)
 		}
 	}
 }
