@@ -105,6 +105,26 @@ func subsetsWithDup(nums []int) (all [][]int) {
 	walk(0)
 	return all
 }`},
+	{"a needless sort of the path is no missing undo", "combination-sum-ii", judge.InvalidResults, "a sort reorders the very slice", `
+func combinationSum2(candidates []int, target int) (all [][]int) {
+	sort.Sort(sort.Reverse(sort.IntSlice(candidates)))
+	var path []int
+	var walk func(from, rest int)
+	walk = func(from, rest int) {
+		if rest == 0 {
+			sort.Ints(path) // here
+			all = append(all, slices.Clone(path))
+		}
+		for i := from; i < len(candidates); i++ {
+			if candidates[i] > rest || i > from && candidates[i] == candidates[i-1] { continue }
+			path = append(path, candidates[i])
+			walk(i+1, rest-candidates[i])
+			path = path[:len(path)-1]
+		}
+	}
+	walk(0, target)
+	return all
+}`},
 	{"a sort of the live state is no missing undo", "fair-distribution-of-cookies", judge.WrongAnswer, "a sort reorders the very slice", dealing("",
 		"\nsort.Ints(shares) // here\nbest = min(best, shares[k-1])")},
 	{"a base case's scratch is no missing undo", "fair-distribution-of-cookies", judge.WrongAnswer, "", dealing("most := 0 // here",

@@ -31,8 +31,8 @@ func (s search) settle(f Finding, shown *proof) Finding {
 	if oneCopy && f.widely && !s.guilty(0).Beside(f.At) {
 		return s.moved(f, 0)
 	}
-	// State that a sort or a Delete spoils through a second name comes right when it is put back too, but no undo was due.
-	if oneCopy && f.Cause == judge.MissingUndo && best[0].Cost < edit.Slip {
+	// State that a sort or a Delete spoils comes right when it is put back too, but no undo was due.
+	if spared := oneCopy && best[0].Cost < edit.Slip || len(best) == 1 && best[0].SparesSort(); spared && f.Cause == judge.MissingUndo {
 		return s.observed(Finding{Cause: s.Failure.Cause, At: s.guilty(0), Remark: f.Remark, Repair: s.proof(0)})
 	}
 	beside, inHelper := s.repairAt(f)

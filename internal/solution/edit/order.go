@@ -17,6 +17,9 @@ func isSortable(t types.Type) bool {
 	return ok && is(list.Elem(), types.IsOrdered)
 }
 
+// SparesSort reports whether e keeps a list from being sorted: it drops the sort, or gives that a copy.
+func (e Edit) SparesSort() bool { return e.Fact == sortsAreInPlace }
+
 // lateSorts offers to sort or reverse a list where it is complete: just before a loop goes over it, or it is stored or returned.
 func (l *lister) lateSorts(g gap, offer func(judge.Mistake, int, string)) {
 	var used []ast.Expr

@@ -69,7 +69,13 @@ func (l *lister) deletion(s *site, stmt ast.Stmt) *variant {
 	}
 	removed := l.variant(s, replace(stmt, ""))
 	cost := min(swap+strings.Count(l.Text(stmt), "\n")/2, larger)
-	l.add(judge.ExtraStatement, cost, stmt.Pos(), func() []source.Edit { return []source.Edit{l.removal(stmt)} }, turn{variant: removed})
+	fact := ""
+	if l.sorts(stmt) {
+		fact = sortsAreInPlace
+	}
+	l.given(fact, func() {
+		l.add(judge.ExtraStatement, cost, stmt.Pos(), func() []source.Edit { return []source.Edit{l.removal(stmt)} }, turn{variant: removed})
+	})
 	return removed
 }
 
