@@ -71,18 +71,7 @@ func count(t []rune, used int) int {
 	}
 	return n
 }`},
-		{"the first is made twice", "sudoku-solver", [2]string{"r/3 * 3, c/3 * 3", "= '.'\n"}, `
-func solveSudoku(board [][]byte) { fill(board, 0) }
-func fill(b [][]byte, at int) bool {
-	if at == 81 { return true }
-	if b[at/9][at%9] != '.' { return fill(b, at+1) }
-	for d := byte('1'); d <= '9'; d++ {
-		if !fits(b, at/9, at%9, d) { continue }
-		b[at/9][at%9] = d
-		if fill(b, at+1) { return true }
-	}
-	return false
-}
+		{"the first is made twice", "sudoku-solver", [2]string{"r/3 * 3, c/3 * 3", "= '.'\n"}, strings.Replace(sudokuSearch, "\t\tb[at/9][at%9] = '.'\n", "", 1) + `
 func fits(b [][]byte, r, c int, d byte) bool {
 	top, left := r/3, c/3
 	for i := range 9 {

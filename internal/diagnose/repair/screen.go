@@ -105,7 +105,7 @@ func (s *Search) steps(c judge.Case) int {
 }
 
 // useCases gives the bench the failing case after any that spoil it, the refuting ones, and at most n others.
-// The failing case leads: being small, it lets thousands of candidates fail in one shared run.
+// The failing case leads, unless one is put before it: being small, it lets thousands of candidates fail in one shared run.
 func (s *Search) useCases(n int, before ...judge.Case) {
 	spoilers := slices.DeleteFunc(slices.Clone(s.Failure.After), func(c judge.Case) bool { return c.Want == "" })
 	leading := slices.Concat(before, spoilers[:min(len(spoilers), smallest)], []judge.Case{s.Failure.Case})
@@ -220,9 +220,11 @@ func (s *Search) pick(mends []Mend) (best, open []Mend, err error) {
 // hangs reports whether m goes on and on where it was cut off, though the solution as it is written comes to an end.
 // Few such mends pass, and the judge would wait out its time limit for each of the rest.
 func (s *Search) hangs(m Mend, c judge.Case) bool {
+	if s.NoMemo != nil { // a sound memo may well save less than the faulty one did
+		return false
+	}
 	defer s.useCases(len(s.Cases))
-	own, _ := s.runOn(c, s.steps(c))
-	if own.Ending == trial.TooLong || s.NoMemo != nil { // whose mend may well save less than the fault did
+	if own, _ := s.runOn(c, s.steps(c)); own.Ending == trial.TooLong {
 		return false
 	}
 	mended, _ := s.runOn(c, s.steps(c)+hangingSteps, m...)
