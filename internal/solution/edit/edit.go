@@ -67,9 +67,10 @@ func (e Edit) Changes() []source.Edit { return e.changes() }
 // Switched reports whether a Bench can try e.
 func (e Edit) Switched() bool { return e.turns != nil }
 
-// HidesOthers reports whether e changes a statement with a block, so that it is not Compatible with any edit in there.
+// HidesOthers reports whether e changes a statement with a block and keeps it, though it is not Compatible with any edit in there.
 func (e Edit) HidesOthers() bool {
-	return slices.ContainsFunc(e.turns, func(t turn) bool { return t.site.node != nil && holds[*ast.BlockStmt](t.site.node) })
+	covers := func(t turn) bool { return t.site.node != nil && holds[*ast.BlockStmt](t.site.node) }
+	return e.Mends != judge.ExtraStatement && slices.ContainsFunc(e.turns, covers)
 }
 
 // Moved returns e as it is to be reported in another version of the solution, where it cannot be made.

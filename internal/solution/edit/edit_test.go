@@ -271,3 +271,22 @@ func mark(seen, v int) int {
 		}
 	}
 }
+
+func TestADroppedBlockHidesNoOtherEdit(t *testing.T) {
+	_, l, _ := list(t, `package solution
+func sign(n int) (s int) {
+	if n > 0 {
+		s++
+	} else if n < 0 {
+		s--
+	}
+	return s
+}`, math.MaxInt)
+	hiding := map[judge.Mistake]bool{}
+	for _, e := range l.Edits {
+		hiding[e.Mends] = hiding[e.Mends] || e.HidesOthers()
+	}
+	if hides, offered := hiding[judge.ExtraStatement]; hides || !offered || !hiding[judge.WrongFlow] {
+		t.Errorf("got %v, want a dropped else to hide others, and no dropped statement", hiding)
+	}
+}
