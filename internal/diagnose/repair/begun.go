@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/kata/kata/internal/judge"
+	"github.com/kata/kata/internal/judge/trial"
 	"github.com/kata/kata/internal/solution/edit"
 )
 
@@ -22,16 +23,19 @@ type begun struct {
 	failure *judge.Failure
 }
 
-// begin keeps a repair that has failed, if it is worth going on from. Those that put the failing case right come first.
+// begin keeps a repair that has failed, if it is worth going on from.
 func (s *Search) begin(r Repair, f *judge.Failure) {
-	switch e := r.Mend[0]; {
-	case len(r.Mend) > 1 || e.Switched() && !e.HidesOthers() || f.Case.Want == "" || f.Reply.Stalled():
-	case f.Case.Args != s.Failure.Case.Args:
-		s.curesBegun = append(s.curesBegun, begun{r, f})
-	case e.Switched() || e.Fact != "" && e.Cost <= edit.Slip:
-		s.othersBegun = append(s.othersBegun, begun{r, f})
+	e, b := r.Mend[0], begun{r, f}
+	if len(r.Mend) > 1 || e.Switched() && !e.HidesOthers() || f.Case.Want == "" || f.Reply.Stalled() {
+		return
+	}
+	if s.isCure(b) || e.Switched() || e.Fact != "" && e.Cost <= edit.Slip {
+		s.begun = append(s.begun, b)
 	}
 }
+
+// isCure reports whether b has put the failing case right.
+func (s *Search) isCure(b begun) bool { return b.failure.Case.Args != s.Failure.Case.Args }
 
 // goOn looks for one more edit after the likeliest of the begun repairs.
 func (s *Search) goOn(ctx context.Context) (repairs []Repair, err error) {
@@ -39,8 +43,8 @@ func (s *Search) goOn(ctx context.Context) (repairs []Repair, err error) {
 	if e, ok := s.likeliestHiding(); ok {
 		repairs, err = s.confirm(ctx, []Mend{{e}}, 1) // which begins a repair
 	}
-	all := slices.Concat(s.curesBegun, s.othersBegun)
-	for _, b := range all[:min(len(all), most)] {
+	slices.SortStableFunc(s.begun, func(a, b begun) int { return trial.Bit(s.isCure(b)) - trial.Bit(s.isCure(a)) })
+	for _, b := range s.begun[:min(len(s.begun), most)] {
 		if repairs == nil && err == nil && s.Bench.Spent+buildWork < mostWork {
 			repairs, err = s.after(ctx, b)
 		}

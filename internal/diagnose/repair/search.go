@@ -60,8 +60,7 @@ type Search struct {
 	curing, idle []edit.Edit // put the failing case right, or do it no harm
 	graded       []graded    // those, on a few more cases
 	closer       []half      // the likeliest to mend one mistake of two
-
-	curesBegun, othersBegun []begun // cannot be paired, and put the failing case right or do not
+	begun        []begun     // cannot be paired, and have failed the suite
 }
 
 // benchName is that of the switched solution in its worker.

@@ -68,9 +68,11 @@ func (l *lister) emptyMarkEdit(g gap) {
 	var marks []source.Edit
 	startsAtZero := false
 	for _, p := range l.placed {
-		if store, ok := p.Stmt.(*ast.AssignStmt); !ok || store.Tok != token.ASSIGN || !isZeroEntry(store.Lhs[0], store.Rhs[0]) {
+		store, ok := p.Stmt.(*ast.AssignStmt)
+		if !ok || store.Tok != token.ASSIGN || !isZeroEntry(store.Lhs[0], store.Rhs[0]) {
 			continue
-		} else if l.recursesIn(p.fn, p.fn.body) {
+		}
+		if l.recursesIn(p.fn, p.fn.body) {
 			marks = append(marks, replace(store.Rhs[0], "-1"))
 		} else {
 			startsAtZero = true
