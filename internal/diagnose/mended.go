@@ -73,9 +73,11 @@ func (s search) guilty(i int) judge.Place { return s.place(s.repairs[i].Mend[0].
 func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
 	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Side: s.side(r.Mend), Cases: len(s.Cases)}
-	proof.Spreads = slices.ContainsFunc(r.Mend, s.spreads)
 	for _, e := range slices.SortedFunc(slices.Values(r.Mend), func(a, b edit.Edit) int { return cmp.Compare(a.Pos, b.Pos) }) {
 		proof.At, proof.Mends = append(proof.At, s.place(e.Pos)), append(proof.Mends, e.Mends)
+		if s.spreads(e) {
+			proof.Spreads = append(proof.Spreads, s.place(e.Pos))
+		}
 		for _, name := range s.List.Undoes(e) {
 			if !slices.Contains(proof.Undoes, name) {
 				proof.Undoes = append(proof.Undoes, name)

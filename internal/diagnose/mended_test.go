@@ -148,7 +148,7 @@ func combinationSum(candidates []int, target int) [][]int {
 	s.search(candidates, target)
 	return s.found
 }`, check.ToRepair)
-	if f.Cause != judge.MissingUndo || f.Repair == nil || !f.Repair.Spreads {
+	if f.Cause != judge.MissingUndo || f.Repair == nil || f.Repair.Spreads == nil {
 		t.Fatalf("got %s with %+v, want a missing undo with a repair of several lines", f.Cause, f.Repair)
 	}
 	if mended := string(f.Repair.Files[0].Data); !strings.Contains(mended, "s.pop()\n\t\ts.sum = oldSum") {
@@ -389,7 +389,7 @@ func spell(digits, word string, words []string) []string {
 	}
 	return words
 }`, check.ToRepair)
-	if r := f.Repair; r == nil || r.Side != judge.Below || r.Spreads {
+	if r := f.Repair; r == nil || r.Side != judge.Below || r.Spreads != nil {
 		t.Errorf("got %+v, want an addition below the line, and no other change", r)
 	}
 }

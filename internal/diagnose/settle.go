@@ -49,7 +49,7 @@ func (s search) settle(f Finding, shown *proof) Finding {
 	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
 		f.Notes = append(f.Notes, f.tried+", this input comes out right.")
 	}
-	if s.restoring && f.Repair.Spreads {
+	if s.restoring && f.Repair.Spreads != nil {
 		f.Notes = append(f.Notes, "The repair saves "+prose.List(f.restored)+" first, and then puts back what it saved.")
 	}
 	if s.Memoless && beside < 0 {

@@ -7,7 +7,7 @@ type Repair struct {
 	Mistake Mistake
 	At      []Place   // one for each edit, in the order of the source
 	Mends   []Mistake // likewise
-	Spreads bool      // it changes a declaration, a key or a constant, and with that other lines
+	Spreads []Place   // those of At that change a declaration, a key or a constant, and with that other lines
 	Undoes  []string  // the variables for which it adds an undo
 	Side    Side      // of its line, if it only adds lines of their own
 	Others  []Place   // where another change passes too

@@ -43,7 +43,7 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 	}
 	var outcome string
 	switch {
-	case r.Spreads && len(r.At) == 1:
+	case r.Spreads != nil && len(r.At) == 1:
 		outcome = "A change " + where + ", with other lines changed to match, makes " + pass
 	case r.Side != "":
 		outcome = "Adding code " + where + " makes " + pass
@@ -65,13 +65,15 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 		sentences = []string{outcome}
 	case len(r.At) == 2:
 		sentences = []string{"A mistake here: " + kind + ".", outcome}
-	case (r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingGuard) && len(r.At) == 1 && !r.Spreads:
+	case (r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingGuard) && len(r.At) == 1 && r.Spreads == nil:
 		sentences = []string{strings.ToUpper(kind[:1]) + kind[1:] + ", and belongs " + where + ".", "One addition makes " + pass}
 	default:
 		sentences = []string{"The mistake: " + kind + ".", outcome}
 	}
-	if r.Spreads && len(r.At) > 1 {
-		sentences = append(sentences, "Other lines have to change to match.")
+	if len(r.Spreads) > 1 {
+		sentences = append(sentences, "Other lines have to change to match them.")
+	} else if r.Spreads != nil && len(r.At) > 1 {
+		sentences = append(sentences, "Other lines have to change to match the one at "+code.lineName(r.Spreads[0], f.At)+".")
 	}
 	if len(r.Mends) == 2 && r.Mends[0] != r.Mends[1] {
 		for i, at := range r.At {

@@ -111,8 +111,8 @@ func TestALongLineIsCutAroundItsColumn(t *testing.T) {
 
 func TestAChangeThatSpreadsDoesNotHideASecond(t *testing.T) {
 	reset, choice := judge.Place{File: "a.go", Line: 3}, judge.Place{File: "a.go", Line: 5}
-	f := &judge.Failure{Cause: judge.StaleState, At: choice, Repair: &judge.Repair{At: []judge.Place{reset, choice}, Spreads: true, Cases: 9}}
-	want := "Two changes, here and at line 3, together make all 9 cases pass. Other lines have to change to match."
+	f := &judge.Failure{Cause: judge.StaleState, At: choice, Repair: &judge.Repair{At: []judge.Place{reset, choice}, Spreads: []judge.Place{reset}, Cases: 9}}
+	want := "Two changes, here and at line 3, together make all 9 cases pass. Other lines have to change to match the one at line 3."
 	if got := strings.Join(proof(sources{}, f), " "); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
