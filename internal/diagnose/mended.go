@@ -72,12 +72,9 @@ func (s search) guilty(i int) judge.Place { return s.place(s.repairs[i].Mend[0].
 // proof describes the ith repair.
 func (s search) proof(i int) *judge.Repair {
 	r := s.repairs[i]
-	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Side: s.side(r.Mend), Cases: len(s.Cases)}
+	proof := &judge.Repair{Mistake: r.Mend[0].Mends, Cases: len(s.Cases)}
 	for _, e := range slices.SortedFunc(slices.Values(r.Mend), func(a, b edit.Edit) int { return cmp.Compare(a.Pos, b.Pos) }) {
-		proof.At, proof.Mends = append(proof.At, s.place(e.Pos)), append(proof.Mends, e.Mends)
-		if s.spreads(e) {
-			proof.Spreads = append(proof.Spreads, s.place(e.Pos))
-		}
+		proof.Changes = append(proof.Changes, judge.Change{At: s.place(e.Pos), Mends: e.Mends, Side: s.side(e), Spreads: s.spreads(e)})
 		for _, name := range s.List.Undoes(e) {
 			if !slices.Contains(proof.Undoes, name) {
 				proof.Undoes = append(proof.Undoes, name)
@@ -111,20 +108,21 @@ func (s search) spreads(e edit.Edit) bool {
 	return e.Mends == judge.MissingStatement
 }
 
-// side tells where a mend goes from its line, if it only adds lines in one place.
-func (s search) side(m repair.Mend) judge.Side {
-	changes := m[0].Changes()
-	if len(m) > 1 || len(changes) > 1 {
+// side tells where e goes from its line, if all that it does is to add lines. Of several additions, the nearest counts.
+func (s search) side(e edit.Edit) judge.Side {
+	changes := e.Changes()
+	if len(changes) > 1 && slices.ContainsFunc(changes, func(c source.Edit) bool { return c.Pos != c.End }) {
 		return ""
 	}
-	c := changes[0]
+	distance := func(c source.Edit) token.Pos { return max(c.Pos-e.Pos, e.Pos-c.Pos) }
+	c := slices.MinFunc(changes, func(a, b source.Edit) int { return cmp.Compare(distance(a), distance(b)) })
 	old := s.Code.Between(c.Pos, c.End)
 	switch {
-	case strings.HasPrefix(c.Text, old+"\n") && s.place(c.End).SameLine(s.place(m[0].Pos)):
+	case strings.HasPrefix(c.Text, old+"\n") && s.place(c.End).SameLine(s.place(e.Pos)):
 		return judge.Below
 	case old != "" || !strings.HasSuffix(strings.TrimRight(c.Text, " \t"), "\n"):
 		return ""
-	case s.place(c.Pos).Line > s.place(m[0].Pos).Line:
+	case s.place(c.Pos).Line > s.place(e.Pos).Line:
 		return judge.Below
 	}
 	return judge.Above

@@ -124,7 +124,7 @@ func fits(jobs, workers []int, limit int) bool {
 	}
 	return false
 }`, check.ToRepair)
-	if f.Repair == nil || len(f.Repair.At) != 1 {
+	if f.Repair == nil || len(f.Repair.Changes) != 1 {
 		t.Errorf("got %+v, want a repair of one change", f.Repair)
 	}
 }
@@ -148,7 +148,7 @@ func combinationSum(candidates []int, target int) [][]int {
 	s.search(candidates, target)
 	return s.found
 }`, check.ToRepair)
-	if f.Cause != judge.MissingUndo || f.Repair == nil || f.Repair.Spreads == nil {
+	if f.Cause != judge.MissingUndo || f.Repair == nil || !f.Repair.Changes[0].Spreads {
 		t.Fatalf("got %s with %+v, want a missing undo with a repair of several lines", f.Cause, f.Repair)
 	}
 	if mended := string(f.Repair.Files[0].Data); !strings.Contains(mended, "s.pop()\n\t\ts.sum = oldSum") {
@@ -228,7 +228,7 @@ func subsets(nums []int) (all [][]int) {
 	for lost, want := range map[string]judge.Side{"\tgrow(0)\n": judge.Above, "\t\t\tpath = path[:len(path)-1]\n": judge.Below} {
 		t.Run(string(want), func(t *testing.T) {
 			t.Parallel()
-			if r := failureOf(t, "subsets", strings.Replace(src, lost, "", 1), check.ToRepair).Repair; r == nil || r.Side != want {
+			if r := failureOf(t, "subsets", strings.Replace(src, lost, "", 1), check.ToRepair).Repair; r == nil || r.Changes[0].Side != want {
 				t.Errorf("got the repair %+v, want one %s its line", r, want)
 			}
 		})
@@ -253,7 +253,7 @@ func numberOfPatterns(m, n int) (total int) {
 	draw(0, 0, 0)
 	return total
 }`, check.ToRepair).Repair
-	if r == nil || r.At[0].Line != 5 || r.Side != judge.Below {
+	if r == nil || r.Changes[0].At.Line != 5 || r.Changes[0].Side != judge.Below {
 		t.Errorf("got the repair %+v, want one below line 5", r)
 	}
 }
@@ -389,7 +389,7 @@ func spell(digits, word string, words []string) []string {
 	}
 	return words
 }`, check.ToRepair)
-	if r := f.Repair; r == nil || r.Side != judge.Below || r.Spreads != nil {
+	if r := f.Repair; r == nil || r.Changes[0].Side != judge.Below || r.Changes[0].Spreads {
 		t.Errorf("got %+v, want an addition below the line, and no other change", r)
 	}
 }

@@ -146,7 +146,7 @@ func pick(all [][]int, set []int, from, n, k int) { // here
 	for v := from; v <= n; v++ { pick(all, append(set, v), v+1, n, k) }
 }`
 	f := failureOf(t, "combinations", src, check.ToRepair)
-	if f.Repair == nil || f.At.Line != markedLine(src) || len(f.Repair.At) != 2 || f.Repair.At[0].Line != 3 {
+	if f.Repair == nil || f.At.Line != markedLine(src) || len(f.Repair.Changes) != 2 || f.Repair.Changes[0].At.Line != 3 {
 		t.Fatalf("got line %d with %+v, want the parameter's, and a second change at line 3", f.At.Line, f.Repair)
 	}
 	if mended := string(f.Repair.Files[0].Data); !strings.Contains(mended, "pick(&all, []int{first}, first+1, n, k)") {

@@ -46,10 +46,10 @@ func (s search) settle(f Finding, shown *proof) Finding {
 	if f.Cause == judge.MissingUndo && !s.restoring { // whose experiment shows the choice, and not which of its lines is at fault
 		f.At = s.guilty(max(beside, 0))
 	}
-	if len(f.Repair.At) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
+	if len(f.Repair.Changes) > 1 || beside < 0 && f.Cause != judge.MissingUndo {
 		f.Notes = append(f.Notes, f.tried+", this input comes out right.")
 	}
-	if s.restoring && f.Repair.Spreads != nil {
+	if s.restoring && slices.ContainsFunc(f.Repair.Changes, func(c judge.Change) bool { return c.Spreads }) {
 		f.Notes = append(f.Notes, "The repair saves "+prose.List(f.restored)+" first, and then puts back what it saved.")
 	}
 	if s.Memoless && beside < 0 {

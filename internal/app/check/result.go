@@ -66,7 +66,7 @@ func (r *Result) Conclude() {
 		return
 	}
 	if f.At.Line == 0 && f.Repair != nil {
-		f.At = f.Repair.At[0]
+		f.At = f.Repair.Changes[0].At
 	}
 	for _, file := range r.Files {
 		if file.Name == f.At.File {

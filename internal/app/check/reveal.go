@@ -64,10 +64,14 @@ func repairReport(r *judge.Repair) Repair {
 	if r == nil {
 		return Repair{}
 	}
-	return Repair{r.Mistake, lines(r.At), r.Mends, lines(r.Alternatives()), r.Cases}
+	report := Repair{Mistake: r.Mistake, Others: lines(r.Alternatives()...), Cases: r.Cases}
+	for _, c := range r.Changes {
+		report.At, report.Mends = append(report.At, lines(c.At)...), append(report.Mends, c.Mends)
+	}
+	return report
 }
 
-func lines(places []judge.Place) (all []Line) {
+func lines(places ...judge.Place) (all []Line) {
 	for _, p := range places {
 		all = append(all, Line{p.File, p.Line})
 	}

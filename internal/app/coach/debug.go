@@ -26,8 +26,8 @@ func bugClues(ctx context.Context, checker check.Checker, files []source.File, b
 		cause = fmt.Sprintf("%s (%s)", blamed.Meaning(), blamed)
 		if found.At.Line > 0 {
 			line = strings.TrimSuffix(fmt.Sprintf("%s:%d: %s", found.At.File, found.At.Line, found.Remark), ": ")
-			if r := found.Repair; r != nil && r.Side != "" && r.At[0].SameLine(found.At) { // the line itself may be sound
-				line += fmt.Sprintf("; code is missing just %s this line", r.Side)
+			if r := found.Repair; r != nil && r.Changes[0].Side != "" && r.Changes[0].At.SameLine(found.At) { // the line itself may be sound
+				line += fmt.Sprintf("; code is missing just %s this line", r.Changes[0].Side)
 			}
 		}
 	}

@@ -28,60 +28,23 @@ func (st Style) guiltyLine(code sources, f *judge.Failure) []string {
 }
 
 // proof tells what a repair shows, and keeps the change itself back.
-// A change is at a line and not on it, as it may add a statement beside it.
 func proof(code sources, f *judge.Failure) (sentences []string) {
 	r := f.Repair
 	if r == nil {
 		return nil
 	}
-	first, last := r.At[0], r.At[len(r.At)-1]
-	where, pass := "at "+code.lineName(first, f.At), fmt.Sprintf("all %s pass.", prose.Plural(r.Cases, "case"))
-	if r.Side != "" { // the line itself may be sound
-		where = "just " + string(r.Side) + " " + code.lineName(first, f.At)
-	} else if first.SameLine(f.At) && first.SameLine(last) {
-		where = "here"
-	}
-	var outcome string
-	switch {
-	case r.Spreads != nil && len(r.At) == 1:
-		outcome = "A change " + where + ", with other lines changed to match, makes " + pass
-	case r.Side != "":
-		outcome = "Adding code " + where + " makes " + pass
-	case len(r.At) == 1:
-		outcome = "One change " + where + " makes " + pass
-	case len(r.At) > 2:
-		outcome = fmt.Sprintf("The same change in %d places, the first %s and the last at %s, makes %s", len(r.At), where, code.lineName(last, f.At), pass)
-	case first.SameLine(last):
-		outcome = "Two changes " + where + " together make " + pass
-	case last.SameLine(f.At):
-		outcome = "Two changes, here and " + where + ", together make " + pass
-	case first.SameLine(f.At):
-		outcome = "Two changes, here and at " + code.lineName(last, f.At) + ", together make " + pass
+	pass := fmt.Sprintf("all %s pass.", prose.Plural(r.Cases, "case"))
+	switch len(r.Changes) {
+	case 1:
+		sentences = oneChange(code, f, pass)
+	case 2:
+		sentences = twoChanges(code, f, pass)
 	default:
-		outcome = "Two changes, " + where + " and at " + code.lineName(last, f.At) + ", together make " + pass
-	}
-	switch kind := r.Mistake.Headline(); {
-	case f.Cause.Deep(): // which names the mistake already
-		sentences = []string{outcome}
-	case len(r.At) == 2:
-		sentences = []string{"A mistake here: " + kind + ".", outcome}
-	case (r.Mistake == judge.MissingStatement || r.Mistake == judge.MissingGuard) && len(r.At) == 1 && r.Spreads == nil:
-		sentences = []string{strings.ToUpper(kind[:1]) + kind[1:] + ", and belongs " + where + ".", "One addition makes " + pass}
-	default:
-		sentences = []string{"The mistake: " + kind + ".", outcome}
-	}
-	if len(r.Spreads) > 1 {
-		sentences = append(sentences, "Other lines have to change to match them.")
-	} else if r.Spreads != nil && len(r.At) > 1 {
-		sentences = append(sentences, "Other lines have to change to match the one at "+code.lineName(r.Spreads[0], f.At)+".")
-	}
-	if len(r.Mends) == 2 && r.Mends[0] != r.Mends[1] {
-		for i, at := range r.At {
-			if !at.SameLine(f.At) {
-				sentences = append(sentences, "At "+code.lineName(at, f.At)+", "+r.Mends[i].Headline()+".")
-			} else if r.Mends[i] != r.Mistake {
-				sentences = append(sentences, "Also here: "+r.Mends[i].Headline()+".")
-			}
+		first, last := r.Changes[0], r.Changes[len(r.Changes)-1]
+		sentences = naming(f, fmt.Sprintf("The same change in %d places, the first %s and the last %s, makes %s",
+			len(r.Changes), code.atLine(first, f.At), code.atLine(last, f.At), pass))
+		if slices.ContainsFunc(r.Changes, func(c judge.Change) bool { return c.Spreads }) {
+			sentences = append(sentences, "Other lines have to change to match.")
 		}
 	}
 	if r.Undoes != nil && !(f.Cause == judge.MissingUndo && len(r.Undoes) == 1) { // which its remark has named
@@ -91,6 +54,78 @@ func proof(code sources, f *judge.Failure) (sentences []string) {
 		sentences = append(sentences, "A change at "+code.lineName(others[0], f.At)+" also passes them.")
 	}
 	return sentences
+}
+
+// naming puts the name of the mistake before a sentence, unless the cause has named it.
+func naming(f *judge.Failure, outcome string) []string {
+	if f.Cause.Deep() {
+		return []string{outcome}
+	}
+	return []string{"The mistake: " + f.Repair.Mistake.Headline() + ".", outcome}
+}
+
+func oneChange(code sources, f *judge.Failure, pass string) []string {
+	c := f.Repair.Changes[0]
+	switch where := code.where(c, f.At); {
+	case c.Spreads:
+		return naming(f, "A change "+where+", with other lines changed to match, makes "+pass)
+	case !f.Cause.Deep() && (c.Mends == judge.MissingStatement || c.Mends == judge.MissingGuard):
+		return []string{capital(c.Mends.Headline()) + ", and belongs " + where + ".", "One addition makes " + pass}
+	case c.Side != "":
+		return naming(f, "Adding code "+where+" makes "+pass)
+	default:
+		return naming(f, "One change "+where+" makes "+pass)
+	}
+}
+
+func twoChanges(code sources, f *judge.Failure, pass string) (sentences []string) {
+	shown, other := f.Repair.Changes[0], f.Repair.Changes[1]
+	if other.At.SameLine(f.At) && (!shown.At.SameLine(f.At) || shown.Mends != f.Repair.Mistake) {
+		shown, other = other, shown
+	}
+	here, there := code.where(shown, f.At), code.where(other, f.At)
+	if !f.Cause.Deep() {
+		sentences = []string{"A mistake " + here + ": " + shown.Mends.Headline() + "."}
+	}
+	if here == there {
+		sentences = append(sentences, "Two changes "+here+" together make "+pass)
+	} else {
+		sentences = append(sentences, "Two changes, "+here+" and "+there+", together make "+pass)
+	}
+	if shown.Mends != other.Mends {
+		if f.Cause.Deep() && (!shown.At.SameLine(f.At) || shown.Mends != f.Repair.Mistake) {
+			sentences = append(sentences, capital(here)+", "+shown.Mends.Headline()+".")
+		}
+		if here == there {
+			sentences = append(sentences, "Also "+there+": "+other.Mends.Headline()+".")
+		} else {
+			sentences = append(sentences, capital(there)+", "+other.Mends.Headline()+".")
+		}
+	}
+	for _, c := range []judge.Change{shown, other} {
+		if c.Spreads {
+			sentences = append(sentences, "Other lines have to change to match the change "+code.where(c, f.At)+".")
+		}
+	}
+	return slices.Compact(sentences)
+}
+
+func capital(sentence string) string { return strings.ToUpper(sentence[:1]) + sentence[1:] }
+
+// where tells the place of a change, which is "here" on the line that is shown.
+func (s sources) where(c judge.Change, shown judge.Place) string {
+	if c.Side == "" && c.At.SameLine(shown) {
+		return "here"
+	}
+	return s.atLine(c, shown)
+}
+
+// atLine puts a change at a line and not on it, and beside it if it only adds lines: the line itself may be sound.
+func (s sources) atLine(c judge.Change, shown judge.Place) string {
+	if c.Side != "" {
+		return "just " + string(c.Side) + " " + s.lineName(c.At, shown)
+	}
+	return "at " + s.lineName(c.At, shown)
 }
 
 // lineName names the line of a place, and its file if that is not the one shown.

@@ -33,7 +33,10 @@ func TestProof(t *testing.T) {
 		{judge.AliasedPath, judge.MissingCopy, at(7), nil, "One change at line 7 makes all 9 cases pass."},
 		{judge.AliasedPath, judge.MissingCopy, at(5), nil, "One change here makes all 9 cases pass."},
 	} {
-		f := &judge.Failure{Cause: c.cause, At: at(5)[0], Repair: &judge.Repair{Mistake: c.mistake, At: c.at, Others: c.others, Cases: 9}}
+		f := &judge.Failure{Cause: c.cause, At: at(5)[0], Repair: &judge.Repair{Mistake: c.mistake, Others: c.others, Cases: 9}}
+		for _, place := range c.at {
+			f.Repair.Changes = append(f.Repair.Changes, judge.Change{At: place, Mends: c.mistake})
+		}
 		if got := strings.Join(proof(sources{}, f), " "); got != c.want {
 			t.Errorf("got  %q\nwant %q", got, c.want)
 		}
@@ -46,7 +49,7 @@ func TestAddedCodeIsNotSaidToChangeItsNeighbour(t *testing.T) {
 		judge.StaleState: "Adding code just above line 5 makes all 9 cases pass.",
 		judge.Panic:      "The mistake: items are not in the order that is needed. Adding code just above line 5 makes all 9 cases pass.",
 	} {
-		f := &judge.Failure{Cause: cause, At: at, Repair: &judge.Repair{Mistake: judge.MissingSort, At: []judge.Place{at}, Side: judge.Above, Cases: 9}}
+		f := &judge.Failure{Cause: cause, At: at, Repair: &judge.Repair{Mistake: judge.MissingSort, Changes: []judge.Change{{At: at, Mends: judge.MissingSort, Side: judge.Above}}, Cases: 9}}
 		if got := strings.Join(proof(sources{}, f), " "); got != want {
 			t.Errorf("got  %q\nwant %q", got, want)
 		}
@@ -64,7 +67,7 @@ func TestUndosAreNamedUnlessTheRemarkHasThemAll(t *testing.T) {
 		{judge.MissingUndo, []string{"path", "used", "sum"}, "The repair adds an undo for path, used and sum."},
 		{judge.MissingResults, []string{"path"}, "The repair adds an undo for path."},
 	} {
-		f := &judge.Failure{Cause: c.cause, At: at, Repair: &judge.Repair{Mistake: judge.WrongExit, At: []judge.Place{at}, Undoes: c.undoes, Cases: 9}}
+		f := &judge.Failure{Cause: c.cause, At: at, Repair: &judge.Repair{Mistake: judge.WrongExit, Changes: []judge.Change{{At: at, Mends: judge.WrongExit}}, Undoes: c.undoes, Cases: 9}}
 		if got := proof(sources{}, f); got[len(got)-1] != c.last {
 			t.Errorf("got %q, want it to end with %q", got, c.last)
 		}
@@ -81,14 +84,27 @@ func TestARemarkKeepsANameWithItsValue(t *testing.T) {
 	}
 }
 
-func TestASecondMistakeIsNamed(t *testing.T) {
+func TestEachOfTwoChangesIsNamedAndPlaced(t *testing.T) {
 	here, there := judge.Place{File: "a.go", Line: 5}, judge.Place{File: "a.go", Line: 3}
-	f := &judge.Failure{Cause: judge.Panic, At: here, Repair: &judge.Repair{
-		Mistake: judge.MissingGuard, At: []judge.Place{there, here}, Mends: []judge.Mistake{judge.WrongSize, judge.MissingGuard}, Cases: 9,
-	}}
-	const want = "A mistake here: a condition is missing. Two changes, here and at line 3, together make all 9 cases pass. At line 3, a list is made with the wrong size."
-	if got := strings.Join(proof(sources{}, f), " "); got != want {
-		t.Errorf("got  %q\nwant %q", got, want)
+	guard := judge.Change{At: here, Mends: judge.MissingGuard}
+	for _, c := range []struct {
+		cause        judge.Cause
+		other, shown judge.Change
+		want         string
+	}{
+		{judge.Panic, judge.Change{At: there, Mends: judge.WrongSize}, guard,
+			"A mistake here: a condition is missing. Two changes, here and at line 3, together make all 9 cases pass. At line 3, a list is made with the wrong size."},
+		{judge.Panic, judge.Change{At: here, Mends: judge.LoopBound}, guard,
+			"A mistake here: a condition is missing. Two changes here together make all 9 cases pass. Also here: a loop covers the wrong range."},
+		{judge.Panic, judge.Change{At: there, Mends: judge.MissingStatement, Side: judge.Below}, judge.Change{At: here, Mends: judge.MissingGuard, Side: judge.Above},
+			"A mistake just above line 5: a condition is missing. Two changes, just above line 5 and just below line 3, together make all 9 cases pass. Just below line 3, a statement is missing."},
+		{judge.StaleState, judge.Change{At: there, Mends: judge.MissingGuard, Spreads: true}, guard,
+			"Two changes, here and at line 3, together make all 9 cases pass. Other lines have to change to match the change at line 3."},
+	} {
+		f := &judge.Failure{Cause: c.cause, At: here, Repair: &judge.Repair{Mistake: c.shown.Mends, Changes: []judge.Change{c.other, c.shown}, Cases: 9}}
+		if got := strings.Join(proof(sources{}, f), " "); got != c.want {
+			t.Errorf("got  %q\nwant %q", got, c.want)
+		}
 	}
 }
 
@@ -106,14 +122,5 @@ func TestALongLineIsCutAroundItsColumn(t *testing.T) {
 	got := Style{}.listing(code, judge.Place{File: "a.go", Line: 1, Col: 1 + strings.Index(line, "guilty")}, 0)
 	if len(got) != 1 || !strings.Contains(got[0], "前(); guilty(); after()") || strings.Count(got[0], "…") != 2 {
 		t.Errorf("got %q, want the guilty call between two cuts", got)
-	}
-}
-
-func TestAChangeThatSpreadsDoesNotHideASecond(t *testing.T) {
-	reset, choice := judge.Place{File: "a.go", Line: 3}, judge.Place{File: "a.go", Line: 5}
-	f := &judge.Failure{Cause: judge.StaleState, At: choice, Repair: &judge.Repair{At: []judge.Place{reset, choice}, Spreads: []judge.Place{reset}, Cases: 9}}
-	want := "Two changes, here and at line 3, together make all 9 cases pass. Other lines have to change to match the one at line 3."
-	if got := strings.Join(proof(sources{}, f), " "); got != want {
-		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }
