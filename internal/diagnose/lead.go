@@ -73,6 +73,9 @@ func (s search) lead() (observation, bool) {
 		return s.partial(closest[0], "One mistake seems to be here: a small change puts this input right, and others too.",
 			"Some inputs fail even then, so that change is not the fix, or not all of it."), true
 	}
+	if e, ok := s.Filling(); ok {
+		return s.partial(e, "Code seems to be missing beside this line: of the small changes that kata tried, an addition here did most good."), true
+	}
 	t, ok := s.Force()
 	beside := func(e edit.Edit) bool { return s.place(e.Pos).Beside(s.place(t.Pos)) }
 	if !ok || !slices.ContainsFunc(closest, beside) { // an innocent condition can often shut out a wrong answer too

@@ -1,6 +1,7 @@
 package repair
 
 import (
+	"go/types"
 	"slices"
 
 	"github.com/kata/kata/internal/judge"
@@ -57,6 +58,15 @@ func (s *Search) cures(e edit.Edit, own []edit.Outcome) (cured int) {
 		}
 	}
 	return max(cured, 0)
+}
+
+// Filling returns the edit that brings the solution closest, if it adds a statement on a variable that nothing sets. Call Repairs first.
+func (s *Search) Filling() (_ edit.Edit, ok bool) {
+	if len(s.closer) == 0 || s.closer[0].Mends != judge.MissingStatement {
+		return edit.Edit{}, false
+	}
+	e := s.closer[0].Edit
+	return e, slices.ContainsFunc(s.List.Unset, func(v *types.Var) bool { return slices.Contains(s.List.Names(e), v.Name()) })
 }
 
 // Slowed returns an edit with which the failing case came right, and no answer was wrong before

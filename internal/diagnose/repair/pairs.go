@@ -103,22 +103,23 @@ func costing(edits []edit.Edit, most int) (within, dearer []edit.Edit) {
 }
 
 // guiltyFirst orders the edits of m by what each alone does for the failing case, so that the line
-// that is shown explains the input that is shown. Of those that do alike, one that a rule of Go explains comes first,
-// and a copy last, as the want of one may not show until the other mistake is mended.
+// that is shown explains the input that is shown. Of those that do alike, one that changes its run comes first,
+// then one that a rule of Go explains, and a copy last, as the want of one may not show until the other mistake is mended.
 func (s *Search) guiltyFirst(m Mend) Mend {
 	if len(m) == 1 || !m[1].Switched() { // which was found after the first
 		return m
 	}
 	own, _ := s.runOn(s.Failure.Case, s.steps(s.Failure.Case))
-	gains := map[token.Pos]int{}
+	gains, acts := map[token.Pos]int{}, map[token.Pos]bool{}
 	for _, e := range m {
 		alone, _ := s.runOn(s.Failure.Case, s.steps(s.Failure.Case), e)
 		if score(alone) != score(own) || own.Ending != trial.Wrong { // what leaves a wrong answer as it is has no part in it
 			gains[e.Pos] = max(gains[e.Pos], score(alone))
 		}
+		acts[e.Pos] = acts[e.Pos] || alone.Steps != own.Steps
 	}
 	return slices.SortedStableFunc(slices.Values(m), func(a, b edit.Edit) int {
-		return cmp.Or(gains[b.Pos]-gains[a.Pos], trial.Bit(b.Fact != "")-trial.Bit(a.Fact != ""),
+		return cmp.Or(gains[b.Pos]-gains[a.Pos], trial.Bit(acts[b.Pos])-trial.Bit(acts[a.Pos]), trial.Bit(b.Fact != "")-trial.Bit(a.Fact != ""),
 			trial.Bit(a.Mends == judge.MissingCopy)-trial.Bit(b.Mends == judge.MissingCopy), cmp.Compare(a.Pos, b.Pos))
 	})
 }

@@ -273,20 +273,21 @@ func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
 func (s *Search) rank(mends []Mend) {
 	type ranked struct {
 		Mend
-		cost, length, copied int
+		cost, length, copied, shifted int
 	}
 	all, ways := make([]ranked, len(mends)), map[judge.Place]int{}
 	for i, m := range mends {
 		ways[s.line(m[0].Pos)]++
-		length := 0
+		length, shifted := 0, 0
 		for _, e := range m {
 			length += e.ConditionLength()
+			shifted += trial.Bit(e.AddsOne() && e.Mends != judge.LoopBound)
 		}
-		all[i] = ranked{m, m.cost() + lengthCost(length), length, trial.Bit(s.List.InCopy(m[0]))}
+		all[i] = ranked{m, m.cost() + lengthCost(length), length, trial.Bit(s.List.InCopy(m[0])), shifted}
 	}
 	slices.SortStableFunc(all, func(a, b ranked) int {
 		return cmp.Or(a.cost-b.cost, trial.Bit(b.Mend[0].Fact != "")-trial.Bit(a.Mend[0].Fact != ""),
-			trial.Bit(a.Mend[0].AddsOne())-trial.Bit(b.Mend[0].AddsOne()), ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length,
+			trial.Bit(a.Mend[0].AddsOne())-trial.Bit(b.Mend[0].AddsOne()), a.shifted-b.shifted, ways[s.line(b.Mend[0].Pos)]-ways[s.line(a.Mend[0].Pos)], a.length-b.length,
 			b.copied-a.copied)
 	})
 	for i, r := range all {

@@ -38,7 +38,11 @@ func (l *lister) insertions(g gap) {
 	l.skipInsertions(g)
 	for _, exit := range g.exits {
 		if g.next == nil && g.prev != nil && exit != g.fallsTo {
-			l.insert(g, judge.WrongExit, other, exit)
+			mends := judge.WrongExit
+			if exit == "break" && g.fallsTo == "continue" && !holds[*ast.BranchStmt](g.loop) { // so every run of the loop has one turn
+				mends = judge.LoopBound
+			}
+			l.insert(g, mends, other, exit)
 		}
 	}
 }

@@ -128,7 +128,11 @@ func (l *lister) moves(g gap, p placed) {
 		cost = 0
 	}
 	l.add(judge.MisplacedStatement, cost, p.Pos(), func() []source.Edit { return []source.Edit{l.removal(p), plain()} }, turn{variant: p.removed}, added)
-	l.add(judge.MissingStatement, larger, g.at(), func() []source.Edit { return []source.Edit{plain()} }, added)
+	missing := judge.MissingStatement
+	if test, ok := p.Stmt.(*ast.IfStmt); ok && isBaseCase(test) && len(test.Body.List) == 1 && !l.callsOwn(test) {
+		missing = judge.MissingGuard
+	}
+	l.add(missing, larger, g.at(), func() []source.Edit { return []source.Edit{plain()} }, added)
 }
 
 func (l *lister) sorts(n ast.Node) bool {

@@ -179,6 +179,8 @@ func answerFrom(path string, t, wanted types.Type) string {
 	switch list, isList := t.Underlying().(*types.Slice); {
 	case isList && is(wanted, types.IsString) && isLetter(list.Elem()):
 		return "string(" + path + ")"
+	case is(wanted, types.IsString) && isWriter(t):
+		return path + ".String()"
 	case !types.Identical(t, wanted):
 		return ""
 	case isList:
@@ -188,12 +190,14 @@ func answerFrom(path string, t, wanted types.Type) string {
 }
 
 // recording offers a statement that keeps an answer and, before a search's first call, the whole base case around it.
+// An answer may lead on to longer ones, and a choice may be still to undo, so the case need not end the call.
 func (l *lister) recording(g gap, statement string) {
 	l.insert(g, judge.MissingStatement, swap, statement)
-	if g.next != nil && slices.Contains(g.fn.body.List, g.next) && !l.callsBetween(g.fn.body.Pos(), g.pos) && l.recursesIn(g.fn, g.fn.body) {
-		baseCase := func(c string) string {
-			return "if " + c + " {\n\t" + statement + "\n\t" + g.exits[len(g.exits)-1] + "\n}"
-		}
+	if g.next == nil || !slices.Contains(g.fn.body.List, g.next) || l.callsBetween(g.fn.body.Pos(), g.pos) || !l.recursesIn(g.fn, g.fn.body) {
+		return
+	}
+	for _, body := range []string{statement + "\n\t" + g.exits[len(g.exits)-1], statement} {
+		baseCase := func(c string) string { return "if " + c + " {\n\t" + body + "\n}" }
 		l.open(g.site, judge.MissingStatement, Slip+min(len(g.before), 1), g.at(), token.LowestPrec,
 			func(c string) source.Edit { return source.Insert(g.pos, baseCase(c)) },
 			func(c string) source.Edit { return l.insertion(g, baseCase(c)) })
