@@ -40,6 +40,7 @@ type Finding struct {
 	caveat   string   // on making that change by hand at At
 	widely   bool     // it made that change in several places, of which At is only the first to show something
 	restored []string // the variables that it put back, for a missing undo
+	remarks  []string // on each of those
 }
 
 // An inquiry is a diagnosis under way.

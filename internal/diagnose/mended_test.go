@@ -1,6 +1,7 @@
 package diagnose_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -340,7 +341,7 @@ func place(full, cols, left, right int) (count int) {
 	}
 }
 
-func TestWithNoRepairAVariableThatNothingSetsIsNamed(t *testing.T) {
+func TestWithNoRepairAVariableThatNothingSetsIsNamedAndPlaced(t *testing.T) {
 	t.Parallel()
 	f := failureOf(t, "word-break-ii", `package solution
 func wordBreak(s string, words []string) []string {
@@ -354,8 +355,8 @@ func wordBreak(s string, words []string) []string {
 	scan(s, nil)
 	return sentences
 }`, check.ToRepair)
-	if want := "sentences stays as it starts: nothing is ever put into it."; f.At.Line != 0 || strings.Join(f.Reasons, " ") != want {
-		t.Errorf("got line %d, saying %q; want no line, and %q", f.At.Line, f.Reasons, want)
+	if want := "sentences stays as it starts: nothing is ever put into it."; f.At.Line != 6 || !f.Lead || !slices.Contains(f.Reasons, want) {
+		t.Errorf("got line %d, saying %q; want a lead to line 6, and %q", f.At.Line, f.Reasons, want)
 	}
 }
 

@@ -38,6 +38,14 @@ func pick(from, n, k int, set []int, all *[][]int) {
 	if k == 0 { *all = append(*all, slices.Clone(set)); return }
 	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
 }`},
+		{"a bound, and not the count that it is made of", "combinations", "v <= n-need + 1", `
+func combine(n, k int) [][]int { return pick(1, n, k, nil, nil) }
+func pick(from, n, k int, set []int, all [][]int) [][]int {
+	if len(set) == k { return append(all, slices.Clone(set)) }
+	need := k - len(set)
+	for v := from; v <= n-need; v++ { all = pick(v+1, n, k, append(set, v), all) }
+	return all
+}`},
 		{"a copy, and not a capacity that hides the want of one", "permutations-ii", "slices.Clone(order)", `
 func permuteUnique(nums []int) (all [][]int) {
 	var grow func(order []int, used int)

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/diagnose/repair"
 	"github.com/kata/kata/internal/judge"
@@ -43,6 +44,9 @@ func (s search) settle(f Finding, shown *proof) Finding {
 		beside, f.Notes = 0, append(f.Notes, fact)
 	}
 	f.Repair = s.proof(max(beside, 0))
+	if i := slices.IndexFunc(f.restored, s.namedBy(max(beside, 0))); i > 0 { // those before it came back changed too, but do no harm
+		f.Variable, f.Remark = f.restored[i], f.remarks[i]
+	}
 	if f.Cause == judge.MissingUndo && !s.restoring { // whose experiment shows the choice, and not which of its lines is at fault
 		f.At = s.guilty(max(beside, 0))
 	}
@@ -56,6 +60,14 @@ func (s search) settle(f Finding, shown *proof) Finding {
 		f.Notes = append(f.Notes, memoless)
 	}
 	return f
+}
+
+// namedBy returns the test of whether the ith repair brings in a variable, or the last part of one such as b.cols.
+func (s search) namedBy(i int) func(variable string) bool {
+	return func(variable string) bool {
+		name := variable[strings.LastIndex(variable, ".")+1:]
+		return slices.ContainsFunc(s.repairs[i].Mend, func(e edit.Edit) bool { return e.Adds(name) })
+	}
 }
 
 // moved puts the finding of an experiment on the line of the ith repair, and keeps what was seen on its own.

@@ -94,23 +94,22 @@ func branchEnds(f *instrument.Func) (ends []ast.Stmt) {
 	return ends
 }
 
-func (q *inquiry) undoFinding(changes []probe.Note) Finding {
-	var names []string
-	for _, c := range changes {
-		names = append(names, c.Name)
+// undoFinding tells of the first of the variables that came back changed, and keeps a remark on each.
+func (q *inquiry) undoFinding(changes []probe.Note) (found Finding) {
+	var unit string
+	for _, c := range slices.Backward(changes) {
+		f, pos := q.funcAround(token.Pos(c.ID)), token.Pos(c.ID)
+		at, returning := q.undoPlace(f, pos, c.Name)
+		name, before, after := showChange(c)
+		found.Remark, unit = fmt.Sprintf("%s was %s before one choice, and is %s when that is over", name, before, after), "choice"
+		if returning {
+			found.Remark, unit = fmt.Sprintf("%s was %s when %s was called and is %s when it returns", name, before, f.Name, after), "call"
+		}
+		found.At, found.Variable = q.place(at), c.Name
+		found.restored, found.remarks = slices.Insert(found.restored, 0, c.Name), slices.Insert(found.remarks, 0, found.Remark)
 	}
-	c := changes[0]
-	f, pos := q.funcAround(token.Pos(c.ID)), token.Pos(c.ID)
-	at, returning := q.undoPlace(f, pos, c.Name)
-	name, before, after := showChange(c)
-	remark, unit := fmt.Sprintf("%s was %s before one choice, and is %s when that is over", name, before, after), "choice"
-	if returning {
-		remark, unit = fmt.Sprintf("%s was %s when %s was called and is %s when it returns", name, before, f.Name, after), "call"
-	}
-	return Finding{
-		Cause: judge.MissingUndo, At: q.place(at), Variable: c.Name, Remark: remark,
-		restored: names, tried: fmt.Sprintf("With %s restored after each %s", prose.List(names), unit),
-	}
+	found.Cause, found.tried = judge.MissingUndo, fmt.Sprintf("With %s restored after each %s", prose.List(found.restored), unit)
+	return found
 }
 
 // funcAround returns the innermost function of the search that pos is in, or else the entry.

@@ -66,7 +66,7 @@ func (s *Search) Filling() (_ edit.Edit, ok bool) {
 		return edit.Edit{}, false
 	}
 	e := s.closer[0].Edit
-	return e, slices.ContainsFunc(s.List.Unset, func(v *types.Var) bool { return slices.Contains(s.List.Names(e), v.Name()) })
+	return e, slices.ContainsFunc(s.List.Unset, func(v *types.Var) bool { return e.Adds(v.Name()) })
 }
 
 // Slowed returns an edit with which the failing case came right, and no answer was wrong before

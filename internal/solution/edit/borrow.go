@@ -249,7 +249,7 @@ func (l *lister) fittings(d donor, sc *scope) []fitting {
 	for i, u := range d.unknowns {
 		var longer []fitting
 		for _, t := range sc.terms {
-			if t.prec < token.UnaryPrec || bare(t.typ) != u.typ || d.indexes(i) && !l.mayIndex(t) || isFunc(t.typ) && t.text != u.name {
+			if t.prec < token.UnaryPrec || bare(t.typ) != u.typ || d.indexes(i) && !l.mayIndex(t, sc) || isFunc(t.typ) && t.text != u.name {
 				continue
 			}
 			for _, f := range fittings {
@@ -264,9 +264,10 @@ func (l *lister) fittings(d donor, sc *scope) []fitting {
 	return fittings
 }
 
-// mayIndex reports whether t is a variable, or what the solution itself has as an index.
-func (l *lister) mayIndex(t *term) bool {
-	return t.text == t.vars[0].Name() || slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return l.Text(e.Index) == t.text })
+// mayIndex reports whether t is a variable, the end of a path, or what the solution itself has as an index.
+func (l *lister) mayIndex(t *term, sc *scope) bool {
+	return t.text == t.vars[0].Name() || slices.ContainsFunc(l.lookups, func(e *ast.IndexExpr) bool { return l.Text(e.Index) == t.text }) ||
+		slices.ContainsFunc(l.pathEnds(sc), func(end *term) bool { return end.text == t.text })
 }
 
 // likeness is high for a term that is likely to play an unknown's part: one of that name, and one that was declared lately.

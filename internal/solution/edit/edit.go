@@ -82,6 +82,11 @@ func (e Edit) Moved(there func(token.Pos) token.Pos) Edit {
 	return Edit{Mends: e.Mends, Cost: e.Cost, Pos: there(e.Pos), Fact: e.Fact, changes: func() []source.Edit { return changes }}
 }
 
+// Adds reports whether a variable or a field of that name is in what e brings in.
+func (e Edit) Adds(name string) bool {
+	return slices.ContainsFunc(e.Changes(), func(c source.Edit) bool { return slices.Contains(identifiers.FindAllString(c.Text, -1), name) })
+}
+
 // Slight reports whether e costs no more than another operator does.
 func (e Edit) Slight() bool { return e.Cost <= swap }
 

@@ -290,3 +290,18 @@ func sign(n int) (s int) {
 		t.Errorf("got %v, want a dropped else to hide others, and no dropped statement", hiding)
 	}
 }
+
+// Go's own order would change what a search finds from run to run.
+func TestEveryVariantGoesOverAMapInOneOrder(t *testing.T) {
+	_, l, _ := list(t, `package solution
+func f(nums []int, left map[int]int) (sum int) {
+	for _, v := range nums { sum += left[v] }
+	for i := 0; i < len(left); i++ { sum += left[i] }
+	if sum > 0 { for v := range left { sum -= v } }
+	return sum
+}`, math.MaxInt)
+	switched := string(l.Package("switched", rules).Files[0].Data)
+	if ordered, bare := strings.Count(switched, "InOrder(left, false)"), strings.Count(switched, "range left {"); ordered < 3 || bare > 0 {
+		t.Errorf("got %d loops in order and %d in none, want at least 3 and 0", ordered, bare)
+	}
+}

@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"fmt"
 	"go/ast"
 	"go/constant"
 	"go/token"
@@ -37,6 +36,9 @@ func (l *lister) gather() {
 				if c, ok := l.Info.Defs[id].(*types.Const); ok && c.Val().Kind() == constant.Int && c.Parent() != nil {
 					l.constants = append(l.constants, c)
 				}
+			}
+			if call := l.BuiltinCall(e, "append"); call != nil && len(call.Args) == 2 && !call.Ellipsis.IsValid() {
+				l.grown = append(l.grown, l.typeOf(call))
 			}
 			if element, ok := e.(*ast.IndexExpr); ok {
 				l.lookups = append(l.lookups, element)
@@ -95,8 +97,7 @@ func (l *lister) neighbourTests() (terms []term) {
 	return terms
 }
 
-// precautions returns what may have to be ruled out before e: a nil pointer, a division with a
-// remainder, or an item that would put a path out of order, and so make it a second time.
+// precautions returns what may have to be ruled out before e: a nil pointer, or a division with a remainder.
 func (l *lister) precautions(e ast.Expr) (terms []term) {
 	add := func(text string, op token.Token) {
 		terms = append(terms, term{text: text, typ: types.Typ[types.Bool], prec: op.Precedence(), vars: l.varsIn(e), rank: 1, borrowed: true})
@@ -116,13 +117,6 @@ func (l *lister) precautions(e ast.Expr) (terms []term) {
 	case *ast.BinaryExpr:
 		if e.Op == token.QUO && is(l.typeOf(e), types.IsInteger) && l.isPlain(e) {
 			add(l.copyOf(e, replaceToken(e.OpPos, token.QUO, token.REM))+" != 0", token.NEQ)
-		}
-	case *ast.CallExpr:
-		if l.BuiltinCall(e, "append") != nil && len(e.Args) == 2 && l.Route(e.Args[0]) != nil && l.typeOf(e.Args[1]) == types.Typ[types.Int] && l.isPlain(e.Args[1]) {
-			path := l.wholeText(e.Args[0])
-			for _, op := range []token.Token{token.LSS, token.LEQ} {
-				add(fmt.Sprintf("len(%s) > 0 && %s %s %[1]s[len(%[1]s)-1]", path, l.Text(e.Args[1]), op), token.LAND)
-			}
 		}
 	}
 	return terms

@@ -87,7 +87,7 @@ func (l *lister) exchangesAtCounter() bool {
 
 // orderEdit offers to take the keys of a map smallest first.
 func (l *lister) orderEdit(s *site, loop *ast.RangeStmt) {
-	if !l.forRepairs() || loop.Tok != token.DEFINE || l.Text(loop.Key) == "_" || !l.hasOrderedKeys(loop.X) || !l.copyable(loop) {
+	if !l.forRepairs() || loop.Tok != token.DEFINE || l.Text(loop.Key) == "_" || !hasOrderedKeys(l.typeOf(loop.X)) || !l.copyable(loop) {
 		return
 	}
 	key, table := l.Text(loop.Key), l.Text(loop.X)

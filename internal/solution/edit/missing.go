@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"fmt"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -57,7 +56,7 @@ func (l *lister) missingStatements() {
 				} else if l.partlyUndone(g, p) {
 					cost++ // allUndos offers just the rest
 				}
-				for _, inverse := range l.inverses(p.Stmt, g.scope) {
+				for _, inverse := range append(l.inverses(p.Stmt, g.scope), l.helperUndos(p.Stmt)...) {
 					offer(judge.MissingStatement, cost, inverse)
 				}
 			}
@@ -68,6 +67,7 @@ func (l *lister) missingStatements() {
 		l.twinUndos(g, offer)
 		l.allUndos(g, offer)
 		l.markings(g, offer)
+		l.squareMarks(g, offer)
 		l.stores(g, offer)
 		l.clearings(g, offer)
 		l.resets(g, offer)
@@ -159,7 +159,6 @@ func (l *lister) stores(g gap, offer func(judge.Mistake, int, string)) {
 }
 
 // markings offers to set or clear what the condition just before a gap has read, in one of its branches or after it.
-// A square of a grid may need its mark only until the call returns.
 func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 	for _, p := range l.placed {
 		test, ok := p.Stmt.(*ast.IfStmt)
@@ -186,11 +185,8 @@ func (l *lister) markings(g gap, offer func(judge.Mistake, int, string)) {
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = false")
 				} else if inside && t != nil {
 					offer(judge.MissingStatement, Slip, l.Text(n)+" = "+l.zero(t))
-				} else if cell, ok := n.(*ast.IndexExpr); ok && is(t, types.IsInteger) {
-					mark := l.Text(cell) + " = 0"
-					if offer(judge.MissingStatement, Slip+1, mark); holds[*ast.IndexExpr](cell.X) {
-						offer(judge.MissingStatement, larger, fmt.Sprintf("defer func(was %s) { %s = was }(%[2]s)\n%s", l.spell(t), l.Text(cell), mark))
-					}
+				} else if _, isEntry := n.(*ast.IndexExpr); isEntry && is(t, types.IsInteger) {
+					offer(judge.MissingStatement, Slip+1, l.Text(n)+" = 0")
 				}
 				return false
 			}

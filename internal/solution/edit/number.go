@@ -70,7 +70,11 @@ func (l *lister) numberEdits(o operand, t types.Type) {
 		} else if l.forRepairs() && l.handsOnInput(o) {
 			cost = other // or its name would no longer be true
 		}
-		n.plus(cost, trial.Formula{K: 1}, "+ 1")
+		further := cost
+		if isBound(o) && o.parent.(*ast.BinaryExpr).Op == token.LEQ && o.mends == judge.LoopBound && l.forRepairs() {
+			further = nudge // no operator takes the loop further
+		}
+		n.plus(further, trial.Formula{K: 1}, "+ 1")
 		n.plus(cost, trial.Formula{K: -1}, "- 1")
 	}
 	if !isConstant {

@@ -1,9 +1,11 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"slices"
+	"strings"
 
 	"github.com/kata/kata/internal/judge"
 	"github.com/kata/kata/internal/toolchain/source"
@@ -16,13 +18,57 @@ func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 	if g.pos != g.fn.body.Rbrace || g.fn.Results().Len() > 0 || l.callsOwn(g.fn.body) {
 		return
 	}
-	for _, p := range l.placed {
-		if p.fn != g.fn && p.fn.Params().String() == g.fn.Params().String() && slices.Contains(p.fn.body.List, p.Stmt) {
-			for _, inverse := range l.inverses(p.Stmt, g.scope) {
-				offer(judge.MissingStatement, other, inverse)
+	for _, partner := range l.functions {
+		if partner != g.fn && partner.Params().String() == g.fn.Params().String() {
+			for _, undo := range l.undosOf(partner.body.List, g.before, g.scope) {
+				offer(judge.MissingStatement, other, undo)
 			}
 		}
 	}
+}
+
+// helperUndos returns what takes back the choice that a statement leaves to a helper, written with the arguments of its call.
+func (l *lister) helperUndos(stmt ast.Stmt) (undos []string) {
+	after := slices.IndexFunc(l.gaps, func(g gap) bool { return g.prev == stmt }) // where what the helper returns is the latest variable
+	if after < 0 || holds[*ast.BlockStmt](stmt) {
+		return nil
+	}
+	for call := range source.All[*ast.CallExpr](stmt) {
+		for _, helper := range l.functions {
+			decl, ok := helper.node.(*ast.FuncDecl)
+			if !ok || l.Callee(call) != l.Info.Defs[decl.Name] || l.callsOwn(helper.body) || len(call.Args) != helper.Params().Len() {
+				continue
+			}
+			given := map[string]string{}
+			for i, name := range helper.paramNames() {
+				given[name] = l.wholeText(call.Args[i])
+			}
+			if method, ok := call.Fun.(*ast.SelectorExpr); ok && helper.Recv() != nil {
+				given[helper.Recv().Name()] = l.Text(method.X)
+			}
+			for _, undo := range l.undosOf(helper.body.List, nil, l.gaps[after].scope) {
+				undos = append(undos, identifiers.ReplaceAllStringFunc(undo, func(name string) string { return cmp.Or(given[name], name) }))
+			}
+		}
+	}
+	return undos
+}
+
+// undosOf returns each inverse of some choices, and then all at once of the several that done does not take back.
+func (l *lister) undosOf(choices, done []ast.Stmt, sc *scope) (undos []string) {
+	var due []string
+	for _, choice := range choices {
+		undos = append(undos, l.inverses(choice, sc)...)
+		for _, c := range l.changesBy(choice, sc) {
+			if c.inverses != nil && !l.undoneIn(done, c) {
+				due = append(due, c.surest())
+			}
+		}
+	}
+	if slices.Reverse(due); len(due) > 1 {
+		undos = append(undos, strings.Join(due, "\n"))
+	}
+	return undos
 }
 
 // partnerItems offers, in a helper that changes what another does, to take back the rest of what that other does with its item.

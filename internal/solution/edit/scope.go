@@ -67,6 +67,7 @@ func (l *lister) extend(outer *scope, pos token.Pos, declared []*types.Var) *sco
 	admit(l.own)
 	if l.forRepairs() {
 		admit(l.elements(sc))
+		admit(l.pathTests(sc, declared))
 		admit(l.borrowed(sc, declared))
 	}
 	if fresh != nil {
@@ -84,7 +85,7 @@ func (t *term) namesAny(vars []*types.Var) bool {
 	return slices.ContainsFunc(t.vars, func(v *types.Var) bool { return slices.Contains(vars, v) })
 }
 
-// elements returns the numbers and truth values that the lists in scope hold at the latest variables and at their ends, and the widths of grids.
+// elements returns the numbers and truth values that the lists in scope hold at the latest variables and at their ends, and the widths and areas of grids.
 func (l *lister) elements(sc *scope) (terms []term) {
 	const latest = 3
 	indexes := slices.DeleteFunc(sc.like(types.Typ[types.Int], 0), func(t *term) bool { return t.length || l.isAmount(t.vars[0]) })
@@ -99,10 +100,12 @@ func (l *lister) elements(sc *scope) (terms []term) {
 		}
 		given := list.vars[0].Kind() != types.LocalVar // the input comes as a parameter, or is kept in a receiver or in the package
 		if isSlice(element) && given {
-			terms = append(terms, term{text: "len(" + list.text + "[0])", typ: types.Typ[types.Int], prec: token.HighestPrec, vars: list.vars, rank: 1, length: true})
+			width := "len(" + list.text + "[0])"
+			terms = append(terms, term{text: width, typ: types.Typ[types.Int], prec: token.HighestPrec, vars: list.vars, rank: 1, length: true},
+				term{text: "len(" + list.text + ")*" + width, typ: types.Typ[types.Int], prec: token.MUL.Precedence(), vars: list.vars, rank: 2, length: true})
 		}
 		if row, ok := element.Underlying().(*types.Slice); ok && row.Elem() == types.Typ[types.Int] && given {
-			for _, i := range indexes { // as the way back to the start
+			for _, i := range slices.Concat(indexes, l.pathEnds(sc)) { // as the way back to the start
 				terms = append(terms, term{text: list.text + "[" + i.text + "][0]", typ: row.Elem(), prec: token.HighestPrec, vars: slices.Concat(list.vars, i.vars), rank: 2})
 			}
 		}

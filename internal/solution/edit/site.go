@@ -69,6 +69,7 @@ type lister struct {
 	numbers   []int          // those, and the ones of the options
 	constants []*types.Const // the whole numbers that it declares, for repairs
 	texts     []string       // its string literals
+	grown     []types.Type   // of the lists that it adds single items to
 	lookups   []*ast.IndexExpr
 	matches   []*ast.BinaryExpr    // with == or !=
 	starts    map[token.Pos]string // of its loops' counters
@@ -113,13 +114,18 @@ func (l *lister) variant(s *site, changes ...source.Edit) *variant {
 	return v
 }
 
-// copyOf returns the text of n with changes made, and with its loops metered like those of the original.
+// copyOf returns the text of n with changes made, and with its loops metered and ordered like those of the original.
 func (l *lister) copyOf(n ast.Node, changes ...source.Edit) string {
 	changes = slices.Clone(changes)
+	untouched := func(from, to token.Pos) bool {
+		return !slices.ContainsFunc(changes, func(c source.Edit) bool { return c.Pos <= to && from < c.End })
+	}
 	for inner := range ast.Preorder(n) {
-		pos := source.Turn(inner)
-		if pos.IsValid() && !slices.ContainsFunc(changes, func(c source.Edit) bool { return c.Pos <= pos && pos < c.End }) {
+		if pos := source.Turn(inner); pos.IsValid() && untouched(pos, pos) {
 			changes = append(changes, l.metering(pos))
+		}
+		if loop, ok := inner.(*ast.RangeStmt); ok && hasOrderedKeys(l.typeOf(loop.X)) && untouched(loop.X.Pos(), loop.X.End()-1) {
+			changes = append(changes, replace(loop.X, l.ranged(l.Text(loop.X), l.typeOf(loop.X))))
 		}
 	}
 	return l.Changed(n.Pos(), n.End(), changes)

@@ -111,7 +111,7 @@ func (l *lister) twinForms(s *site, stmt ast.Stmt) {
 		}
 		for _, t := range s.scope.terms {
 			if m, ok := t.typ.Underlying().(*types.Map); ok && stmt.Value != nil && types.Identical(m.Key(), l.typeOf(stmt.Value)) {
-				l.offer(s, judge.LoopBound, Slip+1, source.Edit{Pos: stmt.Key.Pos(), End: stmt.Value.Pos()}, replace(stmt.X, t.text))
+				l.keysEdit(s, Slip+1, stmt.Key.Pos(), stmt.Body, l.Text(stmt.Value), t)
 			}
 		}
 	case *ast.ForStmt:
@@ -133,9 +133,17 @@ func (l *lister) keysForCount(s *site, loop *ast.ForStmt) {
 	}
 	for _, t := range s.scope.terms {
 		if isMap(t.typ) && strings.HasSuffix(l.Text(loop.Cond), "len("+t.text+")") {
-			l.offer(s, judge.LoopBound, swap, source.Edit{Pos: loop.Init.Pos(), End: loop.Body.Pos(), Text: counters[0].Name() + " := range " + t.text + " "})
+			l.keysEdit(s, swap, loop.Init.Pos(), loop.Body, counters[0].Name(), t)
 		}
 	}
+}
+
+// keysEdit offers, for the head of a loop, one that goes over the keys of a map.
+func (l *lister) keysEdit(s *site, cost int, head token.Pos, body *ast.BlockStmt, key string, table *term) {
+	over := func(table string) source.Edit {
+		return source.Edit{Pos: head, End: body.Pos(), Text: key + " := range " + table + " "}
+	}
+	l.offerAs(l.variant(s, over(l.ranged(table.text, table.typ))), judge.LoopBound, cost, head, over(table.text))
 }
 
 // twinSides offers to turn an assignment round, to exchange two of its values, or to fill a table the other way too.

@@ -166,15 +166,23 @@ func (l *lister) walkLoop(body *ast.BlockStmt, sc *scope, declared []*types.Var)
 
 // walkRanged gives a map's keys largest first, so that code which counts on their order goes wrong here too.
 func (l *lister) walkRanged(e ast.Expr, sc *scope) {
-	if l.hasOrderedKeys(e) {
+	if hasOrderedKeys(l.typeOf(e)) {
 		l.write(e.Pos(), " §trial.InOrder(")
 		defer l.write(e.End(), ", false)")
 	}
 	l.walkValue(e, sc, judge.LoopBound)
 }
 
-func (l *lister) hasOrderedKeys(e ast.Expr) bool {
-	m, ok := l.typeOf(e).Underlying().(*types.Map)
+// ranged returns what a variant goes over in place of a table, in that same order. Go's own would change what the search finds from run to run.
+func (l *lister) ranged(table string, t types.Type) string {
+	if hasOrderedKeys(t) {
+		return l.code("§trial.InOrder(%s, false)", table)
+	}
+	return table
+}
+
+func hasOrderedKeys(t types.Type) bool {
+	m, ok := t.Underlying().(*types.Map)
 	return ok && is(m.Key(), types.IsOrdered)
 }
 
