@@ -78,10 +78,13 @@ func (s search) lead() (observation, bool) {
 	}
 	t, ok := s.Force()
 	beside := func(e edit.Edit) bool { return s.place(e.Pos).Beside(s.place(t.Pos)) }
-	if !ok || !slices.ContainsFunc(closest, beside) { // an innocent condition can often shut out a wrong answer too
-		return observation{}, false
+	if ok && slices.ContainsFunc(closest, beside) { // an innocent condition can often shut out a wrong answer too
+		return observation{s.place(t.Pos), s.remarkOn(t.Sighting), []string{s.effectOf(t)}, true}, true
 	}
-	return observation{s.place(t.Pos), s.remarkOn(t.Sighting), []string{"Forced the other way at that one moment, " + effectOf(t) + "."}, true}, true
+	if t, ok := s.Admission(); ok {
+		return s.admitting(t), true
+	}
+	return observation{}, false
 }
 
 // withUnset names the variables that nothing sets, or else says that the skeleton has holes, which is reason enough.
@@ -114,12 +117,24 @@ func (s search) partial(e edit.Edit, notes ...string) observation {
 	return o
 }
 
-func effectOf(t repair.Turning) string {
-	const width = 40
-	if t.Gained != "" {
-		return "it lets the search find the missing " + t.Gained.Brief(width)
+// admitting is the lead to the end of the test that let in a wrong answer.
+func (s search) admitting(t repair.Turning) observation {
+	return observation{at: s.place(t.Asks.Last), lead: true, notes: []string{
+		t.Asks.Name + ", which ends here, may leave out a rule.",
+		fmt.Sprintf("Line %d asks it: %s.", s.place(t.Pos).Line, s.remarkOn(t.Sighting)),
+		s.effectOf(t),
+	}}
+}
+
+func (s search) effectOf(t repair.Turning) string {
+	const width, forced = 40, "Forced the other way at that one moment, "
+	switch {
+	case s.Bench.Rules.Goal != judge.All:
+		return forced + "it puts this input right."
+	case t.Gained != "":
+		return forced + "it lets the search find the missing " + t.Gained.Brief(width) + "."
 	}
-	return "it keeps out the extra " + t.Freed.Brief(width)
+	return forced + "it keeps out the extra " + t.Freed.Brief(width) + "."
 }
 
 // shownValues returns a few of the values of a sighting, each as "name = value". Those made of the suspect names come first,

@@ -27,11 +27,28 @@ func (t Turning) helps() bool { return t.Gained != "" || t.Freed != "" }
 // Force returns a turning on the failing case, if just one condition has one on each of several cases that fail.
 // It takes only a list of all answers: innocent conditions move a count or an optimum as readily as the guilty one.
 func (s *Search) Force() (Turning, bool) {
-	if s.Bench.Rules.Goal != judge.All || s.Failure.Got == "" || !s.Failure.Case.Want.IsList() {
+	if s.Bench.Rules.Goal != judge.All {
+		return Turning{}, false
+	}
+	return s.force(leastForced, func(w edit.Watch) bool { return w.Condition })
+}
+
+// Admission is Force for a wrong answer, among the conditions that ask a test of the solution's own. These are so few
+// that one case will do, if it has a right answer: where there is none to lose, any refusal helps.
+func (s *Search) Admission() (Turning, bool) {
+	if s.Failure.Cause != judge.InvalidResults || s.Failure.Case.Want.IsZero() {
+		return Turning{}, false
+	}
+	t, ok := s.force(1, func(w edit.Watch) bool { return w.Asks.Name != "" })
+	return t, ok && t.Freed != ""
+}
+
+func (s *Search) force(leastCases int, among func(edit.Watch) bool) (Turning, bool) {
+	conditions := slices.DeleteFunc(s.List.Watches(), func(w edit.Watch) bool { return !among(w) })
+	if len(conditions) == 0 || s.Failure.Got == "" || s.Bench.Rules.Goal == judge.All && !s.Failure.Case.Want.IsList() {
 		return Turning{}, false
 	}
 	end := s.Bench.Spent + forcedSteps
-	conditions := slices.DeleteFunc(s.List.Watches(), func(w edit.Watch) bool { return !w.Condition })
 	run, ok := s.follow(s.Failure.Case, mostMoments, conditions...)
 	if !ok || !s.failsAlike(run) {
 		return Turning{}, false
@@ -51,7 +68,7 @@ func (s *Search) Force() (Turning, bool) {
 			tried++
 		}
 	}
-	if len(suspects) != 1 || tried < leastForced {
+	if len(suspects) != 1 || tried < leastCases {
 		return Turning{}, false
 	}
 	return slices.Collect(maps.Values(suspects))[0], true
@@ -89,7 +106,13 @@ func (s *Search) turnings(c judge.Case, conditions []edit.Watch, run edit.Run, e
 		if first[m.Site].helps() || after.Ending != trial.Right && after.Ending != trial.Wrong {
 			continue
 		}
-		if t := s.improvement(c.Want, run.Got, after.Got); t.helps() {
+		var t Turning
+		if s.Bench.Rules.Goal == judge.All {
+			t = s.improvement(c.Want, run.Got, after.Got)
+		} else if after.Ending == trial.Right {
+			t.Freed = run.Got
+		}
+		if t.helps() {
 			t.Sighting = sighting(conditions, m)
 			first[m.Site] = t
 		}

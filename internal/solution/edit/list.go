@@ -57,6 +57,7 @@ func NewList(p *source.Package, importer types.Importer, opt Options) (*List, er
 	if opt.forRepairs() {
 		l.Unset = instrument.FindUnset(p)
 		l.markHollows()
+		l.markAsked()
 		l.missingStatements()
 		l.looseEnds()
 		l.declarationEdits()

@@ -56,8 +56,13 @@ func (l *lister) missingStatements() {
 				} else if l.partlyUndone(g, p) {
 					cost++ // allUndos offers just the rest
 				}
-				for _, inverse := range append(l.inverses(p.Stmt, g.scope), l.helperUndos(p.Stmt)...) {
+				for _, inverse := range l.inverses(p.Stmt, g.scope) {
 					offer(judge.MissingStatement, cost, inverse)
+				}
+				if g.pos > p.Pos() {
+					for _, undo := range l.helperUndos(p.Stmt) {
+						offer(judge.MissingStatement, cost+1, undo) // a call of the helper's own counterpart comes first
+					}
 				}
 			}
 		}

@@ -34,21 +34,19 @@ func (l *lister) helperUndos(stmt ast.Stmt) (undos []string) {
 		return nil
 	}
 	for call := range source.All[*ast.CallExpr](stmt) {
-		for _, helper := range l.functions {
-			decl, ok := helper.node.(*ast.FuncDecl)
-			if !ok || l.Callee(call) != l.Info.Defs[decl.Name] || l.callsOwn(helper.body) || len(call.Args) != helper.Params().Len() {
-				continue
-			}
-			given := map[string]string{}
-			for i, name := range helper.paramNames() {
-				given[name] = l.wholeText(call.Args[i])
-			}
-			if method, ok := call.Fun.(*ast.SelectorExpr); ok && helper.Recv() != nil {
-				given[helper.Recv().Name()] = l.Text(method.X)
-			}
-			for _, undo := range l.undosOf(helper.body.List, nil, l.gaps[after].scope) {
-				undos = append(undos, identifiers.ReplaceAllStringFunc(undo, func(name string) string { return cmp.Or(given[name], name) }))
-			}
+		helper := l.called(call)
+		if helper == nil || l.callsOwn(helper.body) || len(call.Args) != helper.Params().Len() {
+			continue
+		}
+		given := map[string]string{}
+		for i, name := range helper.paramNames() {
+			given[name] = l.wholeText(call.Args[i])
+		}
+		if method, ok := call.Fun.(*ast.SelectorExpr); ok && helper.Recv() != nil {
+			given[helper.Recv().Name()] = l.Text(method.X)
+		}
+		for _, undo := range l.undosOf(helper.body.List, nil, l.gaps[after].scope) {
+			undos = append(undos, identifiers.ReplaceAllStringFunc(undo, func(name string) string { return cmp.Or(given[name], name) }))
 		}
 	}
 	return undos

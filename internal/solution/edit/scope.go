@@ -67,8 +67,8 @@ func (l *lister) extend(outer *scope, pos token.Pos, declared []*types.Var) *sco
 	admit(l.own)
 	if l.forRepairs() {
 		admit(l.elements(sc))
-		admit(l.pathTests(sc, declared))
 		admit(l.borrowed(sc, declared))
+		admit(l.pathTests(sc, declared))
 	}
 	if fresh != nil {
 		sc.name = l.code("§terms%d", fresh[0].number)

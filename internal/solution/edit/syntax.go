@@ -132,6 +132,20 @@ func (l *lister) isOwnCall(call *ast.CallExpr) bool {
 	return callee != nil && callee.Pkg() == l.Types && !l.Info.Types[call.Fun].IsType()
 }
 
+// called returns the function that a call names, if the walk has been through it: a declared one, or a literal that is assigned to that name.
+func (l *lister) called(call *ast.CallExpr) *function {
+	for _, fn := range l.functions {
+		decl, ok := fn.node.(*ast.FuncDecl)
+		if ok && l.Info.Defs[decl.Name] == l.Callee(call) || slices.ContainsFunc(l.placed, func(p placed) bool {
+			assign, ok := p.Stmt.(*ast.AssignStmt)
+			return ok && assign.Rhs[0] == fn.node && l.Text(assign.Lhs[0]) == l.Text(call.Fun)
+		}) {
+			return fn
+		}
+	}
+	return nil
+}
+
 func (l *lister) isMake(n ast.Node) bool { return l.BuiltinCall(n, "make") != nil }
 
 // isPrint reports whether e only prints, so that no edit of it could matter.

@@ -30,13 +30,13 @@ func (l *lister) pathTests(sc *scope, declared []*types.Var) (terms []term) {
 			if !item.namesAny(declared) || !isEntry && (item.variable == nil || item.variable.Kind() != types.LocalVar) {
 				continue
 			}
-			add := func(prec int, format string) {
+			add := func(rank, prec int, format string) {
 				text := fmt.Sprintf(format, path.text, item.text, fitted(path.text, path.prec, token.HighestPrec))
-				terms = append(terms, term{text: text, typ: types.Typ[types.Bool], prec: prec, vars: slices.Concat(path.vars, item.vars), rank: 1, borrowed: true})
+				terms = append(terms, term{text: text, typ: types.Typ[types.Bool], prec: prec, vars: slices.Concat(path.vars, item.vars), rank: rank, borrowed: true})
 			}
-			add(token.HighestPrec, "slices.Contains(%[1]s, %[2]s)")
-			add(token.LAND.Precedence(), "len(%[1]s) > 0 && %[2]s < %[3]s[len(%[1]s)-1]")
-			add(token.LAND.Precedence(), "len(%[1]s) > 0 && %[2]s <= %[3]s[len(%[1]s)-1]")
+			add(3, token.HighestPrec, "slices.Contains(%[1]s, %[2]s)") // with a break it keeps an order too, but obscurely
+			add(1, token.LAND.Precedence(), "len(%[1]s) > 0 && %[2]s < %[3]s[len(%[1]s)-1]")
+			add(1, token.LAND.Precedence(), "len(%[1]s) > 0 && %[2]s <= %[3]s[len(%[1]s)-1]")
 		}
 	}
 	return terms

@@ -22,6 +22,7 @@ type Watch struct {
 	Condition bool     // it can be forced
 	Kept      bool     // it is a truth value that goes into a variable, and steers nothing itself
 	Past      bool     // it stands after the statement at Pos, which ends a block
+	Asks      Asked    // if it is a condition of the search that leaves the matter to one test
 	Hollow    string   // if code is plainly missing here, the sentence that says how that shows
 
 	variant *variant
@@ -35,6 +36,31 @@ func (l *lister) watchCondition(s *site, e ast.Expr) {
 	l.watch(Watch{Pos: e.Pos(), Condition: true, Kept: s.mends == judge.WrongValue || s.mends == judge.WrongCombination, subject: e}, s, parts, func(note string) source.Edit {
 		return replace(e, l.code("§trial.Decide(%s, %s)", note, l.Text(e)))
 	})
+}
+
+// An Asked is a function of the solution's own that returns a truth value.
+type Asked struct {
+	Name string
+	Last token.Pos // of the statement that it ends with
+}
+
+// markAsked tells the watches of the search's conditions which test each of them asks.
+func (l *lister) markAsked() {
+	for i, w := range l.watches {
+		search := w.variant.site.fn
+		if !w.Condition || search == nil || !l.recursesIn(search, search.body) {
+			continue
+		}
+		var asked []Asked
+		for call := range source.All[*ast.CallExpr](w.subject) {
+			if test := l.called(call); test != nil && is(l.typeOf(call), types.IsBoolean) && !l.recurses(search, call) {
+				asked = append(asked, Asked{l.Callee(call).Name(), test.body.List[len(test.body.List)-1].Pos()})
+			}
+		}
+		if len(asked) == 1 {
+			l.watches[i].Asks = asked[0]
+		}
+	}
 }
 
 // watchGap offers to watch what the next statement names or, at the end of a block, what those before it name.
