@@ -394,3 +394,24 @@ func spell(digits, word string, words []string) []string {
 		t.Errorf("got %+v, want an addition below the line, and no other change", r)
 	}
 }
+
+// On eight equal numbers the mended search takes thousands of times the model's steps, and the rest of the search uses up its budget.
+func TestAMendThatOnlySeemsToHangIsJudged(t *testing.T) {
+	expectRepairs(t, []repairTest{{"a plain search that drops repeats", "permutations-ii", "id := i", `
+func permuteUnique(nums []int) (all [][]int) {
+	seen, taken := map[string]bool{}, map[int]bool{}
+	var grow func(path []int)
+	grow = func(path []int) {
+		if len(path) == len(nums) {
+			if key := fmt.Sprint(path); !seen[key] { seen[key], all = true, append(all, slices.Clone(path)) }
+			return
+		}
+		for i := range nums {
+			id := nums[i]
+			if !taken[id] { taken[id] = true; grow(append(path, nums[i])); delete(taken, id) }
+		}
+	}
+	grow(nil)
+	return all
+}`}})
+}

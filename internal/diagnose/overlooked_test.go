@@ -44,6 +44,31 @@ func getMaximumGold(grid [][]int) (most int) {
 	for r := range grid { for c := range grid[r] { most = max(most, best(grid, r, c)) } }
 	return most
 }`},
+		{"equal letters, in a helper that lists the choices", "letter-tile-possibilities", "slices.Contains([]byte(rack[:i]), rack[i])", `
+func smaller(rack string) (racks []string) {
+	for i := range rack { racks = append(racks, rack[:i]+rack[i+1:]) }
+	return racks
+}
+func numTilePossibilities(tiles string) (words int) {
+	for _, rest := range smaller(tiles) { words += 1 + numTilePossibilities(rest) }
+	return words
+}`},
+		{"the undo of a helper of one line", "graph-coloring", "p.color[v] = 0", `
+type painter struct{ graph [][]int; color []int; k int }
+func (p *painter) paint(v, c int) { p.color[v] = c }
+func (p *painter) from(v int) bool {
+	if v == len(p.graph) { return true }
+	for c := 1; c <= p.k; c++ {
+		if slices.ContainsFunc(p.graph[v], func(u int) bool { return p.color[u] == c }) { continue }
+		p.paint(v, c)
+		if p.from(v + 1) { return true }
+	}
+	return false
+}
+func colorGraph(graph [][]int, k int) []int {
+	if p := (&painter{graph, make([]int, len(graph)), k}); p.from(0) { return p.color }
+	return nil
+}`},
 		{"a recording after which the search goes on", "non-decreasing-subsequences", "all = append(all, slices.Clone(seq))", `
 func findSubsequences(nums []int) (all [][]int) {
 	var grow func(from int, seq []int)
@@ -96,12 +121,12 @@ func partition(s string) (all [][]string) {
 	}
 	return all
 }`},
-		{"of one answer", "sudoku-solver", judge.InvalidResults, "fits, which ends here, may leave out a rule.", sudokuSearch + `
+		{"of one answer", "sudoku-solver", judge.InvalidResults, "fits may leave out a rule.", sudokuSearch + `
 func fits(b [][]byte, r, c int, d byte) bool {
 	for i := range 9 {
-		if b[r][i] == d || b[i][c] == d { return false }
+		if b[r][i] == d || b[i][c] == d { return false } // here
 	}
-	return true // here
+	return true
 }`},
 	})
 }

@@ -32,13 +32,17 @@ func (s *Search) Repairs(ctx context.Context, explained func() bool) (repairs []
 		return s.speedups(ctx)
 	}
 	ofOne, ofTwo, farFetched := s.stages(ctx)
-	lastResort := func() ([]Repair, error) { return s.confirm(ctx, s.hanging[:min(len(s.hanging), mostLines)], 1) }
 	if repairs, err = s.first(append(ofOne, ofTwo...)); err == nil && repairs == nil {
 		s.stalled = s.stalled || s.slowed != nil // a far-fetched mend is not worth a second wait
 		if explained() {
 			farFetched = nil
 		}
-		repairs, err = s.first(append(farFetched, lastResort))
+		repairs, err = s.first(farFetched)
+	}
+	if err == nil && repairs == nil && s.builds < mostBuilds { // one that seems to hang may only be a plain search, which the judge allows
+		slowed := s.slowed
+		repairs, err = s.confirm(ctx, s.hanging[:min(len(s.hanging), mostLines)], 1)
+		s.slowed = slowed // one that does hang is no lead
 	}
 	for i, r := range repairs {
 		repairs[i].Mend = s.guiltyFirst(r.Mend)

@@ -38,6 +38,9 @@ func (l *lister) helperUndos(stmt ast.Stmt) (undos []string) {
 		if helper == nil || l.callsOwn(helper.body) || len(call.Args) != helper.Params().Len() {
 			continue
 		}
+		if body := helper.body.List; len(body) == 1 && source.Any(body[0], l.isExchange) {
+			return []string{l.Text(call)} // which takes itself back
+		}
 		given := map[string]string{}
 		for i, name := range helper.paramNames() {
 			given[name] = l.wholeText(call.Args[i])

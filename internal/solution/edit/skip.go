@@ -83,16 +83,32 @@ func (l *lister) skipEdits(s *site, exit *ast.ReturnStmt) {
 	}
 }
 
-// siblingSkips offers, at the start of a loop that recurses, to pass over an item that equals one from an earlier turn.
+// siblingSkips offers, at the start of a loop over the places of a list or a text, to pass over an item that equals one from an earlier turn.
+// The loop may be the search's own, or that of a helper which lists its choices.
 func (l *lister) siblingSkips(g gap, offer func(judge.Mistake, int, string)) {
-	if !g.opensTurn() || !l.recursesIn(g.fn, g.loop) {
+	if !g.opensTurn() || l.isEntry(g.fn) && !l.recursesIn(g.fn, g.loop) {
 		return
 	}
+	var head string
+	for loop := range source.All[ast.Stmt](g.fn.body) {
+		if source.LoopBody(loop) == g.loop {
+			head = l.Between(loop.Pos(), g.loop.Pos())
+		}
+	}
 	ofLoop := l.ofLoop(g.site)
-	for _, item := range l.lookups {
-		if counter := l.Named(item.Index); ofLoop[counter] && source.Encloses(g.loop, item.Pos()) && is(l.typeOf(item), types.IsOrdered) {
-			earlier := fmt.Sprintf("%s[%s:%s]", l.Text(item.X), strings.TrimPrefix(l.starts[counter.Pos()], "0"), counter.Name())
-			offer(judge.MissingGuard, 2*larger, fmt.Sprintf("if slices.Contains(%s, %s) {\n\tcontinue\n}", earlier, l.Text(item)))
+	for _, list := range g.scope.terms {
+		for _, counter := range g.scope.like(types.Typ[types.Int], 0) {
+			item := list.text + "[" + counter.text + "]"
+			if list.variable == nil || !ofLoop[counter.variable] || !source.Mentions(head, list.text) && !source.Mentions(l.Text(g.loop), item) {
+				continue
+			}
+			earlier := fmt.Sprintf("%s[%s:%s]", list.text, strings.TrimPrefix(l.starts[counter.variable.Pos()], "0"), counter.text)
+			if is(list.typ, types.IsString) {
+				earlier = "[]byte(" + earlier + ")"
+			} else if !isSortable(list.typ) {
+				continue
+			}
+			offer(judge.MissingGuard, 2*larger, fmt.Sprintf("if slices.Contains(%s, %s) {\n\tcontinue\n}", earlier, item))
 		}
 	}
 }

@@ -41,7 +41,7 @@ func (l *lister) watchCondition(s *site, e ast.Expr) {
 // An Asked is a function of the solution's own that returns a truth value.
 type Asked struct {
 	Name string
-	Last token.Pos // of the statement that it ends with
+	Last token.Pos // of the last thing that it checks
 }
 
 // markAsked tells the watches of the search's conditions which test each of them asks.
@@ -54,13 +54,26 @@ func (l *lister) markAsked() {
 		var asked []Asked
 		for call := range source.All[*ast.CallExpr](w.subject) {
 			if test := l.called(call); test != nil && is(l.typeOf(call), types.IsBoolean) && !l.recurses(search, call) {
-				asked = append(asked, Asked{l.Callee(call).Name(), test.body.List[len(test.body.List)-1].Pos()})
+				asked = append(asked, Asked{l.Callee(call).Name(), l.lastCheck(test)})
 			}
 		}
 		if len(asked) == 1 {
 			l.watches[i].Asks = asked[0]
 		}
 	}
+}
+
+// lastCheck returns where fn last has an if, or returns what is no constant.
+func (l *lister) lastCheck(fn *function) token.Pos {
+	last := fn.body.Pos()
+	for stmt := range source.All[ast.Stmt](fn.body) {
+		_, tests := stmt.(*ast.IfStmt)
+		exit, ok := stmt.(*ast.ReturnStmt)
+		if tests || ok && len(exit.Results) == 1 && l.Info.Types[exit.Results[0]].Value == nil {
+			last = stmt.Pos()
+		}
+	}
+	return last
 }
 
 // watchGap offers to watch what the next statement names or, at the end of a block, what those before it name.

@@ -102,12 +102,15 @@ func twoChanges(code sources, f *judge.Failure, pass string) (sentences []string
 			sentences = append(sentences, capital(there)+", "+other.Mends.Headline()+".")
 		}
 	}
-	for _, c := range []judge.Change{shown, other} {
-		if c.Spreads {
-			sentences = append(sentences, "Other lines have to change to match the change "+code.where(c, f.At)+".")
-		}
+	switch {
+	case shown.Spreads && other.Spreads:
+		sentences = append(sentences, "Other lines have to change to match both.")
+	case shown.Spreads:
+		sentences = append(sentences, "Other lines have to change to match the change "+here+".")
+	case other.Spreads:
+		sentences = append(sentences, "Other lines have to change to match the change "+there+".")
 	}
-	return slices.Compact(sentences)
+	return sentences
 }
 
 func capital(sentence string) string { return strings.ToUpper(sentence[:1]) + sentence[1:] }
