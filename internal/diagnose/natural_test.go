@@ -38,6 +38,15 @@ func pick(from, n, k int, set []int, all *[][]int) {
 	if k == 0 { *all = append(*all, slices.Clone(set)); return }
 	for v := from; v <= n-k; v++ { pick(v+1, n, k-1, append(set, v), all) }
 }`},
+		{"both bounds of a box, though few boards need its last row", "sudoku-solver", "top+3, left+3", sudokuSearch + `
+func fits(b [][]byte, r, c int, d byte) bool {
+	top, left := r-r%3, c-c%3
+	bottom, right := top+2, left+2
+	for y := top; y < bottom; y++ {
+		for x := left; x < right; x++ { if b[y][x] == d { return false } }
+	}
+	return !slices.Contains(b[r], d) && !slices.ContainsFunc(b, func(row []byte) bool { return row[c] == d })
+}`},
 		{"a bound, and not the count that it is made of", "combinations", "v <= n-need + 1", `
 func combine(n, k int) [][]int { return pick(1, n, k, nil, nil) }
 func pick(from, n, k int, set []int, all [][]int) [][]int {
