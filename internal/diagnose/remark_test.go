@@ -199,7 +199,7 @@ func combine(theGreatestNumberThatMayBeOnAnyPathAtAll, k int) (all [][]int) {
 	grow(1, nil)
 	return all
 }`},
-		{"with every entry that the condition tests", "sudoku-solver", "with i = 6, r = 4, d = '9', c = 8, b[r][i] = '1', b[i][c] = '6' and b[r/3+i/3][c/3+i%3] = '9', the condition was true", unscaledBox},
+		{"with every entry that the condition tests", "sudoku-solver", "with i = 0, r = 1, d = '1', c = 3, b[r][i] = '9', b[i][c] = '3' and b[r/3+i/3][c/3+i%3] = '1', the condition was true", unscaledBox},
 		{"not one at which only another of its places is wrong", "combination-sum", "this was reached with from = 0, i = 1, sum = 0 and candidates[from] = 3", `
 func combinationSum(candidates []int, target int) (all [][]int) {
 	var path []int
