@@ -120,7 +120,7 @@ func (s search) partial(e edit.Edit, notes ...string) observation {
 // admitting is the lead to the test that let in a wrong answer.
 func (s search) admitting(t repair.Turning) observation {
 	return observation{at: s.place(t.Asks.Last), lead: true, notes: []string{
-		t.Asks.Name + " may leave out a rule. This is the last that it checks.",
+		t.Asks.Name + " may leave out a rule.",
 		fmt.Sprintf("Line %d asks it: %s.", s.place(t.Pos).Line, s.remarkOn(t.Sighting)),
 		s.effectOf(t),
 	}}

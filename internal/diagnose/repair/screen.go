@@ -268,8 +268,9 @@ func (s *Search) dropIdle(m Mend, outcome edit.Outcome) {
 }
 
 // rank puts the cheapest mends first. Of those that cost the same it prefers the ones that a rule of Go explains,
-// then those that add no offset, which may only cancel one elsewhere, or add it to a loop's bound, and then the ones on a line that can be
-// mended in many ways, as that is where the fault is. Of two lines that are the same, the second was copied and not adapted.
+// then those that add no offset, which may only cancel one elsewhere, and then those whose offset is in a loop's bound.
+// Next come the ones on a line that can be mended in many ways, as that is where the fault is.
+// Of two lines that are the same, the second was copied and not adapted.
 func (s *Search) rank(mends []Mend) {
 	type ranked struct {
 		Mend

@@ -54,7 +54,7 @@ func (l *lister) markAsked() {
 		var asked []Asked
 		for call := range source.All[*ast.CallExpr](w.subject) {
 			if test := l.called(call); test != nil && is(l.typeOf(call), types.IsBoolean) && !l.recurses(search, call) {
-				asked = append(asked, Asked{l.Callee(call).Name(), l.lastCheck(test)})
+				asked = append(asked, Asked{l.Text(call.Fun), l.lastCheck(test)})
 			}
 		}
 		if len(asked) == 1 {
@@ -63,7 +63,7 @@ func (l *lister) markAsked() {
 	}
 }
 
-// lastCheck returns where fn last has an if, or returns what is no constant.
+// lastCheck returns the place of the last if in fn, or of its last return of what is no constant, or else where it starts.
 func (l *lister) lastCheck(fn *function) token.Pos {
 	last := fn.body.Pos()
 	for stmt := range source.All[ast.Stmt](fn.body) {
