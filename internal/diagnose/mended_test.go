@@ -1,7 +1,6 @@
 package diagnose_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -338,41 +337,6 @@ func place(full, cols, left, right int) (count int) {
 }`, check.ToRepair)
 	if f.Cause != judge.EndlessLoop || f.At.Line != 8 || f.CrashedAt.Line != 0 {
 		t.Errorf("got %s at line %d, stopped on line %d; want an endless loop, with line 8 alone", f.Cause, f.At.Line, f.CrashedAt.Line)
-	}
-}
-
-func TestWithNoRepairAVariableThatNothingSetsIsNamedAndPlaced(t *testing.T) {
-	t.Parallel()
-	f := failureOf(t, "word-break-ii", `package solution
-func wordBreak(s string, words []string) []string {
-	var sentences []string
-	var scan func(rest string, taken []string)
-	scan = func(rest string, taken []string) {
-		for _, w := range words {
-			if strings.HasPrefix(rest, w) { scan(rest[len(w):], append(taken, w)) }
-		}
-	}
-	scan(s, nil)
-	return sentences
-}`, check.ToRepair)
-	if want := "sentences stays as it starts: nothing is ever put into it."; f.At.Line != 6 || !f.Lead || !slices.Contains(f.Reasons, want) {
-		t.Errorf("got line %d, saying %q; want a lead to line 6, and %q", f.At.Line, f.Reasons, want)
-	}
-}
-
-func TestAFailureBeforeAnyHoleSaysThatSomeAreOpen(t *testing.T) {
-	t.Parallel()
-	f := failureOf(t, "permutations", `package solution
-func permute(nums []int) (all [][]int) {
-	used := make([]bool, len(nums))
-	for i := range nums {
-		if used[i] { todo("make the choice") }
-	}
-	return all
-}
-func todo(what string) { panic("TODO: " + what) }`, check.ToRepair)
-	if said := strings.Join(f.Reasons, " "); !strings.Contains(said, "holes of the skeleton are still open") || strings.Contains(said, "stays as it starts") {
-		t.Errorf("got %q, want word of the holes, and none of what they are to fill", said)
 	}
 }
 

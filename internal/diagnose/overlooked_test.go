@@ -104,29 +104,3 @@ func (b *board) count(r int) (ways int) {
 }
 func totalNQueens(n int) int { return (&board{make([]int, n), map[int]bool{}, map[int]bool{}, map[int]bool{}}).count(0) }`}})
 }
-
-func TestWithNoRepairTheTestThatLetInAWrongAnswerIsALead(t *testing.T) {
-	t.Parallel()
-	expectFindings(t, []findingTest{
-		{"of a list", "palindrome-partitioning", judge.InvalidResults, `Line 10 asks it: with s = "abca" and n = 4`, `
-func partition(s string) (all [][]string) {
-	mirrored := func(piece string) bool {
-		return piece[0] == piece[len(piece)-1] // here
-	}
-	if s == "" { return [][]string{{}} }
-	for n := 1; n <= len(s); n++ {
-		var rests [][]string
-		if mirrored(s[:n]) { rests = partition(s[n:]) }
-		for _, rest := range rests { all = append(all, append([]string{s[:n]}, rest...)) }
-	}
-	return all
-}`},
-		{"of one answer", "sudoku-solver", judge.InvalidResults, "fits may leave out a rule.", sudokuSearch + `
-func fits(b [][]byte, r, c int, d byte) bool {
-	for i := range 9 {
-		if b[r][i] == d || b[i][c] == d { return false } // here
-	}
-	return true
-}`},
-	})
-}

@@ -95,21 +95,27 @@ func branchEnds(f *instrument.Func) (ends []ast.Stmt) {
 }
 
 // undoFinding tells of the first of the variables that came back changed, and keeps a remark on each.
-func (q *inquiry) undoFinding(changes []probe.Note) (found Finding) {
-	var unit string
-	for _, c := range slices.Backward(changes) {
-		f, pos := q.funcAround(token.Pos(c.ID)), token.Pos(c.ID)
-		at, returning := q.undoPlace(f, pos, c.Name)
-		name, before, after := showChange(c)
-		found.Remark, unit = fmt.Sprintf("%s was %s before one choice, and is %s when that is over", name, before, after), "choice"
-		if returning {
-			found.Remark, unit = fmt.Sprintf("%s was %s when %s was called and is %s when it returns", name, before, f.Name, after), "call"
-		}
-		found.At, found.Variable = q.place(at), c.Name
-		found.restored, found.remarks = slices.Insert(found.restored, 0, c.Name), slices.Insert(found.remarks, 0, found.Remark)
+func (q *inquiry) undoFinding(changes []probe.Note) Finding {
+	f := Finding{Cause: judge.MissingUndo}
+	for _, c := range changes {
+		_, remark, _ := q.describeChange(c)
+		f.restored, f.remarks = append(f.restored, c.Name), append(f.remarks, remark)
 	}
-	found.Cause, found.tried = judge.MissingUndo, fmt.Sprintf("With %s restored after each %s", prose.List(found.restored), unit)
-	return found
+	at, remark, unit := q.describeChange(changes[0])
+	f.At, f.Variable, f.Remark = at, changes[0].Name, remark
+	f.tried = fmt.Sprintf("With %s restored after each %s", prose.List(f.restored), unit)
+	return f
+}
+
+// describeChange returns where the undo of c is due, what was seen, and whether that was after a "choice" or a "call".
+func (q *inquiry) describeChange(c probe.Note) (at judge.Place, remark, unit string) {
+	f := q.funcAround(token.Pos(c.ID))
+	pos, returning := q.undoPlace(f, token.Pos(c.ID), c.Name)
+	name, before, after := showChange(c)
+	if returning {
+		return q.place(pos), fmt.Sprintf("%s was %s when %s was called and is %s when it returns", name, before, f.Name, after), "call"
+	}
+	return q.place(pos), fmt.Sprintf("%s was %s before one choice, and is %s when that is over", name, before, after), "choice"
 }
 
 // funcAround returns the innermost function of the search that pos is in, or else the entry.

@@ -32,16 +32,24 @@ func (l *lister) firstRecursing(fn *function, list []ast.Stmt) int {
 // undosDue returns the inverses, last first, of what the first n statements before g do and no later one takes back.
 // Given names, it keeps to the variables and fields of those names.
 func (l *lister) undosDue(g gap, n int, names ...string) (undos []string) {
-	for _, stmt := range slices.Backward(g.before[:n]) {
-		for _, c := range slices.Backward(l.changesBy(stmt, g.scope)) {
-			v := l.Holder(c.target)
-			due := names == nil && !l.isRecordOfTurns(g, v) || v != nil && slices.Contains(names, v.Name())
-			if due && !l.undoneIn(g.before[n:], c) && c.inverses != nil && l.copyable(stmt) {
-				undos = append(undos, c.surest())
-			}
+	for _, c := range l.changesLeft(g.before[:n], g.before[n:], g.scope) {
+		if v := l.Holder(c.target); names == nil && !l.isRecordOfTurns(g, v) || v != nil && slices.Contains(names, v.Name()) {
+			undos = append(undos, c.surest())
 		}
 	}
 	return undos
+}
+
+// changesLeft returns, last first, what some choices do that can be taken back, and that done does not take back.
+func (l *lister) changesLeft(choices, done []ast.Stmt, sc *scope) (left []change) {
+	for _, choice := range slices.Backward(choices) {
+		for _, c := range slices.Backward(l.changesBy(choice, sc)) {
+			if c.inverses != nil && !l.undoneIn(done, c) && l.copyable(choice) {
+				left = append(left, c)
+			}
+		}
+	}
+	return left
 }
 
 // undoneIn reports whether one of some statements takes back a change, or sets its target anew.

@@ -26,7 +26,10 @@ type placed struct {
 
 // missingStatements offers, in each gap, the statements that are likely to be missing there.
 func (l *lister) missingStatements() {
-	unmade := l.unmade()
+	unmade, helped := l.unmade(), map[ast.Stmt][]string{}
+	for _, g := range l.gaps {
+		helped[g.prev] = l.helperUndos(g)
+	}
 	for _, g := range l.gaps {
 		offered := map[string]bool{}
 		offer := func(mends judge.Mistake, cost int, statement string) {
@@ -60,7 +63,7 @@ func (l *lister) missingStatements() {
 					offer(judge.MissingStatement, cost, inverse)
 				}
 				if g.pos > p.Pos() {
-					for _, undo := range l.helperUndos(p.Stmt) {
+					for _, undo := range helped[p.Stmt] {
 						offer(judge.MissingStatement, cost+1, undo) // a call of the helper's own counterpart comes first
 					}
 				}

@@ -27,13 +27,13 @@ func (l *lister) partnerUndos(g gap, offer func(judge.Mistake, int, string)) {
 	}
 }
 
-// helperUndos returns what takes back the choice that a statement leaves to a helper, written with the arguments of its call.
-func (l *lister) helperUndos(stmt ast.Stmt) (undos []string) {
-	after := slices.IndexFunc(l.gaps, func(g gap) bool { return g.prev == stmt }) // where what the helper returns is the latest variable
-	if after < 0 || holds[*ast.BlockStmt](stmt) {
+// helperUndos returns what takes back the choice that the statement before g leaves to a helper, written with the arguments of its call.
+// In that gap, what the helper returns is the latest variable.
+func (l *lister) helperUndos(g gap) (undos []string) {
+	if g.prev == nil || holds[*ast.BlockStmt](g.prev) {
 		return nil
 	}
-	for call := range source.All[*ast.CallExpr](stmt) {
+	for call := range source.All[*ast.CallExpr](g.prev) {
 		helper := l.called(call)
 		if helper == nil || l.callsOwn(helper.body) || len(call.Args) != helper.Params().Len() {
 			continue
@@ -48,7 +48,7 @@ func (l *lister) helperUndos(stmt ast.Stmt) (undos []string) {
 		if method, ok := call.Fun.(*ast.SelectorExpr); ok && helper.Recv() != nil {
 			given[helper.Recv().Name()] = l.Text(method.X)
 		}
-		for _, undo := range l.undosOf(helper.body.List, nil, l.gaps[after].scope) {
+		for _, undo := range l.undosOf(helper.body.List, nil, g.scope) {
 			undos = append(undos, identifiers.ReplaceAllStringFunc(undo, func(name string) string { return cmp.Or(given[name], name) }))
 		}
 	}
@@ -57,16 +57,14 @@ func (l *lister) helperUndos(stmt ast.Stmt) (undos []string) {
 
 // undosOf returns each inverse of some choices, and then all at once of the several that done does not take back.
 func (l *lister) undosOf(choices, done []ast.Stmt, sc *scope) (undos []string) {
-	var due []string
 	for _, choice := range choices {
 		undos = append(undos, l.inverses(choice, sc)...)
-		for _, c := range l.changesBy(choice, sc) {
-			if c.inverses != nil && !l.undoneIn(done, c) {
-				due = append(due, c.surest())
-			}
-		}
 	}
-	if slices.Reverse(due); len(due) > 1 {
+	var due []string
+	for _, c := range l.changesLeft(choices, done, sc) {
+		due = append(due, c.surest())
+	}
+	if len(due) > 1 {
 		undos = append(undos, strings.Join(due, "\n"))
 	}
 	return undos

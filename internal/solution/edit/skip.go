@@ -96,19 +96,21 @@ func (l *lister) siblingSkips(g gap, offer func(judge.Mistake, int, string)) {
 		}
 	}
 	ofLoop := l.ofLoop(g.site)
+	counters := slices.DeleteFunc(g.scope.like(types.Typ[types.Int], 0), func(t *term) bool { return !ofLoop[t.variable] })
 	for _, list := range g.scope.terms {
-		for _, counter := range g.scope.like(types.Typ[types.Int], 0) {
+		isText := is(list.typ, types.IsString)
+		if list.variable == nil || !isText && !isSortable(list.typ) {
+			continue
+		}
+		for _, counter := range counters {
 			item := list.text + "[" + counter.text + "]"
-			if list.variable == nil || !ofLoop[counter.variable] || !source.Mentions(head, list.text) && !source.Mentions(l.Text(g.loop), item) {
-				continue
-			}
 			earlier := fmt.Sprintf("%s[%s:%s]", list.text, strings.TrimPrefix(l.starts[counter.variable.Pos()], "0"), counter.text)
-			if is(list.typ, types.IsString) {
+			if isText {
 				earlier = "[]byte(" + earlier + ")"
-			} else if !isSortable(list.typ) {
-				continue
 			}
-			offer(judge.MissingGuard, 2*larger, fmt.Sprintf("if slices.Contains(%s, %s) {\n\tcontinue\n}", earlier, item))
+			if source.Mentions(head, list.text) || source.Mentions(l.Text(g.loop), item) {
+				offer(judge.MissingGuard, 2*larger, fmt.Sprintf("if slices.Contains(%s, %s) {\n\tcontinue\n}", earlier, item))
+			}
 		}
 	}
 }
